@@ -1,0 +1,37 @@
+import { ContentMap } from "./content-map.js";
+
+let generation = 0;
+let remembered = 0;
+
+/**
+ * Makes a factory of steps or draws return the same object for arguments of the same content. Tables are
+ * remembered by step, so matchups that come to the same numbers then share them. Define the factory at the
+ * top of a module, where it can read nothing but its arguments, and pass it only what the rule needs.
+ *
+ * @example
+ * const passes = shared((needed: number) => draw((dice) => dice.roll(6) >= needed));
+ */
+export function shared<A extends readonly unknown[], R>(factory: (...args: A) => R): (...args: A) => R {
+  let memo = new ContentMap<A, R>();
+  let born = generation;
+  const make = (args: A): R => {
+    remembered++;
+    return factory(...args);
+  };
+  return (...args) => {
+    if (born !== generation) {
+      memo = new ContentMap();
+      born = generation;
+    }
+    return memo.obtain(args, make);
+  };
+}
+
+/** How many results all the shared factories hold. */
+export const sharedCount = (): number => remembered;
+
+/** Lets go of them. This changes no result, so long as it happens between matchups. */
+export function forgetShared(): void {
+  generation++;
+  remembered = 0;
+}

@@ -1,0 +1,19 @@
+const MEGABYTE = 2 ** 20;
+
+/** What the product accepts at most. Input past a limit is refused by a message that names it. */
+export const LIMITS = {
+  fileBytes: 32 * MEGABYTE,
+  unzippedBytes: 64 * MEGABYTE,
+  nesting: 64,
+  yamlAliases: 10_000,
+  diceInExpression: 100,
+  dieSides: 1000,
+  /** Any characteristic, such as a model's wounds or a weapon's shots. */
+  characteristic: 1000,
+  models: 500,
+  weaponCopies: 2000,
+  unitHealth: 10_000,
+  rounds: 100,
+  matchups: 5_000_000,
+  trials: 1e12,
+} as const;

@@ -1,0 +1,43 @@
+import { distance } from "fastest-levenshtein";
+import type { Data } from "./data.js";
+
+/** Text without what keyboards and spreadsheets add: odd spaces, curly quotes, typographic minus signs. */
+export const tidy = (text: string): string =>
+  text
+    .normalize("NFC")
+    .replace(/[\u200b-\u200d\u2060\ufeff\u00ad]/g, "")
+    .replace(/[\u2010-\u2015\u2212]/g, "-")
+    .replace(/[\u201c\u201d\u2033]/g, '"')
+    .replace(/[\u2018\u2019\u2032]/g, "'")
+    .replace(/\s+/g, " ")
+    .trim();
+
+/** The form in which keys, abilities, keywords and option values are compared. */
+export const canonical = (text: string): string =>
+  tidy(text)
+    .toLowerCase()
+    .replace(/[ _-]/g, "")
+    .replace(/armor/g, "armour")
+    .replace(/defense/g, "defence");
+
+/** Whether a value is one of the ways to write nothing. */
+export const isBlank = (data: Data): boolean =>
+  data === null || (typeof data === "string" && /^(-{0,3}|none|n\/a)$/i.test(tidy(data)));
+
+/** The known word that `typed` most likely stands for, if one is near enough. */
+export function nearest(typed: string, known: Iterable<string>): string | undefined {
+  const word = canonical(typed);
+  let best: string | undefined;
+  let least = Math.max(word.length < 4 ? 1 : 2, Math.floor(word.length / 3)) + 1;
+  for (const candidate of known) {
+    const apart = distance(word, canonical(candidate));
+    if (apart < least && apart < word.length) [best, least] = [candidate, apart];
+  }
+  return best;
+}
+
+/** ` Did you mean "…"?`, or nothing. */
+export function didYouMean(typed: string, known: Iterable<string>): string {
+  const guess = nearest(typed, known);
+  return guess === undefined ? "" : ` Did you mean "${guess}"?`;
+}

@@ -1,0 +1,62 @@
+import type { Profile } from "./fields/field.js";
+
+/** A unit's or a weapon's profile, under the name that the user gave it. */
+export interface Named<P> {
+  readonly kind: "unit" | "weapon";
+  readonly name: string;
+  readonly profile: P;
+  /** Rules that the user listed and the product does not model. Every report that uses the profile shows them. */
+  readonly unmodelled: readonly string[];
+}
+
+export interface Weapon<W = Profile> extends Named<W> {
+  readonly kind: "weapon";
+  /** For each copy. */
+  readonly points: number;
+  /** Its alternative profiles, each complete. One is chosen, and put in `profile`, before a game sees the weapon. */
+  readonly modes: readonly { readonly name: string; readonly profile: W }[];
+}
+
+export interface Carried<W = Profile> {
+  readonly weapon: Weapon<W>;
+  readonly copies: number;
+}
+
+/** Models that share one profile. */
+export interface Part<U = Profile, W = Profile> extends Named<U> {
+  readonly kind: "unit";
+  readonly models: number;
+  /** In the order in which they are used. */
+  readonly weapons: readonly Carried<W>[];
+  readonly chooseBest: boolean;
+  /** The price of all its models, weapons and gear; `null` if it has none. */
+  readonly points: number | null;
+  /** In a duel, the wound level of each of an attacker's survivors, as an index into the game's levels. */
+  readonly levels?: readonly number[];
+}
+
+/** One side of a matchup: a unit, in the order in which its parts attack and take casualties. */
+export interface Force<U = Profile, W = Profile> {
+  readonly name: string;
+  /** Empty for a hazard. */
+  readonly parts: readonly Part<U, W>[];
+  readonly points: number | null;
+  readonly hazard?: string;
+}
+
+export const modelsIn = ({ parts }: Force<unknown, unknown>): number =>
+  parts.reduce((total, { models }) => total + models, 0);
+
+/** Hands out a part's copies, one to a model, in the order listed, until `hands` run out. */
+export function firstCopies<W>(usable: readonly Carried<W>[], hands: number): Carried<W>[] {
+  const taken: Carried<W>[] = [];
+  let left = hands;
+  for (const { weapon, copies } of usable) {
+    if (left > 0 && copies > 0) taken.push({ weapon, copies: Math.min(copies, left) });
+    left -= copies;
+  }
+  return taken;
+}
+
+export const copiesIn = (carried: readonly Carried<unknown>[]): number =>
+  carried.reduce((total, { copies }) => total + copies, 0);

@@ -1,0 +1,70 @@
+import { Unique } from "../dice/dice.js";
+import { shared } from "../dice/shared.js";
+import type { Wounds } from "./attack.js";
+
+/**
+ * A unit whose damage always goes to its first living model. The health that it has lost in all then says
+ * everything about it, so that one number can be the state.
+ */
+export class Ranks extends Unique {
+  /** The health of the whole unit. */
+  readonly total: number;
+  readonly models: number;
+  private readonly partAt: number[] = [];
+  private readonly leftAt: number[] = [];
+  private readonly killedAt: number[] = [];
+  private readonly healthOf: number[] = [];
+
+  constructor(models: readonly number[], health: readonly number[]) {
+    super();
+    for (const [part, count] of models.entries()) {
+      const full = health[part] ?? 1;
+      for (let model = 0; model < count; model++) {
+        for (let left = full; left > 0; left--) {
+          this.partAt.push(part);
+          this.leftAt.push(left);
+          this.killedAt.push(this.healthOf.length);
+        }
+        this.healthOf.push(full);
+      }
+    }
+    this.total = this.leftAt.length;
+    this.models = this.healthOf.length;
+    this.partAt.push(models.length - 1);
+    this.leftAt.push(0);
+    this.killedAt.push(this.models);
+  }
+
+  /** The part of the first living model; the last part once all are dead. */
+  part(lost: number): number {
+    return this.partAt[lost] as number;
+  }
+
+  /** The health that the first living model has left; 0 once all are dead. */
+  left(lost: number): number {
+    return this.leftAt[lost] as number;
+  }
+
+  killed(lost: number): number {
+    return this.killedAt[lost] as number;
+  }
+
+  wounds(lost: number): Wounds {
+    let rest = lost;
+    return {
+      lost: this.healthOf.map((health) => {
+        const taken = Math.min(health, rest);
+        rest -= taken;
+        return taken;
+      }),
+    };
+  }
+}
+
+/** The ranks of a unit, given the number of models in each part and the health of one model of each. */
+export const ranksOf = shared(
+  (models: readonly number[], health: readonly number[]) => new Ranks(models, health),
+);
+
+export const totalLost = (wounds: Wounds | undefined): number =>
+  wounds ? wounds.lost.reduce((total, lost) => total + lost, 0) : 0;
