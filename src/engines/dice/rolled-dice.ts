@@ -1,0 +1,96 @@
+import type { Dice, Draw, Step } from "../../dice/dice.js";
+import { endlessRule } from "../../dice/steps.js";
+import type { Words } from "../random/xoshiro.js";
+import { checkSides, type Vocabulary } from "../vocabulary.js";
+
+const WORDS_A_FILL = 64;
+/** A trial that refills its dice this often has rolled tens of millions of them. */
+const MOST_FILLS = 100_000;
+
+/** Rolled dice of one kind, waiting to be used. */
+class Tray {
+  readonly faces: Int32Array;
+  left = 0;
+  private readonly perWord: number;
+  private readonly fair: number;
+
+  constructor(private readonly sides: number) {
+    checkSides(sides);
+    // A word is read as several digits in base `sides`. Words past the last whole multiple would bias them.
+    let span = sides;
+    let perWord = 1;
+    for (; span * sides <= 2 ** 27 && perWord < 27; span *= sides) perWord++;
+    this.perWord = perWord;
+    this.fair = Math.floor(2 ** 31 / span) * span;
+    this.faces = new Int32Array(perWord * WORDS_A_FILL);
+  }
+
+  fill(words: Words): void {
+    const { faces, sides, perWord, fair } = this;
+    for (let filled = 0; filled < faces.length; ) {
+      let word = words() >>> 1;
+      if (word >= fair) continue;
+      for (let digit = 0; digit < perWord; digit++) {
+        const rest = (word / sides) | 0;
+        faces[filled++] = word - rest * sides + 1;
+        word = rest;
+      }
+    }
+    this.left = faces.length;
+  }
+}
+
+/** Real dice, each one rolled. */
+export class RolledDice implements Dice {
+  /** The events marked since `beginTrial`, one bit each. */
+  marks = 0;
+  private readonly trays: (Tray | undefined)[] = [];
+  private fills = 0;
+
+  constructor(
+    private readonly words: Words,
+    protected readonly vocabulary: Vocabulary,
+  ) {}
+
+  beginTrial(): void {
+    this.marks = 0;
+    this.fills = 0;
+  }
+
+  roll(sides: number, _purpose?: string): number {
+    let tray = this.trays[sides];
+    if (tray === undefined || tray.left === 0) tray = this.refill(sides);
+    return tray.faces[--tray.left]!;
+  }
+
+  draw<T>(draw: Draw<T>): T {
+    return draw.play(this);
+  }
+
+  run<S>(step: Step<S>, state: S): S {
+    return step.play(state, this);
+  }
+
+  mark(event: string): void {
+    this.marks |= this.vocabulary.eventBit(event);
+  }
+
+  count(_stage: string, _amount?: number): void {}
+
+  private refill(sides: number): Tray {
+    if (++this.fills > MOST_FILLS) throw endlessRule();
+    const tray = this.trays[sides] ?? new Tray(sides);
+    this.trays[sides] = tray;
+    tray.fill(this.words);
+    return tray;
+  }
+}
+
+/** Real dice that also add up the stages of the funnel, over all their trials. */
+export class CountingDice extends RolledDice {
+  readonly counts = this.vocabulary.stages.map(() => 0);
+
+  override count(stage: string, amount = 1): void {
+    this.counts[this.vocabulary.stageIndex(stage)]! += amount;
+  }
+}

@@ -1,0 +1,55 @@
+import { KERNEL_BASE64 } from "./kernel-bytes.js";
+import { portableKernel } from "./portable-kernel.js";
+
+/** Moves lanes of trials through alias tables. It knows only integers; `layout.ts` says where they lie. */
+export interface Kernel {
+  /** Whoever last wrote a program into it. */
+  holder?: object;
+  /** Its memory, grown to at least this many bytes. Growing keeps the content and spoils earlier views. */
+  memory(bytes: number): Int32Array;
+  /**
+   * Plays trials from state 0 through the program's steps, adding their final states to the histogram at the
+   * given address, and counting the events whose bits are set in `events`.
+   */
+  play(trials: number, steps: number, histogram: number, events: number): void;
+}
+
+export interface SimdKernel extends Kernel {
+  /** Makes one random word for each lane, this many times, and does nothing with them. */
+  generate(batches: number): void;
+}
+
+const PAGE = 65_536;
+
+/** The WebAssembly SIMD kernel, if this JavaScript engine can run it. */
+export function simdKernel(): SimdKernel | undefined {
+  if (typeof WebAssembly === "undefined") return undefined;
+  const bytes = Uint8Array.from(atob(KERNEL_BASE64), (letter) => letter.charCodeAt(0));
+  if (!WebAssembly.validate(bytes)) return undefined;
+  const { exports } = new WebAssembly.Instance(new WebAssembly.Module(bytes));
+  const memory = exports.memory as WebAssembly.Memory;
+  let words = new Int32Array(memory.buffer);
+  return {
+    memory(size) {
+      if (size > words.byteLength) {
+        memory.grow(Math.ceil((size - words.byteLength) / PAGE));
+        words = new Int32Array(memory.buffer);
+      }
+      return words;
+    },
+    play: exports.play as Kernel["play"],
+    generate: exports.generate as SimdKernel["generate"],
+  };
+}
+
+const kernels: { simd?: Kernel; portable?: Kernel } = {};
+
+/** This thread's kernel: the SIMD one if it is wanted and can run, or else its twin. */
+export function kernelFor(simd: boolean): Kernel {
+  if (simd) {
+    kernels.simd ??= simdKernel() ?? kernelFor(false);
+    return kernels.simd;
+  }
+  kernels.portable ??= portableKernel();
+  return kernels.portable;
+}

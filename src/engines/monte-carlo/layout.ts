@@ -1,0 +1,18 @@
+// The kernel's memory, in bytes. The WebAssembly kernel is compiled from this file too, so it holds only numbers.
+
+/** Trials that move together. A multiple of 8 that divides a chunk. */
+export const LANES = 1000;
+/** Four xoshiro128++ generators, word by word. */
+export const GENERATOR = 0;
+/** For each event, the trials that marked it. */
+export const EVENT_COUNTS = 64;
+/** Each lane's state. */
+export const LANE_STATES = 256;
+/** The events that each lane has marked. */
+export const LANE_MARKS = LANE_STATES + 4 * LANES;
+/**
+ * The steps to play, three words each: the address of the step's table, the bits that pick a column, and the
+ * distance from a cell to its marks, or 0 if the step marks nothing. A table has one row for each state, and
+ * a row has one 8-byte cell for each column: a threshold, and two 16-bit states.
+ */
+export const PROGRAM = LANE_MARKS + 4 * LANES;

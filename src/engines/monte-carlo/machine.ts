@@ -1,0 +1,115 @@
+import type { Step } from "../../dice/dice.js";
+import { type Plan, unnamed } from "../plan.js";
+import { Budget, TABLE_BUDGET, TablesTooLarge } from "../tables/budget.js";
+import type { Row } from "../tables/row.js";
+import type { Tables } from "../tables/tables.js";
+import { columnBits } from "./alias.js";
+
+/** The kernel keeps a state in 16 bits. */
+const MOST_STATES = 65_536;
+const MOST_BYTES = 96 * 2 ** 20;
+
+/** One step's rows for the states that can meet it. */
+export class Stage {
+  /** By the machine's own state numbers. */
+  readonly rows: (Row | undefined)[] = [];
+  bits = 1;
+  /** Every event that it can mark. */
+  events = 0;
+  /** It can change a state or mark an event. */
+  matters = false;
+
+  get bytes(): number {
+    return this.matters ? this.rows.length * (8 << this.bits) * (this.events === 0 ? 1 : 2) : 0;
+  }
+}
+
+/** A plan as integers: states numbered from 0 in the order in which they are reached, and tables between them. */
+export interface Machine<S> {
+  readonly states: readonly S[];
+  /** The machine's number for each state id of the tables. */
+  readonly numbers: readonly number[];
+  readonly stages: readonly Stage[];
+  /** The stages in the order played. */
+  readonly program: readonly Stage[];
+}
+
+class Compiler {
+  readonly numbers: number[] = [];
+  readonly ids: number[] = [];
+  readonly stages = new Map<Step<unknown>, Stage>();
+  private readonly budget = new Budget(TABLE_BUDGET);
+  /** The states that a trial can be in, and for each state the last turn after which it could. */
+  private reach: number[];
+  private readonly reachedAt: number[] = [];
+  private turn = 0;
+  /** The last stage, if it kept every state in reach, and the states that it added. */
+  private widening: { readonly stage: Stage; readonly added: number[] } | undefined;
+
+  constructor(
+    private readonly tables: Tables,
+    start: unknown,
+  ) {
+    this.reach = [this.numberOf(tables.index.idOf(start))];
+    this.reachedAt[0] = 0;
+  }
+
+  add(step: Step<unknown>): Stage {
+    const stage = this.stages.get(step) ?? new Stage();
+    this.stages.set(step, stage);
+    const before = this.reach;
+    // Many copies of one weapon come in a row: if the last kept all its states, only the new ones need a look.
+    const again = this.widening?.stage === stage ? this.widening.added : undefined;
+    const turn = again ? this.turn : ++this.turn;
+    const reach = again ? before : [];
+    const added: number[] = [];
+    const table = this.tables.tableOf(step);
+    for (const from of again ?? before) {
+      const row = stage.rows[from] ?? this.enter(stage, from, table.row(this.ids[from]!));
+      this.budget.spend(row.states.length);
+      for (const id of row.states) {
+        const next = this.numberOf(id);
+        if (this.reachedAt[next] === turn) continue;
+        if (again || this.reachedAt[next] !== turn - 1) added.push(next);
+        this.reachedAt[next] = turn;
+        reach.push(next);
+      }
+    }
+    this.widening = again || reach.length - added.length === before.length ? { stage, added } : undefined;
+    this.reach = reach;
+    return stage;
+  }
+
+  private enter(stage: Stage, from: number, row: Row): Row {
+    stage.rows[from] = row;
+    stage.bits = Math.max(stage.bits, columnBits(row.states.length));
+    for (const marks of row.marks ?? []) stage.events |= marks;
+    stage.matters ||= stage.events !== 0 || row.states.length > 1 || row.states[0] !== this.ids[from];
+    return row;
+  }
+
+  private numberOf(id: number): number {
+    let number = this.numbers[id];
+    if (number === undefined) {
+      number = this.ids.push(id) - 1;
+      if (number === MOST_STATES) throw new TablesTooLarge();
+      this.numbers[id] = number;
+      this.reachedAt.push(-2);
+    }
+    return number;
+  }
+}
+
+/** Builds the rows of every state that a plan can reach, or throws `TablesTooLarge`. */
+export function compile<S>(plan: Plan<S>, tables: Tables): Machine<S> {
+  const compiler = new Compiler(tables, plan.start);
+  const program = plan.steps.map((step) => compiler.add(unnamed(step) as Step<unknown>));
+  const stages = [...compiler.stages.values()].filter(({ matters }) => matters);
+  if (stages.reduce((total, { bytes }) => total + bytes, 0) > MOST_BYTES) throw new TablesTooLarge();
+  return {
+    states: compiler.ids.map((id) => tables.index.stateOf(id) as S),
+    numbers: compiler.numbers,
+    stages,
+    program: program.filter(({ matters }) => matters),
+  };
+}

@@ -1,0 +1,51 @@
+import { nextWord } from "../random/xoshiro.js";
+import type { Kernel } from "./kernel.js";
+import { EVENT_COUNTS, LANE_MARKS, LANE_STATES, LANES, PROGRAM } from "./layout.js";
+
+const STATES = LANE_STATES / 4;
+const MARKS = LANE_MARKS / 4;
+
+function move(words: Int32Array, table: number, bits: number, toMarks: number): void {
+  for (let lane = 0; lane < LANES; lane++) {
+    const word = nextWord(words, lane & 3);
+    const cell = table + 2 * ((words[STATES + lane]! << bits) | (word >>> (32 - bits)));
+    const below = -Number(word < words[cell]!);
+    const pair = words[cell + 1]!;
+    words[STATES + lane] = (pair ^ ((pair << 16) & below)) >>> 16;
+    if (toMarks !== 0) words[MARKS + lane]! |= words[cell + toMarks + 1 + below]!;
+  }
+}
+
+function tally(words: Int32Array, lanes: number, histogram: number): void {
+  for (let lane = 0; lane < lanes; lane++) {
+    words[histogram + 4 * words[STATES + lane]! + (lane & 3)]!++;
+    for (let rest = words[MARKS + lane]!; rest !== 0; rest &= rest - 1) {
+      words[EVENT_COUNTS / 4 + 31 - Math.clz32(rest & -rest)]!++;
+    }
+  }
+  words.fill(0, MARKS, MARKS + LANES);
+}
+
+/** The twin of `assembly/kernel.ts`, for where WebAssembly SIMD is missing. It gives the same bits. */
+export function portableKernel(): Kernel {
+  let words = new Int32Array(0);
+  return {
+    memory(bytes) {
+      if (bytes > words.byteLength) {
+        const grown = new Int32Array(bytes / 2);
+        grown.set(words);
+        words = grown;
+      }
+      return words;
+    },
+    play(trials, steps, histogram) {
+      for (let left = trials; left > 0; left -= LANES) {
+        words.fill(0, STATES, STATES + LANES);
+        for (let at = PROGRAM / 4; at < PROGRAM / 4 + 3 * steps; at += 3) {
+          move(words, words[at]! / 4, words[at + 1]!, words[at + 2]! / 4);
+        }
+        tally(words, Math.min(left, LANES), histogram / 4);
+      }
+    },
+  };
+}

@@ -1,0 +1,40 @@
+import type { Vocabulary } from "../vocabulary.js";
+import { TablesTooLarge } from "./budget.js";
+import { Tables } from "./tables.js";
+
+/** Tables that have cost more than this are dropped before the next matchup: some tens of megabytes. */
+const KEPT = 12_000_000;
+
+/** Tables that matchups share, in bounded memory. */
+export class TableCache {
+  private tables: Tables | undefined;
+
+  constructor(
+    private readonly vocabulary: Vocabulary,
+    private readonly counting = false,
+  ) {}
+
+  /**
+   * Does some work with the tables. Whether it fits never depends on what was cached: old and new rows are
+   * charged to one budget, so what fits beside old rows would fit alone, and what does not is tried alone.
+   */
+  use<T>(work: (tables: Tables) => T): T {
+    const kept = this.tables;
+    // Tables whose work ends in an error may hold half-built rows, so they go back only after success.
+    this.tables = undefined;
+    if (kept && kept.budget.spent <= KEPT) {
+      try {
+        return this.keep(kept, work(kept));
+      } catch (error) {
+        if (!(error instanceof TablesTooLarge)) throw error;
+      }
+    }
+    const fresh = new Tables(this.vocabulary, this.counting);
+    return this.keep(fresh, work(fresh));
+  }
+
+  private keep<T>(tables: Tables, result: T): T {
+    this.tables = tables;
+    return result;
+  }
+}

@@ -1,0 +1,127 @@
+import type { Dice, Draw, Step } from "../../dice/dice.js";
+import { RuleError } from "../../errors.js";
+import { checkSides } from "../vocabulary.js";
+import { COST, TablesTooLarge } from "./budget.js";
+import { addCounts, type Row } from "./row.js";
+import type { Tables } from "./tables.js";
+
+/** An open-ended roll is cut where a path is both this long and this rare. */
+const OPEN_ENDED = { depth: 16, chance: 1e-15 };
+const MOST_CUT = 1e-12;
+const LONGEST_PATH = 10_000;
+const CUT = Symbol("cut");
+
+const impure = (): RuleError =>
+  new RuleError(
+    "a rule is not a pure function of its state and dice: given the same rolls twice, it asked for different ones",
+  );
+
+/** Dice that lead a rule down every sequence of its rolls in turn, like the wheels of a counter. */
+class PathDice implements Dice {
+  chance = 1;
+  marks = 0;
+  counts: number[] | undefined;
+  private readonly picks: number[] = [];
+  private readonly widths: number[] = [];
+  private known = 0;
+  private depth = 0;
+
+  constructor(private readonly tables: Tables) {}
+
+  begin(): void {
+    this.chance = 1;
+    this.marks = 0;
+    this.depth = 0;
+    this.counts = this.tables.blankCounts();
+  }
+
+  /** Turns to the next path, if there is one. */
+  next(): boolean {
+    if (this.depth !== this.known) throw impure();
+    while (this.known > 0) {
+      const last = this.known - 1;
+      if (++this.picks[last]! < this.widths[last]!) return true;
+      this.known = last;
+    }
+    return false;
+  }
+
+  roll(sides: number): number {
+    checkSides(sides);
+    const face = this.choose(sides) + 1;
+    this.chance /= sides;
+    return face;
+  }
+
+  draw<T>(draw: Draw<T>): T {
+    return this.follow(this.tables.drawRow(draw)) as T;
+  }
+
+  run<S>(step: Step<S>, state: S): S {
+    return this.follow(this.tables.row(step, this.tables.index.idOf(state))) as S;
+  }
+
+  mark(event: string): void {
+    this.marks |= this.tables.vocabulary.eventBit(event);
+  }
+
+  count(stage: string, amount = 1): void {
+    if (this.counts) this.counts[this.tables.vocabulary.stageIndex(stage)]! += amount;
+  }
+
+  private follow(row: Row): unknown {
+    const cell = this.choose(row.states.length);
+    this.chance *= row.chances[cell]!;
+    if (row.marks) this.marks |= row.marks[cell]!;
+    addCounts(this.counts, row.counts, 1);
+    return this.tables.index.stateOf(row.states[cell]!);
+  }
+
+  private choose(width: number): number {
+    const depth = this.depth;
+    if (depth === this.known) {
+      if (depth > OPEN_ENDED.depth && this.chance < OPEN_ENDED.chance) throw CUT;
+      if (depth > LONGEST_PATH) throw new TablesTooLarge();
+      this.picks[depth] = 0;
+      this.widths[depth] = width;
+      this.known++;
+    } else if (this.widths[depth] !== width) {
+      throw impure();
+    }
+    this.depth++;
+    return this.picks[depth]!;
+  }
+}
+
+/** The distribution of a rule's result, found by playing it once for every sequence of rolls. */
+export function replay<S>(tables: Tables, play: (state: S, dice: Dice) => unknown, state: S): Row {
+  const dice = new PathDice(tables);
+  const { index, budget, merger } = tables;
+  const counts = tables.blankCounts();
+  const states: number[] = [];
+  const chances: number[] = [];
+  const marks: number[] = [];
+  let cut = 0;
+  do {
+    tables.charge(COST.replay);
+    dice.begin();
+    let result: unknown;
+    try {
+      result = play(state, dice);
+    } catch (error) {
+      if (error !== CUT) throw error;
+      cut += dice.chance;
+      if (cut > MOST_CUT) throw new TablesTooLarge();
+      // Unwinding costs far more than a replay.
+      budget.spend(20 * COST.replay);
+      continue;
+    }
+    states.push(index.idOf(result));
+    chances.push(dice.chance);
+    marks.push(dice.marks);
+    addCounts(counts, dice.counts, dice.chance);
+  } while (dice.next());
+  merger.open(index.size);
+  for (let path = 0; path < states.length; path++) merger.add(states[path]!, chances[path]!, marks[path]!);
+  return merger.close(counts);
+}

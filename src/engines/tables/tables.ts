@@ -1,0 +1,110 @@
+import type { Draw, Step } from "../../dice/dice.js";
+import { unnamed } from "../plan.js";
+import { PLAIN_IDS, StateIndex } from "../state-index.js";
+import { type Vocabulary, zeros } from "../vocabulary.js";
+import { advance } from "./advance.js";
+import { Budget, COST, TABLE_BUDGET, TablesTooLarge } from "./budget.js";
+import { Merger } from "./merger.js";
+import { replay } from "./replay.js";
+import { certain, type Row } from "./row.js";
+
+/** Deeper than any game nests its steps, and well within the call stack. A rule that runs itself passes it. */
+const DEEPEST = 150;
+
+/** One step's rows, by the id of the state that each starts from, built as they are asked for. */
+export class Table {
+  private readonly plain: (Row | undefined)[] = [];
+  private others: Map<number, Row> | undefined;
+
+  constructor(private readonly build: (state: number) => Row) {}
+
+  row(state: number): Row {
+    return (state < PLAIN_IDS ? this.plain[state] : this.others?.get(state)) ?? this.add(state);
+  }
+
+  private add(state: number): Row {
+    const row = this.build(state);
+    if (state < PLAIN_IDS) {
+      this.plain[state] = row;
+    } else {
+      this.others ??= new Map();
+      this.others.set(state, row);
+    }
+    return row;
+  }
+}
+
+/** The tables of every step met so far. Past its budget it throws `TablesTooLarge`, and is of no more use. */
+export class Tables {
+  readonly index = new StateIndex();
+  readonly merger: Merger;
+  readonly budget: Budget;
+  private readonly steps = new Map<object, Table>();
+  private readonly draws = new Map<object, Row>();
+  private statesPaidFor = this.index.size;
+  private depth = 0;
+
+  constructor(
+    readonly vocabulary: Vocabulary,
+    private readonly counting = false,
+    limit = TABLE_BUDGET,
+  ) {
+    this.merger = new Merger(vocabulary.events.length);
+    this.budget = new Budget(limit);
+  }
+
+  tableOf<S>(step: Step<S>): Table {
+    const inner = unnamed(step);
+    let table = this.steps.get(inner);
+    if (!table) {
+      table = new Table((state) => this.stepRow(inner, state));
+      this.steps.set(inner, table);
+    }
+    return table;
+  }
+
+  /** Where a step leads from the state of this id. */
+  row<S>(step: Step<S>, state: number): Row {
+    return this.tableOf(step).row(state);
+  }
+
+  drawRow<T>(draw: Draw<T>): Row {
+    let row = this.draws.get(draw);
+    if (!row) {
+      this.descend();
+      row = this.store(replay(this, (_, dice) => draw.play(dice), undefined));
+      this.draws.set(draw, row);
+    }
+    return row;
+  }
+
+  blankCounts(): number[] | undefined {
+    return this.counting ? zeros(this.vocabulary.stages.length) : undefined;
+  }
+
+  /** Spends `amount`, and the cost of any states that are new since the last charge. */
+  charge(amount: number): void {
+    const { size } = this.index;
+    this.budget.spend(amount + (size - this.statesPaidFor) * COST.state);
+    this.statesPaidFor = size;
+  }
+
+  private stepRow<S>(step: Step<S>, id: number): Row {
+    const { form } = step;
+    const state = this.index.stateOf(id) as S;
+    this.descend();
+    if (form.kind === "rule") return this.store(replay(this, step.play, state));
+    if (form.kind === "select") return this.store(this.row(form.pick(state), id));
+    return this.store(advance(this, certain(id), step, this.budget));
+  }
+
+  private descend(): void {
+    if (++this.depth > DEEPEST) throw new TablesTooLarge();
+  }
+
+  private store(row: Row): Row {
+    this.depth--;
+    this.charge(COST.row + row.states.length * COST.storedCell);
+    return row;
+  }
+}
