@@ -1,0 +1,73 @@
+import type { Step } from "../dice/dice.js";
+import { CountingDice } from "../engines/dice/rolled-dice.js";
+import { playTrial } from "../engines/dice/sampler.js";
+import { type ExactOutcomes, solve } from "../engines/exact.js";
+import { CHUNK, type Plan } from "../engines/plan.js";
+import { streamOf } from "../engines/random/stream.js";
+import { xoshiroWords } from "../engines/random/xoshiro.js";
+import { TablesTooLarge } from "../engines/tables/budget.js";
+import { TableCache } from "../engines/tables/cache.js";
+import { addMarks, Vocabulary, zeros } from "../engines/vocabulary.js";
+import type { Attack } from "../systems/attack.js";
+import type { System } from "../systems/system.js";
+
+/** What the engines keep for one game between matchups. None of it changes a result. */
+export interface Workshop {
+  readonly vocabulary: Vocabulary;
+  readonly tables: TableCache;
+  /** Tables that also carry the funnel's counts. */
+  readonly countingTables: TableCache;
+}
+
+const workshops = new WeakMap<System, Workshop>();
+
+export function workshopOf(system: System): Workshop {
+  let workshop = workshops.get(system);
+  if (!workshop) {
+    const vocabulary = new Vocabulary(Object.keys(system.events), Object.keys(system.stages));
+    workshop = {
+      vocabulary,
+      tables: new TableCache(vocabulary),
+      countingTables: new TableCache(vocabulary, true),
+    };
+    workshops.set(system, workshop);
+  }
+  return workshop;
+}
+
+/** An attack's rounds, and what follows them, as one list of steps. */
+export function planOf<S>(attack: Attack<S>, rounds: number): Plan<S> {
+  const steps: Step<S>[] = [];
+  for (let round = 0; round < rounds; round++) {
+    if (round > 0 && attack.betweenRounds) steps.push(attack.betweenRounds);
+    for (const step of attack.round(round)) steps.push(step);
+  }
+  if (attack.aftermath) steps.push(attack.aftermath);
+  return { start: attack.start(), steps };
+}
+
+/**
+ * A plan's chances and counts whichever engine runs the experiment: exact, or from one chunk of trials at a
+ * fixed seed where it has too many states for that.
+ */
+export function survey<S>(
+  system: System,
+  plan: Plan<S>,
+  counting: boolean,
+): ExactOutcomes<S> & { exact: boolean } {
+  const { vocabulary, tables, countingTables } = workshopOf(system);
+  try {
+    return { ...(counting ? countingTables : tables).use((built) => solve(plan, built)), exact: true };
+  } catch (error) {
+    if (!(error instanceof TablesTooLarge)) throw error;
+  }
+  const dice = new CountingDice(xoshiroWords(streamOf(0), 0), vocabulary);
+  const events = zeros(vocabulary.events.length);
+  const states = Array.from({ length: CHUNK }, () => {
+    const state = playTrial(plan, dice);
+    addMarks(events, dice.marks, 1 / CHUNK);
+    return state;
+  });
+  const counts = dice.counts.map((count) => count / CHUNK);
+  return { states, weights: states.map(() => 1 / CHUNK), events, counts, exact: false };
+}
