@@ -1,0 +1,21 @@
+import { Command, CommanderError } from "commander";
+import { VERSION } from "../version.js";
+import { fail, STATUS } from "./status.js";
+
+// Each command's file declares its flags, and imports its work only when it is run, so that start-up stays short.
+const COMMANDS: readonly ((program: Command) => void)[] = [];
+
+export async function main(argv: readonly string[]): Promise<void> {
+  const program = new Command("pointsmith")
+    .description("Balance and probability analysis for tabletop wargames.")
+    .version(VERSION)
+    .showHelpAfterError('(Add "--help" for usage.)')
+    .exitOverride();
+  for (const add of COMMANDS) add(program);
+  try {
+    await program.parseAsync(argv);
+  } catch (error) {
+    if (!(error instanceof CommanderError)) fail(error);
+    else if (error.exitCode !== 0) process.exitCode = STATUS.badInput;
+  }
+}
