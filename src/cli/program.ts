@@ -1,9 +1,10 @@
 import { Command, CommanderError } from "commander";
 import { VERSION } from "../version.js";
+import { addOdds } from "./odds.js";
 import { fail, STATUS } from "./status.js";
 
 // Each command's file declares its flags, and imports its work only when it is run, so that start-up stays short.
-const COMMANDS: readonly ((program: Command) => void)[] = [];
+const COMMANDS: readonly ((program: Command) => void)[] = [addOdds];
 
 export async function main(argv: readonly string[]): Promise<void> {
   const program = new Command("pointsmith")
