@@ -1,0 +1,24 @@
+import type { Problem } from "../errors.js";
+import type { JsonObject } from "../systems/fields/data.js";
+
+/** Something in the input that did not become a profile. */
+export interface Skipped {
+  /** Its name in the input. */
+  readonly name: string;
+  /** Why, in words that follow a count, such as `not a unit`. Entries with one reason are counted together. */
+  readonly reason: string;
+  /** What is particular to this entry: its place, the value that was found, the likely fix. */
+  readonly detail?: string;
+}
+
+/** What an importer gives. Profiles are written as in an experiment, and kept in the input's order. */
+export interface Imported {
+  /** The id of the game, such as `wh40k-10e`. */
+  readonly system: string;
+  readonly title: string;
+  readonly weapons: ReadonlyMap<string, JsonObject>;
+  /** Whole units, and the parts that they include. They refer to weapons and parts by their names here. */
+  readonly units: ReadonlyMap<string, JsonObject>;
+  readonly warnings: readonly Problem[];
+  readonly skipped: readonly Skipped[];
+}
