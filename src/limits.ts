@@ -4,6 +4,11 @@ const MEGABYTE = 2 ** 20;
 export const LIMITS = {
   fileBytes: 32 * MEGABYTE,
   unzippedBytes: 64 * MEGABYTE,
+  zipEntries: 10_000,
+  sheetRows: 100_000,
+  sheetColumns: 1000,
+  /** Rows times columns, over all the worksheets of a workbook. */
+  sheetCells: 5_000_000,
   nesting: 64,
   yamlAliases: 10_000,
   diceInExpression: 100,
