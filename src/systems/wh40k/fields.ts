@@ -1,0 +1,181 @@
+import type { CommonSituation } from "../attack.js";
+import { field, type Profile } from "../fields/field.js";
+import {
+  choice,
+  diceExpression,
+  flag,
+  listOf,
+  signedNumber,
+  targetNumber,
+  text,
+  wholeNumber,
+} from "../fields/kinds.js";
+import { ninthAbilities, tenthAbilities } from "./abilities.js";
+import {
+  armourPenetration,
+  criticalRoll,
+  NEVER,
+  numberOrDice,
+  optionalSave,
+  ownStrength,
+  positive,
+  range,
+  strengthOrRelative,
+} from "./kinds.js";
+import { weaponType } from "./weapon-type.js";
+
+/** From the weakest to the strongest. */
+export const REROLLS = ["none", "ones", "failed", "noncritical"] as const;
+export type Reroll = (typeof REROLLS)[number];
+
+/** The points of damage that bring a building down. */
+export const RUINED = 4;
+
+const reroll = choice(REROLLS, { false: "none", 1: "ones", "1s": "ones", failures: "failed" });
+const off = (about: string) => field(flag, about, { default: false });
+
+export const TENTH_UNIT = {
+  toughness: field(positive, "What a weapon's strength is compared with.", {
+    aliases: ["T"],
+    better: "higher",
+  }),
+  wounds: field(positive, "The health of one model.", { aliases: ["W", "HP"], better: "higher" }),
+  save: field(targetNumber(), "The armour save. Only cover can make 7+ pass.", {
+    default: NEVER,
+    aliases: ["Sv", "Sa", "Armour", "Armour save"],
+    better: "lower",
+  }),
+  invulnerable: field(optionalSave, "A save that ignores AP and cover. 7 or 0 means none.", {
+    aliases: ["Inv", "InSv", "Inv Sv", "Invuln", "Inv save", "Invulnerable save"],
+    better: "lower",
+  }),
+  feelNoPain: field(optionalSave, "The roll that ignores a point of damage.", {
+    aliases: ["FNP"],
+    better: "lower",
+  }),
+  feelNoPainMortal: field(optionalSave, "Feel No Pain against mortal and devastating wounds only.", {
+    aliases: ["FNP mortal"],
+  }),
+  damageReduction: field(wholeNumber(), "Taken from each attack's damage, which stays at least 1.", {
+    default: 0,
+  }),
+  halveDamage: off("Each attack's damage is halved, rounding up."),
+  keywords: field(listOf(text), "Such as Infantry, Vehicle or Monster.", {
+    default: [],
+    aliases: ["Keyword"],
+  }),
+};
+
+export const NINTH_UNIT = {
+  bs: field(targetNumber(), "The roll to hit when shooting.", {
+    aliases: ["Ballistic skill"],
+    better: "lower",
+  }),
+  ws: field(targetNumber(), "The roll to hit in melee.", { aliases: ["Weapon skill"], better: "lower" }),
+  strength: field(positive, "For bare hands, and for weapons whose strength is relative.", {
+    aliases: ["S", "Str"],
+    better: "higher",
+  }),
+  attacks: field(numberOrDice, "One model's attacks in melee.", { aliases: ["A"], better: "higher" }),
+  ...TENTH_UNIT,
+};
+
+const MODIFIERS = {
+  hitModifier: field(signedNumber, "Added to hit rolls. The weapon's and the situation's add up.", {
+    default: 0,
+  }),
+  woundModifier: field(signedNumber, "Added to wound rolls. The weapon's and the situation's add up.", {
+    default: 0,
+  }),
+  rerollHits: field(reroll, "The hit rolls to re-roll. The wider of weapon and situation counts.", {
+    default: "none",
+  }),
+  rerollWounds: field(reroll, "The wound rolls to re-roll. The wider of weapon and situation counts.", {
+    default: "none",
+  }),
+  criticalHit: field(criticalRoll, "The natural roll for a critical hit. The lower counts.", { default: 6 }),
+};
+
+const RANGE = { range: field(range, "In inches, or melee.", { aliases: ["Rng", "R"] }) };
+
+const HARM = {
+  ap: field(armourPenetration, "How far it worsens an armour save. 2 means -2.", {
+    default: 0,
+    aliases: ["Armour penetration"],
+  }),
+  damage: field(diceExpression, "The health that an unsaved wound takes.", {
+    default: 1,
+    aliases: ["D", "Dmg", "Dam"],
+  }),
+};
+
+export const NINTH_WEAPON = {
+  ...RANGE,
+  type: field(
+    weaponType,
+    "Assault, Heavy, Rapid Fire, Pistol, Grenade or HunTR with its shots; Dakka A/B; or Melee.",
+    { aliases: ["Weapon type"] },
+  ),
+  strength: field(strengthOrRelative, "A number, or User, +N or xN from the bearer's strength.", {
+    aliases: ["S", "Str"],
+  }),
+  ...HARM,
+  abilities: field(ninthAbilities, "Its special rules.", { default: [], aliases: ["Ability"] }),
+  ...MODIFIERS,
+};
+
+export const TENTH_WEAPON = {
+  ...RANGE,
+  attacks: field(diceExpression, "The attacks of one copy.", { aliases: ["A", "Shots"] }),
+  skill: field(targetNumber(), "The roll to hit. Torrent needs none.", {
+    aliases: ["BS", "WS", "BS/WS", "WS/BS", "BS WS", "Ballistic skill", "Weapon skill"],
+  }),
+  strength: field(ownStrength, "What the target's toughness is compared with.", { aliases: ["S", "Str"] }),
+  ...HARM,
+  abilities: field(tenthAbilities, "Its special rules.", { default: [], aliases: ["Ability", "Keywords"] }),
+  ...MODIFIERS,
+};
+
+const SITUATION = {
+  movement: field(choice(["stationary", "moved", "advanced"]), "How the attacker moved this turn.", {
+    default: "stationary",
+  }),
+  charged: off("The attacker charged this turn."),
+  cover: off("The target's armour is better by 1 against shooting."),
+  ...MODIFIERS,
+};
+
+export const NINTH_SITUATION = {
+  ...SITUATION,
+  denseCover: off("-1 to hit when shooting."),
+  obstacle: off("The shooter's skill is worse by 1, outside the limit on modifiers."),
+  building: off("The target is in a building, which gives cover or a Cover Save of 3+."),
+  buildingDamage: field(
+    wholeNumber({ max: RUINED }),
+    "Each point worsens the Cover Save by 1. At 4 the building is gone.",
+    { default: 0 },
+  ),
+  plunging: off("The attacker shoots from above: the Cover Save is worse by 1."),
+  superstructure: off("The building never collapses. At 4 points of damage it still gives cover."),
+  aimAt: field(
+    choice(["unit", "building"], { target: "unit", squad: "unit" }),
+    "Whether to attack the unit or the building that it is in.",
+    { default: "unit" },
+  ),
+};
+
+export const TENTH_SITUATION = {
+  ...SITUATION,
+  unseen: off("The target is out of sight, so only Indirect Fire can shoot at it."),
+};
+
+/** What both editions' profiles have. */
+export type UnitProfile = Profile<typeof TENTH_UNIT>;
+export type WeaponProfile = Omit<Profile<typeof TENTH_WEAPON>, "attacks" | "skill" | "strength">;
+export type Situation = Profile<typeof SITUATION> & CommonSituation;
+
+export type NinthUnit = Profile<typeof NINTH_UNIT>;
+export type NinthWeapon = Profile<typeof NINTH_WEAPON>;
+export type NinthSituation = Profile<typeof NINTH_SITUATION> & CommonSituation;
+export type TenthWeapon = Profile<typeof TENTH_WEAPON>;
+export type TenthSituation = Profile<typeof TENTH_SITUATION> & CommonSituation;
