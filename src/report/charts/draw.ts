@@ -1,0 +1,82 @@
+import type { TopLevelSpec } from "vega-lite";
+import { legible } from "../words.js";
+import type { Chart } from "./chart.js";
+import { widthOf } from "./text.js";
+import { THEME } from "./theme.js";
+
+export interface DrawnChart extends Chart {
+  /** Its file name, with no extension. */
+  readonly file: string;
+  readonly svg: string;
+}
+
+const SCHEMA = "https://vega.github.io/schema/vega-lite/v6.json";
+const LONGEST_FILE_NAME = 60;
+const RESERVED_ON_WINDOWS = /^(con|prn|aux|nul|com\d|lpt\d)$/;
+
+/** Lower-case letters, digits and hyphens alone, and not yet in `taken`, to which it is added. */
+export function fileNameFor(name: string, taken: Set<string>): string {
+  const plain = name.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
+  const stem = (plain.match(/[a-z\d]+/g) ?? ["chart"])
+    .join("-")
+    .slice(0, LONGEST_FILE_NAME)
+    .replace(/-$/, "");
+  let file = stem;
+  for (let count = 2; taken.has(file) || RESERVED_ON_WINDOWS.test(file); count++) file = `${stem}-${count}`;
+  taken.add(file);
+  return file;
+}
+
+interface TextItem {
+  readonly fontSize?: number;
+  readonly fontWeight?: string | number;
+}
+
+/** Vega exports this for programs that draw without a canvas, but its types leave it out. */
+interface WithTextMetrics {
+  readonly textMetrics: { width(item: TextItem, text: unknown): number };
+}
+
+async function drawInTurn(charts: readonly Chart[]): Promise<DrawnChart[]> {
+  const [vega, { compile }] = await Promise.all([import("vega"), import("vega-lite")]);
+  const { textMetrics } = vega as unknown as WithTextMetrics;
+  const estimate = textMetrics.width;
+  textMetrics.width = ({ fontSize = 11, fontWeight }, text) =>
+    widthOf(`${text ?? ""}`, fontSize, fontWeight === "bold");
+  vega.resetSVGDefIds();
+  try {
+    const [drawn, taken] = [[] as DrawnChart[], new Set<string>()];
+    for (const chart of charts) {
+      const config = vega.mergeConfig(THEME as object, (chart.spec.config ?? {}) as object);
+      const spec = { $schema: SCHEMA, ...chart.spec, config } as TopLevelSpec;
+      // Vega stamps the data that it is given, and by default only logs an error and draws what it can.
+      const view = new vega.View(vega.parse(compile(structuredClone(spec)).spec), { renderer: "none" });
+      const failures: unknown[] = [];
+      Object.assign(view, { error: (failure: unknown) => failures.push(failure) });
+      const svg = legible(await view.toSVG());
+      view.finalize();
+      if (failures.length > 0)
+        throw new Error(`Cannot draw the chart ${chart.name}.`, { cause: failures[0] });
+      drawn.push({ ...chart, spec, svg, file: fileNameFor(chart.name, taken) });
+    }
+    return drawn;
+  } finally {
+    textMetrics.width = estimate;
+  }
+}
+
+let queue: Promise<unknown> = Promise.resolve();
+
+/** Draws one page's charts in the theme. Vega's ids and text widths are global, so pages take turns. */
+export function drawCharts(charts: readonly Chart[]): Promise<DrawnChart[]> {
+  if (charts.length === 0) return Promise.resolve([]);
+  const drawn = queue.then(() => drawInTurn(charts));
+  queue = drawn.catch(() => undefined);
+  return drawn;
+}
+
+/** At twice the size, to be sharp in print. */
+export async function pngOf(svg: string): Promise<Uint8Array> {
+  const { renderAsync } = await import("@resvg/resvg-js");
+  return (await renderAsync(svg, { fitTo: { mode: "zoom", value: 2 }, logLevel: "off" })).asPng();
+}

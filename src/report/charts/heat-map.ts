@@ -1,0 +1,84 @@
+import type { Estimate } from "../../analysis/results.js";
+import { formatChance, formatEstimate } from "../numbers.js";
+import { type Chart, type ChartHeading, chartOf, INNER_WIDTH, type Layer } from "./chart.js";
+import { paint, pixels, rowLabels } from "./guides.js";
+import { LINE_HEIGHT, widest, wrap } from "./text.js";
+import { BLUES, inkOn, RED_TO_BLUE, SMALL_SIZE, shade } from "./theme.js";
+
+export interface HeatMap extends ChartHeading {
+  readonly columns: readonly string[];
+  readonly rows: readonly { readonly label: string; readonly cells: readonly (Estimate | null)[] }[];
+  readonly percent?: boolean;
+  /** The neutral value, such as 0.5 for a win rate. Cells below it are red, and those above it blue. */
+  readonly middle?: number;
+}
+
+const WIDEST_CELL = 110;
+const SLANTED_WIDTH = 150;
+
+/** Level names where every word fits its column, and slanted ones otherwise. */
+function columnLabels(columns: readonly string[], cell: number): Layer {
+  const room = cell - 6;
+  const level = columns.map((column) => wrap(column, room, 9, SMALL_SIZE));
+  const words = columns.flatMap((column) => column.split(/(?<=-)|\s/));
+  const isLevel = widest(words, SMALL_SIZE) <= room && level.every(({ length }) => length <= 4);
+  const labels = isLevel ? level : columns.map((column) => wrap(column, SLANTED_WIDTH, 2, SMALL_SIZE));
+  const pose = isLevel ? {} : ({ angle: 300, align: "left", dx: 2 } as const);
+  const dy = { expr: `(1 - length(datum.lines)) * ${isLevel ? LINE_HEIGHT : LINE_HEIGHT / 2}` };
+  return {
+    data: { values: labels.map((lines, column) => ({ lines, x: (column + 0.5) * cell })) },
+    mark: { type: "text", fontSize: SMALL_SIZE, y: -10, dy, ...pose },
+    encoding: { x: pixels("x"), text: { field: "lines" } },
+  };
+}
+
+/** A grid of figures, each on a colour that shows its size. It grows wider than other charts if it must. */
+export function heatMap({ columns, rows, percent, middle, ...heading }: HeatMap): Chart {
+  const format = percent ? formatChance : formatEstimate;
+  const labels = rowLabels(
+    rows.map(({ label }) => label),
+    26,
+  );
+  const all = rows.flatMap(({ cells }) => cells);
+  const shared = Math.floor((INNER_WIDTH - labels.left) / Math.max(1, columns.length));
+  const cell = Math.max(42, widest(all.map(format), SMALL_SIZE) + 10, Math.min(WIDEST_CELL, shared));
+  const reach = all.reduce(
+    (most, value) => (value ? Math.max(most, Math.abs(value.mean - (middle ?? 0))) : most),
+    1e-9,
+  );
+  const colourOf = ({ mean }: Estimate): string =>
+    middle === undefined ? shade(BLUES, mean / reach) : shade(RED_TO_BLUE, 0.5 + (mean - middle) / reach / 2);
+  const values = rows.flatMap(({ label, cells }, row) =>
+    cells.map((value, column) => {
+      const colour = value ? colourOf(value) : "#ffffff";
+      const place = { x: (column + 0.5) * cell, y: labels.middle(row) };
+      const names = { row: label, column: columns[column] };
+      return {
+        ...names,
+        mean: value?.mean ?? null,
+        text: format(value),
+        ...place,
+        colour,
+        ink: inkOn(colour),
+      };
+    }),
+  );
+  const place = { x: pixels("x"), y: pixels("y") };
+  return chartOf(heading, {
+    width: cell * Math.max(1, columns.length),
+    height: labels.height,
+    data: { values },
+    layer: [
+      {
+        mark: { type: "rect", width: cell - 2, height: labels.step - 2 },
+        encoding: { ...place, fill: paint("colour") },
+      },
+      {
+        mark: { type: "text", fontSize: SMALL_SIZE },
+        encoding: { ...place, text: { field: "text" }, fill: paint("ink") },
+      },
+      labels.layer,
+      columnLabels(columns, cell),
+    ],
+  });
+}

@@ -1,0 +1,87 @@
+import type { DrawnChart } from "../charts/draw.js";
+import { CHART_WIDTH } from "../charts/theme.js";
+import { type Basis, basisHtml, cautions } from "./basis.js";
+import { bullets, type Content, Html, html } from "./html.js";
+import { STYLE } from "./style.js";
+import { type Table, tableHtml } from "./table.js";
+
+export interface Page {
+  readonly title: string;
+  /** The kind of report, such as `Fair prices`. */
+  readonly kind?: string;
+  readonly subtitle?: Content;
+  /** A plain sentence or two each. */
+  readonly findings: readonly Content[];
+  readonly tables?: readonly (Table | Html)[];
+  readonly basis: Basis;
+}
+
+/** The least scale at which a chart can be read. Below it, the chart scrolls. */
+const LEAST_SCALE = 0.8;
+
+function figureHtml({ spec, svg, caption, name }: DrawnChart): Html {
+  const width = Number(/^<svg[^>]* width="([\d.]+)"/.exec(svg)?.[1]);
+  const { title } = spec;
+  const question = [typeof title === "object" && "text" in title ? title.text : (title ?? name)]
+    .flat()
+    .join(" ");
+  const wide =
+    width > CHART_WIDTH * 1.1 && html` class="wide" style="--least: ${Math.round(width * LEAST_SCALE)}px"`;
+  return html`<figure${wide}><div class="scroll" role="img" aria-label="${question}">${new Html(svg)}</div>${
+    caption && html`<figcaption>${caption}</figcaption>`
+  }</figure>\n`;
+}
+
+function chartsHtml(charts: readonly DrawnChart[]): Html[] {
+  return [...new Set(charts.map(({ section }) => section))].map((heading) => {
+    const figures = charts.filter(({ section }) => section === heading).map(figureHtml);
+    return html`<h2>${heading ?? "Charts"}</h2>\n<div class="charts">\n${figures}</div>\n`;
+  });
+}
+
+/** A whole document, which loads nothing from the network. */
+export const documentHtml = (title: string, body: Content): string =>
+  html`<!doctype html>
+<html lang="en-GB">
+<head>
+<meta charset="utf-8">
+<meta name="generator" content="Pointsmith">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<link rel="icon" href="data:,">
+<title>${title}</title>
+<style>${STYLE}</style>
+</head>
+<body>
+${body}
+<footer>Made with Pointsmith, an unofficial aid. Each game and its names belong to its publisher.</footer>
+</body>
+</html>
+`.markup;
+
+/** A report's page. `files` are the data files beside it. */
+export function pageHtml(page: Page, charts: readonly DrawnChart[], files: readonly string[]): string {
+  const { title, kind, subtitle, findings, tables = [], basis } = page;
+  const links = files.map((file, index) => html`${index > 0 && ", "}<a href="${file}">${file}</a>`);
+  const drawings =
+    charts.length > 0 && " Each chart is in the charts folder, as SVG and as a Vega-Lite spec.";
+  return documentHtml(
+    title,
+    html`<header>
+<p class="kicker">${[basis.game, kind].filter(Boolean).join(" · ")}</p>
+<h1>${title}</h1>
+${subtitle && html`<p class="subtitle">${subtitle}</p>`}
+<nav>${charts.length > 0 && html`<a href="#charts">Charts</a>`}${
+      tables.length > 0 && html`<a href="#tables">Tables</a>`
+    }<a href="#assumptions">Assumptions</a><a href="#reproduce">How to reproduce this</a></nav>
+${cautions(basis).map((caution) => html`<p class="caution">${caution}</p>\n`)}</header>
+<main>
+<section id="findings"><h2>Findings</h2>
+${bullets(findings)}</section>
+${charts.length > 0 && html`<section id="charts">${chartsHtml(charts)}</section>`}
+${
+  tables.length > 0 &&
+  html`<section id="tables"><h2>Tables</h2>\n${tables.map((table) => (table instanceof Html ? table : tableHtml(table)))}</section>`
+}
+${basisHtml(basis, html`<p>${files.length > 0 && html`The figures are in ${links}.`}${drawings}</p>`)}</main>`,
+  );
+}

@@ -1,0 +1,31 @@
+// Writes a report in a process of its own: node writer.js FOLDER TEXT [END] [N].
+// END is `exit` (just before the commit), `large` (adds a megabyte), or `kill` (before the Nth change on disk).
+import fs from "node:fs";
+import { syncBuiltinESMExports } from "node:module";
+import { ReportFolder } from "../../dist/report/folder/report-folder.js";
+
+const [folder, text, end, count] = process.argv.slice(2);
+
+let left = Number(count);
+for (const name of end === "kill" ? ["writeFileSync", "renameSync", "rmSync", "rmdirSync"] : []) {
+  const change = fs[name];
+  fs[name] = (...values) => {
+    if (--left === 0) process.kill(process.pid, "SIGKILL");
+    return change(...values);
+  };
+}
+syncBuiltinESMExports();
+
+try {
+  const report = await ReportFolder.open(folder);
+  await report.orAbandon(() => {
+    report.write("index.html", text);
+    report.write(`charts/${text}.svg`, text);
+    if (end === "large") report.stream("rows.csv")(new Uint8Array(2 ** 20));
+  });
+  if (end === "exit") process.exit(130);
+  await report.commit();
+} catch (error) {
+  console.error(`${error.name}: ${error.message}`);
+  process.exitCode = 2;
+}
