@@ -86,7 +86,7 @@ export interface System<
 
 export const PLAIN_LEVELS: readonly string[] = ["unharmed", "wounded", "killed"];
 
-type Essential = "id" | "name" | "unit" | "weapon" | "attack";
+type Essential = "id" | "name" | "unit" | "weapon";
 
 /** What `defineSystem` takes: a game, less whatever it has no use for. */
 export type SystemDefinition<
@@ -95,7 +95,11 @@ export type SystemDefinition<
   Si extends Fields,
   O extends Fields,
   Q,
-> = Pick<System<U, W, Si, O, Q>, Essential> & Partial<Omit<System<U, W, Si, O, Q>, Essential>>;
+  S = unknown,
+> = Pick<System<U, W, Si, O, Q>, Essential> &
+  Partial<Omit<System<U, W, Si, O, Q>, Essential | "attack">> & {
+    attack(engagement: Engagement<Profile<U>, Profile<W>, Profile<Si>, Profile<O>, Q>): Attack<S>;
+  };
 
 type NoFields = Record<never, never>;
 
@@ -105,7 +109,8 @@ export function defineSystem<
   Si extends Fields = NoFields,
   O extends Fields = NoFields,
   Q = NoFields,
->(definition: SystemDefinition<U, W, Si, O, Q>): System<U, W, Si, O, Q> {
+  S = unknown,
+>(definition: SystemDefinition<U, W, Si, O, Q, S>): System<U, W, Si, O, Q> {
   return {
     distanceUnit: "inches",
     situation: {} as Si,
@@ -120,5 +125,7 @@ export function defineSystem<
     armoury: { weapons: {}, units: {} },
     mix: { Default: { weight: 1, situation: {} } },
     ...definition,
+    // A state's type is the game's own affair: it only ever meets the attack that made it.
+    attack: definition.attack as System<U, W, Si, O, Q>["attack"],
   };
 }
