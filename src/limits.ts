@@ -15,6 +15,8 @@ export const LIMITS = {
   dieSides: 1000,
   /** Any characteristic, such as a model's wounds or a weapon's shots. */
   characteristic: 1000,
+  /** In Warzone: the actions of a model, the shots of a burst, and the saves that one hit forces. */
+  warzoneRepeats: 30,
   models: 500,
   weaponCopies: 2000,
   unitHealth: 10_000,

@@ -1,0 +1,88 @@
+import { defineSystem } from "../system.js";
+import { armoury } from "./armoury.js";
+import { assumptions } from "./assumptions.js";
+import { attack } from "./attack.js";
+import { checkWeapon, options, situation, unit, weapon } from "./fields.js";
+import { hazards } from "./hazards.js";
+import { VISION } from "./night.js";
+import { sequence } from "./sequence.js";
+import { victoryMargin } from "./victory.js";
+
+const starter = `system: warzone-1
+title: Which gun should a trooper carry?
+
+weapons:
+  # The names on the cards work too: CR, MX, RM and DAM. A damage of 15x2 forces two saves.
+  Assault rifle: { closeRange: 12, maxRange: 24, rangeModifier: -4, damage: 14, points: 8 }
+  Machine gun: { closeRange: 22, maxRange: 45, rangeModifier: -3, damage: 15x2, points: 26 }
+
+units:
+  Trooper: { pointsPerModel: 11, cc: 11, mw: 11, ld: 13, armour: 24 }
+  Squad: { like: Trooper, models: 5 }
+
+# Every attacker meets every target in every situation.
+attackers:
+  - { unit: Trooper, eachWeapon: all }
+targets: [Squad]
+situations:
+  Close: { distance: 10 }
+  Far off, in cover: { distance: 20, cover: soft }
+`;
+
+export const warzone = defineSystem({
+  id: "warzone-1",
+  name: "Warzone, first edition, with a club's house rules",
+  unit,
+  weapon,
+  situation,
+  options,
+  events: {
+    broken: "The target is at half its size or less, or wiped out.",
+    panic: "The target fails a panic check.",
+    triggered: "A model sets off the hazard.",
+    liquidNitrogen: "The storage tank sprays liquid nitrogen.",
+    frozen: "A victim of liquid nitrogen fails its leadership check.",
+    toxicGas: "The storage tank leaks toxic gas.",
+    water: "The storage tank leaks water, which does nothing.",
+    alienAtmosphere: "The storage tank vents an alien atmosphere, and is spent.",
+    empty: "A hole in the storage tank lets nothing out.",
+    ricochet: "A shot glances off the storage tank.",
+    explosiveFuel: "The storage tank blows up, and is spent.",
+    minorExplosion: "The vehicle has a minor explosion, and burns.",
+    majorExplosion: "The vehicle has a major explosion, at once or while it burns, and is spent.",
+    cookOff: "The vehicle's ammunition cooks off, and it is spent.",
+    knockedDown: "A model fails its leadership check after a cook-off.",
+  },
+  hazards,
+  stages: {
+    attacks: { label: "attacks" },
+    hits: { label: "hits" },
+    unparried: { label: "hits not parried" },
+    failedSaves: { label: "failed saves" },
+    damageDealt: { label: "wounds dealt", isDamage: true },
+    damageWasted: { label: "wounds wasted", isDamage: true },
+  },
+  assumptions,
+  leftOut: [
+    "Movement, hiding and spotting",
+    "Indirect fire and explosive weapons",
+    "Gas that drifts, and blasts that weaken with distance",
+    "Ki powers",
+    "Rout",
+    "Limits on what an army may buy",
+    "Blessed, Crack Shot, Jungle Training and the Panzerknacker's double shot, whose rules were not available",
+  ],
+  armoury,
+  mix: {
+    "Long range": { weight: 2, situation: { distance: 30 } },
+    "Medium range, soft cover": { weight: 3, situation: { distance: 18, cover: "soft" } },
+    "Close range": { weight: 3, situation: { distance: 6, templateModels: 2 } },
+    Melee: { weight: 2, situation: { phase: "melee" } },
+  },
+  starter,
+  sequence,
+  attack,
+  gearPoints: ({ vision }) => VISION[vision].points,
+  checkWeapon,
+  victoryMargin,
+});
