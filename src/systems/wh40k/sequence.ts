@@ -1,0 +1,98 @@
+import type { Dice } from "../../dice/dice.js";
+import type { Reroll, Situation, UnitProfile, WeaponProfile } from "./fields.js";
+import { NEVER } from "./kinds.js";
+
+export type RollResult = "failure" | "success" | "critical";
+
+/** A hit or wound roll, in natural rolls: its modifiers are already counted in `needed`. */
+export interface Test {
+  readonly needed: number;
+  readonly critical: number;
+  readonly reroll: Reroll;
+}
+
+/** Who attacks whom, with what and where. `target` is the profile of the model that would take the hit. */
+export interface Circumstances {
+  readonly weapon: WeaponProfile;
+  readonly bearer: UnitProfile;
+  readonly target: UnitProfile;
+  readonly situation: Situation;
+}
+
+/** What each of a model's saves needs, with AP and cover counted. 7 is no save. */
+export interface Saves {
+  readonly armour: number;
+  readonly invulnerable: number;
+  /** A building's, in Urban Assault. */
+  readonly coverSave: number;
+}
+
+export interface DamageModifiers {
+  readonly halved: boolean;
+  readonly melta: number;
+  readonly reduction: number;
+}
+
+/**
+ * The steps that a house rule may replace. Those named `…Needed` are called once, while an attack is built,
+ * and may read the profiles. Those that roll see only numbers, so that matchups can share their tables.
+ */
+export interface Sequence {
+  /** Before modifiers. `Infinity` means that not even a 6 hits. It is asked once for a mixed target, of its first part. */
+  hitNeeded(attack: Circumstances & { readonly skill: number }): number;
+  hit(dice: Dice, test: Test): RollResult;
+  /** Before modifiers. `Infinity` means that not even a 6 wounds. */
+  woundNeeded(attack: Circumstances & { readonly strength: number; readonly toughness: number }): number;
+  wound(dice: Dice, test: Test): RollResult;
+  /** What the modifiers of a hit or wound roll come to, given their sum. */
+  limitModifier(sum: number): number;
+  saveNeeded(attack: Circumstances & Saves): number;
+  /** Whether the wound is saved. */
+  save(dice: Dice, needed: number): boolean;
+  /** The damage of an unsaved wound, given its roll. */
+  damage(rolled: number, modifiers: DamageModifiers): number;
+  /** Whether one point of damage is ignored. */
+  feelNoPain(dice: Dice, needed: number): boolean;
+}
+
+function isRerolled(roll: number, { needed, critical, reroll }: Test): boolean {
+  if (reroll === "none") return false;
+  if (reroll === "ones") return roll === 1;
+  return roll < (reroll === "failed" ? needed : critical);
+}
+
+function take(dice: Dice, test: Test, purpose: string, again: string): RollResult {
+  let roll = dice.roll(6, purpose);
+  if (isRerolled(roll, test)) roll = dice.roll(6, again);
+  if (roll >= test.critical) return "critical";
+  return roll >= test.needed ? "success" : "failure";
+}
+
+export const SEQUENCE: Sequence = {
+  hitNeeded: ({ skill }) => skill,
+
+  hit: (dice, test) => take(dice, test, "to hit", "to hit, re-rolled"),
+
+  woundNeeded({ strength, toughness }) {
+    if (strength >= 2 * toughness) return 2;
+    if (strength > toughness) return 3;
+    if (strength === toughness) return 4;
+    return 2 * strength <= toughness ? 6 : 5;
+  },
+
+  wound: (dice, test) => take(dice, test, "to wound", "to wound, re-rolled"),
+
+  limitModifier: (sum) => Math.max(-1, Math.min(1, sum)),
+
+  saveNeeded: ({ armour, invulnerable, coverSave }) =>
+    Math.max(2, Math.min(armour, invulnerable, coverSave, NEVER)),
+
+  save: (dice, needed) => needed < NEVER && dice.roll(6, "to save") >= needed,
+
+  damage(rolled, { halved, melta, reduction }) {
+    if (rolled + melta === 0) return 0;
+    return Math.max(1, Math.ceil((halved ? rolled / 2 : rolled) + melta - reduction));
+  },
+
+  feelNoPain: (dice, needed) => dice.roll(6, "for Feel No Pain") >= needed,
+};
