@@ -11,6 +11,8 @@ export const LIMITS = {
   sheetCells: 5_000_000,
   nesting: 64,
   yamlAliases: 10_000,
+  /** Scalars, lists and maps in one experiment, with every alias written out. */
+  values: 2_000_000,
   diceInExpression: 100,
   dieSides: 1000,
   /** Any characteristic, such as a model's wounds or a weapon's shots. */
@@ -21,6 +23,8 @@ export const LIMITS = {
   weaponCopies: 2000,
   unitHealth: 10_000,
   rounds: 100,
+  /** Counting each swept value. */
+  situations: 2000,
   matchups: 5_000_000,
   trials: 1e12,
 } as const;
