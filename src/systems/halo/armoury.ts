@@ -1,0 +1,92 @@
+import type { JsonObject } from "../fields/data.js";
+
+const arm = (range: number, points: number, abilities: readonly string[], more: JsonObject = {}) => ({
+  range,
+  points,
+  ...more,
+  ...(abilities.length > 0 && { abilities }),
+});
+
+const grenade = (abilities: readonly string[], more: JsonObject = {}) => ({
+  range: 8,
+  ...more,
+  abilities: ["Grenade", ...abilities],
+});
+
+const LAUNCHER = { damageBonus: 2, nonVehicleModifier: -1 };
+
+const weapons = {
+  "Magnum Pistol": arm(12, 10, ["Assault", "Precision"]),
+  "M45-TS Shotgun": arm(12, 10, ["Assault"], { shortRange: 8, shortBonus: 1 }),
+  "M7057/DP Flamethrower": arm(12, 10, ["Blast (1)"], { swarmBonus: 2 }),
+  "MA5C Assault Rifle": arm(24, 20, ["Extra Shot"]),
+  "BR55 Battle Rifle": arm(24, 20, [], { doublesBonus: 1 }),
+  "M7 Caseless SMG": arm(24, 20, ["Spray"]),
+  "S2 AM Sniper Rifle": arm(48, 45, ["Precision", "Heavy"], { doublesBonus: 2 }),
+  "M41 Rocket Launcher": arm(36, 50, ["Blast (2)", "Armour Piercing", "Knock Back"], LAUNCHER),
+  "M247 Turret": arm(36, 45, ["Penetrating", "Burst of Fire", "Extra Shot"], { damageBonus: 2 }),
+  "Energy Sword": arm(0, 5, [], { damageBonus: "D6" }),
+  "Gravity Hammer": arm(0, 5, ["Penetrating"], { damageBonus: "D6" }),
+  "Plasma Pistol": arm(12, 10, ["Assault", "Penetrating"]),
+  "Plasma Rifle": arm(24, 20, ["Overheat", "Extra Shot"]),
+  "Fuel Rod Cannon": arm(36, 50, ["Blast (2)", "Penetrating", "Knock Back"], LAUNCHER),
+  "Plasma Cannon": arm(36, 30, ["Penetrating"], { damageBonus: 2 }),
+  "Spiker Rifle": arm(24, 20, ["Penetrating"], { meleeBonus: 1 }),
+  // These two are published at "10/20" points, with no word on which applies when.
+  "Needler Rifle": arm(24, 20, ["Blast (1)", "Assault"]),
+  "Covenant Carbine": arm(24, 20, [], { doublesBonus: 1 }),
+  "Brute Shot": arm(24, 25, ["Blast (1)"], { doublesBonus: 1, meleeBonus: 1 }),
+  "Particle Beam Rifle": arm(48, 45, ["Precision", "Slow"], { doublesBonus: 2 }),
+  "Frag grenade": grenade(["Area (3)", "Knock Back"], { damage: 4 }),
+  Flashbang: grenade(["Flash"]),
+  "Plasma grenade": grenade(["Area (3)", "Knock Back"], { damage: 4 }),
+  "Thermite grenade": grenade(["Armour Piercing", "Penetrating", "Blast (3)", "Knock Back"], { damage: 4 }),
+};
+
+const character = (attack: number, defence: number, damage: number, health: number) => ({
+  attack,
+  defence,
+  damage,
+  health,
+});
+
+const units = {
+  // The only published card. Its cost is not known, so it has none here.
+  Elite: { ...character(9, 15, 3, 8), damageReduction: 1 },
+  "Marine (invented)": { pointsPerModel: 20, ...character(8, 14, 2, 4) },
+  "Spartan (invented)": {
+    pointsPerModel: 80,
+    ...character(10, 16, 3, 9),
+    damageReduction: 1,
+    keywords: ["Inhuman Strength"],
+  },
+  "Brute (invented)": { pointsPerModel: 55, ...character(8, 15, 3, 9), keywords: ["Inhuman Strength"] },
+  "Swarm (invented)": { pointsPerModel: 15, ...character(7, 14, 1, 5), keywords: ["Swarm"] },
+  "Scout car (invented)": {
+    pointsPerModel: 90,
+    ...character(8, 14, 3, 12),
+    armour: 2,
+    keywords: ["Vehicle"],
+  },
+};
+
+export const armoury = { weapons, units };
+
+export const starter = `system: halo-tactics
+title: Which rifle should a trooper carry?
+armoury: true # the published weapons, by name; "pointsmith systems halo-tactics" lists them
+
+# These characters and their costs are invented.
+units:
+  Trooper: { pointsPerModel: 20, attack: 8, defence: 14, damage: 2, health: 4 }
+  Fireteam: { like: Trooper, models: 4 }
+  Shielded veteran: { points: 60, attack: 9, defence: 15, damage: 3, health: 8, damageReduction: 1 }
+
+attackers:
+  - { unit: Trooper, eachWeapon: [MA5C Assault Rifle, BR55 Battle Rifle, Needler Rifle, Spiker Rifle] }
+targets: [Fireteam, Shielded veteran]
+
+situations:
+  In the open: { distance: 18 }
+  Bunched in cover: { distance: 18, cover: true, nearby: 2 } # nearby: how many more a blast would catch
+`;

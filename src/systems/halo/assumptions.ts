@@ -1,0 +1,53 @@
+import type { Assumption } from "../system.js";
+import type { Armed } from "./hands.js";
+import { COVER, RUNNING, type Working } from "./numbers.js";
+import type { Effects } from "./shot.js";
+
+export const assumptions = {
+  coreRules: {
+    text:
+      "Most of the core rules of Halo Tactics are unpublished, so they follow the Clix games that it builds on: " +
+      "2D6 plus attack must reach defence, and each model attacks once a round.",
+  },
+  criticals: {
+    text: "A double 6 always hits and deals 1 more, and a double 1 always misses (rules.criticals changes this).",
+  },
+  cover: { text: "Cover takes 1 off a shot's attack roll." },
+  moving: { text: 'A move of more than 4" takes 3 off the attack roll of a shot without Assault.' },
+  piercing: {
+    text: "Penetrating ignores shields, Armour Piercing ignores armour, and Unavoidable ignores both.",
+  },
+  splashReduced: {
+    text: "Shields and armour reduce Blast, Area and Spray, even from a weapon whose hit ignores them.",
+  },
+  area: { text: "Area hurts the nearby models, and adds nothing against the model that was hit." },
+  barrageMiss: { text: "A Barrage that misses hits nobody, since the opponent chooses where it scatters." },
+  thermiteRange: { text: 'The thermite grenade reaches 8", as the other grenades do.' },
+} satisfies Record<string, Assumption>;
+
+export type AssumptionKey = keyof typeof assumptions;
+
+/** Adds those that one weapon's attacks rest on. */
+export function assume(
+  keys: Set<AssumptionKey>,
+  { weapon, profile }: Armed,
+  workings: readonly Working[],
+  effects: Effects,
+): void {
+  const { barrage, area, grenade } = profile.abilities;
+  const splashes = effects.spray || effects.onTarget.length + effects.onNearby.length > 0;
+  keys.add("coreRules");
+  for (const { aim, toHit } of workings) {
+    const { roll, damage, againstHit, againstSplash } = aim;
+    const pierces =
+      againstHit.damageReduction + againstHit.armour < againstSplash.damageReduction + againstSplash.armour;
+    if (roll.criticals) keys.add("criticals");
+    if (toHit.includes(COVER)) keys.add("cover");
+    if (toHit.includes(RUNNING)) keys.add("moving");
+    if (damage && pierces) keys.add("piercing");
+    if (damage && pierces && splashes) keys.add("splashReduced");
+  }
+  if (barrage) keys.add("barrageMiss");
+  else if (area && !effects.flash) keys.add("area");
+  if (grenade && profile.range === 8 && /thermite/i.test(weapon?.name ?? "")) keys.add("thermiteRange");
+}

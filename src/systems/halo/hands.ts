@@ -1,0 +1,90 @@
+import { readProfile } from "../fields/field.js";
+import { type Carried, copiesIn, firstCopies } from "../force.js";
+import {
+  type Characters,
+  type Fight,
+  type HaloWeapon,
+  INHUMAN_STRENGTH,
+  type WeaponProfile,
+  weapon as weaponFields,
+} from "./fields.js";
+
+/** Models of one part that attack with the same thing. */
+export interface Armed {
+  /** `null` for a plain attack. */
+  readonly weapon: HaloWeapon | null;
+  /** The rules that count in this phase. */
+  readonly profile: WeaponProfile;
+  readonly copies: number;
+}
+
+/** What a part attacks with. */
+export interface Hands {
+  readonly firstRound: readonly Armed[];
+  /** The same list as `firstRound`, unless a grenade is thrown in that. */
+  readonly laterRounds: readonly Armed[];
+  readonly crowded: boolean;
+}
+
+const PLAIN = readProfile(weaponFields, null);
+
+/** Why the weapon is of no use here, to follow its name. */
+function hindrance({ situation, need }: Fight, part: Characters, weapon: HaloWeapon): string | undefined {
+  const range = need(weapon, "range");
+  const { abilities, meleeBonus } = weapon.profile;
+  if (situation.phase === "melee") {
+    if (range > 0)
+      return meleeBonus > 0 ? undefined : "is not used in melee: it has a range and no meleeBonus";
+  } else if (range === 0) {
+    return "is for melee only";
+  } else if (situation.distance > range) {
+    return `is out of range: it reaches ${range}", and the target is at ${situation.distance}"`;
+  }
+  if (abilities.heavy && !part.profile.keywords.includes(INHUMAN_STRENGTH)) {
+    return `is Heavy, and ${part.name} lacks Inhuman Strength`;
+  }
+  return abilities.slow && situation.moved > 0 ? "is Slow, and its bearer moved" : undefined;
+}
+
+/** Hands each model one weapon, and adds to `notes` why any other is left unused. */
+export function handsOf(fight: Fight, part: Characters, notes: string[]): Hands {
+  const { phase, rounds } = fight.situation;
+  const melee = phase === "melee";
+  const carried = part.weapons.filter(({ copies }) => copies > 0);
+  if (!melee && carried.length === 0) notes.push(`${part.name} has no weapon to shoot with.`);
+  const usable = carried.filter(({ weapon }) => {
+    const cause = hindrance(fight, part, weapon);
+    if (cause) notes.push(`${weapon.name} ${cause}.`);
+    return !cause;
+  });
+  const bonusOnly = ({ weapon }: Carried<WeaponProfile>): boolean => melee && weapon.profile.range !== 0;
+  const thrown = (each: Carried<WeaponProfile>): boolean =>
+    !bonusOnly(each) && each.weapon.profile.abilities.grenade === true;
+  const inOrder = melee
+    ? [...usable.filter((each) => !bonusOnly(each)), ...usable.filter(bonusOnly)]
+    : usable;
+
+  function arm(offered: readonly Carried<WeaponProfile>[]): Armed[] {
+    const held = firstCopies(offered, part.models);
+    const armed: Armed[] = held.map((each) => {
+      const { profile } = each.weapon;
+      return { ...each, profile: bonusOnly(each) ? { ...PLAIN, meleeBonus: profile.meleeBonus } : profile };
+    });
+    const bare = part.models - copiesIn(held);
+    return melee && bare > 0 ? [...armed, { weapon: null, profile: PLAIN, copies: bare }] : armed;
+  }
+
+  const firstRound = arm(inOrder);
+  const throws = firstRound.some(({ profile }) => profile.abilities.grenade);
+  const laterRounds = throws ? arm(inOrder.filter((each) => !thrown(each))) : firstRound;
+  const used = throws && rounds > 1 ? [...firstRound, ...laterRounds] : firstRound;
+  for (const each of usable) {
+    const { name } = each.weapon;
+    if (!used.some(({ weapon }) => weapon === each.weapon)) {
+      notes.push(`${name} is not used: each model attacks once a round, and other weapons come first.`);
+    } else if (rounds > 1 && thrown(each)) {
+      notes.push(`${name} is a Grenade, so it is used in the first round only.`);
+    }
+  }
+  return { firstRound, laterRounds, crowded: copiesIn(usable) > part.models };
+}
