@@ -10,6 +10,13 @@ export const LIMITS = {
   /** Rows times columns, over all the worksheets of a workbook. */
   sheetCells: 5_000_000,
   nesting: 64,
+  xmlElements: 500_000,
+  /** The characters of a name in a BattleScribe file. */
+  nameLength: 1000,
+  /** The work of following one catalogue's links and testing their conditions. */
+  linkSteps: 10_000_000,
+  /** The characters of one ability that are searched for rules. */
+  proseLength: 4000,
   yamlAliases: 10_000,
   /** Scalars, lists and maps in one experiment, with every alias written out. */
   values: 2_000_000,

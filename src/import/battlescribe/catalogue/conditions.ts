@@ -1,0 +1,95 @@
+import { type Element, isSet, listed } from "../files/xml.js";
+import type { Entry, Links } from "./links.js";
+
+/** A place in an army that holds one unit: the force at the top, or an entry that is chosen or on offer. */
+export interface Choice {
+  readonly entry: Entry;
+  readonly parent: Choice | undefined;
+  /** The groups between it and its parent. */
+  readonly groups: readonly Entry[];
+  /** The targets on the way to it, which must not repeat. */
+  readonly way: readonly Element[];
+  /** What a condition may call it: its ids, its groups' ids, its categories and its type. */
+  readonly labels: Set<string>;
+  /** How many each copy of its parent has. */
+  number: number;
+  children: Choice[];
+}
+
+const WHOLE_ARMY = ["force", "roster", "primary-catalogue"];
+
+/** The choice and those above it, nearest first. */
+export const lineage = (choice: Choice | undefined): Choice[] =>
+  choice ? [choice, ...lineage(choice.parent)] : [];
+
+export function scopeOf(here: Choice, scope = "self"): Choice | undefined {
+  if (scope === "self") return here;
+  if (scope === "parent") return here.parent;
+  const line = lineage(here);
+  if (WHOLE_ARMY.includes(scope)) return line.at(-1);
+  if (scope === "root-entry" || scope === "primary-category") return line.at(-2);
+  const labels = scope === "model-or-unit" ? ["model", "unit"] : [scope];
+  const found = line.find((choice) => labels.some((label) => choice.labels.has(label)));
+  // What a group holds belongs to the group's parent.
+  const isGroupScope = found?.groups.some(({ ids }) => ids.includes(scope));
+  return isGroupScope ? found?.parent : found;
+}
+
+function countIn(scope: Choice, label: string, deep: boolean, links: Links): number {
+  links.spend(1 + scope.children.length);
+  let total = 0;
+  for (const child of scope.children) {
+    const own = label === "any" || child.labels.has(label) ? 1 : 0;
+    total += child.number * (own + (deep ? countIn(child, label, deep, links) : 0));
+  }
+  return total;
+}
+
+/** The number that a condition or repeat looks at. Costs count as 0: they gate only campaigns and army sizes. */
+function measure(query: Element, here: Choice, links: Links): number {
+  const { field, scope, childId = "any" } = query.attributes;
+  const place = scopeOf(here, scope);
+  if (!place) return 0;
+  if (field === "forces") return childId === "any" || place.labels.has(childId) ? 1 : 0;
+  return field === "selections" ? countIn(place, childId, isSet(query, "includeChildSelections"), links) : 0;
+}
+
+const COMPARISONS = new Map<string | undefined, (found: number, value: number) => boolean>([
+  ["lessThan", (found, value) => found < value],
+  ["greaterThan", (found, value) => found > value],
+  ["equalTo", (found, value) => found === value],
+  ["notEqualTo", (found, value) => found !== value],
+  ["atLeast", (found, value) => found >= value],
+  ["atMost", (found, value) => found <= value],
+]);
+
+function holds(condition: Element, here: Choice, links: Links): boolean {
+  links.spend();
+  const { type, scope, value, childId = "" } = condition.attributes;
+  if (condition.tag === "conditionGroup") {
+    const test = (each: Element) => holds(each, here, links);
+    return type === "or" ? conditionsOf(condition).some(test) : conditionsOf(condition).every(test);
+  }
+  if (type === "instanceOf" || type === "notInstanceOf") {
+    const places = scope === "ancestor" ? lineage(here.parent) : [scopeOf(here, scope)];
+    return places.some((place) => place?.labels.has(childId)) === (type === "instanceOf");
+  }
+  return COMPARISONS.get(type)?.(measure(condition, here, links), Number(value)) ?? false;
+}
+
+const conditionsOf = (element: Element) => [
+  ...listed(element, "conditions"),
+  ...listed(element, "conditionGroups"),
+];
+
+/** How many times a modifier, or a group of them, applies: 0 if its conditions fail. */
+export function timesApplied(modifier: Element, here: Choice, links: Links): number {
+  if (!conditionsOf(modifier).every((condition) => holds(condition, here, links))) return 0;
+  const repeats = listed(modifier, "repeats");
+  if (repeats.length === 0) return 1;
+  return repeats.reduce((total, repeat) => {
+    const { value, repeats: each = 1 } = repeat.attributes;
+    const steps = measure(repeat, here, links) / (Number(value) || 1);
+    return total + Number(each) * (isSet(repeat, "roundUp") ? Math.ceil(steps) : Math.floor(steps));
+  }, 0);
+}

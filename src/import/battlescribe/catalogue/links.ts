@@ -1,0 +1,109 @@
+import { InputError } from "../../../errors.js";
+import { LIMITS } from "../../../limits.js";
+import type { Sources } from "../files/shelf.js";
+import { type Element, everythingIn, listed, nameOf } from "../files/xml.js";
+
+/** An element as it stands in one place: itself, or a link together with its target. */
+export interface Entry {
+  readonly target: Element;
+  /** The target, and then the link, which adds to it and overrides it. */
+  readonly layers: readonly Element[];
+  readonly ids: readonly string[];
+}
+
+export const OPTION_LISTS = ["selectionEntries", "selectionEntryGroups", "entryLinks"];
+export const INFO_LISTS = ["profiles", "rules", "infoGroups", "infoLinks"];
+
+export const isGroup = ({ target }: Entry): boolean => target.tag === "selectionEntryGroup";
+
+/** The items of one of an entry's lists, the target's before the link's. */
+export const layered = ({ layers }: Entry, list: string): Element[] =>
+  layers.flatMap((layer) => listed(layer, list));
+
+/** Follows links by id across a catalogue's files, and refuses those that loop or multiply without end. */
+export class Links {
+  /** The links that lead nowhere. */
+  readonly broken = new Set<Element>();
+  private readonly byId = new Map<string | undefined, Element>();
+  private readonly targets = new Set<string | undefined>();
+  private readonly entries = new Map<Element, Entry>();
+  private readonly file: string;
+  private steps = 0;
+
+  constructor({ catalogue, libraries, gameSystem }: Sources) {
+    this.file = catalogue.file;
+    for (const { root } of [catalogue, ...libraries, ...(gameSystem ? [gameSystem] : [])]) {
+      for (const element of everythingIn(root)) {
+        const { id, targetId } = element.attributes;
+        if (id !== undefined && !this.byId.has(id)) this.byId.set(id, element);
+        if (targetId !== undefined) this.targets.add(targetId);
+      }
+    }
+  }
+
+  find(id: string | undefined): Element | undefined {
+    return this.byId.get(id);
+  }
+
+  isLinked({ attributes: { id } }: Element): boolean {
+    return this.targets.has(id);
+  }
+
+  /** Counts work against the limit, since a few links can stand for more entries than any machine can hold. */
+  spend(steps = 1): void {
+    this.steps += steps;
+    if (this.steps <= LIMITS.linkSteps) return;
+    const message = `its links multiply too far. The limit is ${LIMITS.linkSteps} steps to follow them.`;
+    throw new InputError([{ file: this.file, message }]);
+  }
+
+  /** The way to an element, one step longer. */
+  descend(way: readonly Element[], element: Element): Element[] {
+    this.spend(way.length);
+    const isCycle = way.includes(element);
+    if (!isCycle && way.length < LIMITS.nesting) return [...way, element];
+    const cycle = [...way.slice(way.indexOf(element)), element].map((each) => `"${nameOf(each)}"`);
+    const message = isCycle
+      ? `its links form a cycle: ${cycle.join(" > ")}. The limit on link cycles is 0.`
+      : `its links are nested too deeply at "${nameOf(element)}". The limit on nesting is ${LIMITS.nesting}.`;
+    throw new InputError([{ file: this.file, message }]);
+  }
+
+  entryOf(element: Element): Entry | undefined {
+    const known = this.entries.get(element);
+    if (known) return known;
+    let layers = [element];
+    let target = element;
+    while (target.tag.endsWith("Link")) {
+      const next = this.find(target.attributes.targetId);
+      if (!next) {
+        this.broken.add(element);
+        return undefined;
+      }
+      layers = this.descend(layers, next);
+      target = next;
+    }
+    const entry = {
+      target,
+      layers: layers.reverse(),
+      ids: layers.flatMap(({ attributes }) => attributes.id ?? []),
+    };
+    this.entries.set(element, entry);
+    return entry;
+  }
+
+  /** What the named lists of an entry hold, with links followed. */
+  within(entry: Entry, lists: readonly string[]): Entry[] {
+    const found: Entry[] = [];
+    for (const layer of entry.layers) {
+      for (const list of lists) {
+        for (const element of listed(layer, list)) {
+          const inner = this.entryOf(element);
+          if (inner) found.push(inner);
+        }
+      }
+    }
+    this.spend(1 + found.length);
+    return found;
+  }
+}

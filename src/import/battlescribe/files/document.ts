@@ -1,0 +1,35 @@
+import { InputError } from "../../../errors.js";
+import { decodeText } from "../../../files/encoding.js";
+import { readBytes } from "../../../files/read.js";
+import { isZip, unzip } from "../../unzip.js";
+import { type Element, parseXml } from "./xml.js";
+
+/** A roster, a catalogue or a game system. */
+export interface Document {
+  readonly file: string;
+  readonly root: Element;
+}
+
+const ROOTS = ["roster", "catalogue", "gameSystem"];
+
+/** Whether a file in an archive is data. macOS adds a `._` twin of each file to the archives that it makes. */
+export const isData = (name: string): boolean =>
+  /\.(ros|cat|gst|xml)$/i.test(name) && !/(^|\/)\._/.test(name);
+
+function unpacked(bytes: Uint8Array, file: string): Uint8Array {
+  const [only, ...others] = unzip(bytes, file, isData).values();
+  if (only && others.length === 0) return only;
+  const message = only
+    ? "the archive holds several BattleScribe files. Unzip it, and import the ones that you want."
+    : "the archive holds no .ros, .cat or .gst file.";
+  throw new InputError([{ file, message }]);
+}
+
+/** Reads a file by what it holds, since a `.rosz` is not always zipped. */
+export async function readDocument(file: string): Promise<Document> {
+  const bytes = await readBytes(file);
+  const root = parseXml(decodeText(isZip(bytes) ? unpacked(bytes, file) : bytes), file);
+  if (ROOTS.includes(root.tag)) return { file, root };
+  const message = `it is no BattleScribe file: found <${root.tag}>, expected <${ROOTS.join(">, <")}>.`;
+  throw new InputError([{ file, message }]);
+}

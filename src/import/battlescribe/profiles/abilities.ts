@@ -1,0 +1,69 @@
+import { isStatLine, isWeapon, type Rule, type Selection } from "../selection.js";
+import { type Defence, readSentence } from "./defence-prose.js";
+import { mentions, sentencesOf } from "./prose.js";
+import { isWoundTrack } from "./stat-lines.js";
+
+export interface Ability {
+  readonly name: string;
+  readonly defences: readonly Defence[];
+  /** Whether the defences are all there is to it. */
+  readonly isWhole: boolean;
+}
+
+/** `Feel No Pain 5+`, `Invulnerable Save (4+)`, or `Invulnerable Save` with the text `4+`. */
+function fromName(text: string): Defence | undefined {
+  const [, kind, value] = /^(invulnerable save|feel no pain)[ ,:(-]*([2-6])\+\+?\)?$/i.exec(text) ?? [];
+  if (!kind) return undefined;
+  return { field: /^i/i.test(kind) ? "invulnerable" : "feelNoPain", value: Number(value), owner: "bearer" };
+}
+
+function readAbility({ name, text }: Rule, isRule: boolean): Ability {
+  const sentences = sentencesOf(text.toLowerCase());
+  const [, plainName = name, qualifier] = /^(.*?) ?[(:-] ?([^\d()]+)\)?$/.exec(name) ?? [];
+  const isTerse = sentences.length === 0 || /^[2-6]\+\+?$/.test(text);
+  const named =
+    (isRule || isTerse ? fromName(name) : undefined) ??
+    (isTerse ? fromName(`${plainName} ${text}`) : undefined);
+  if (named)
+    return { name, defences: [qualifier ? { ...named, owner: { name: qualifier } } : named], isWhole: true };
+  // What follows a colon or a choice is on a list, and hangs on what came before.
+  const list = sentences.findIndex((sentence) => /: ?[-■•▪]|\b(?:following|below)\b/.test(sentence));
+  const hasFootnote = sentences.slice(1).some((sentence) => /^(?:\*|only |against )/.test(sentence));
+  const readings = sentences.map((sentence, index) =>
+    hasFootnote || (list >= 0 && index >= list) ? undefined : readSentence(sentence),
+  );
+  const defences = readings.flatMap((reading) => reading?.defence ?? []);
+  const isNamed = qualifier && /^invulnerable save$/i.test(plainName);
+  const narrowed = ({ owner }: Defence): Defence["owner"] => {
+    if (owner === "bearer") return isNamed ? { name: qualifier } : owner;
+    // "A model with a tower shield", in the ability Tower shield.
+    return owner !== "unit" && /^model (?:equipped )?with /.test(owner.name) && mentions(owner.name, name)
+      ? "bearer"
+      : owner;
+  };
+  return {
+    name,
+    defences: defences.map((each) => ({ ...each, owner: narrowed(each) })),
+    isWhole: readings.length > 0 && readings.every((reading) => reading?.isWhole),
+  };
+}
+
+/** The abilities of one selection. Rules that only explain a word of its weapons or abilities are left out. */
+export function abilitiesOf({ name: holder, type, profiles, rules }: Selection): Ability[] {
+  const written = profiles
+    .filter((profile) => !isWeapon(profile) && !isStatLine(profile) && !isWoundTrack(profile))
+    .map((profile) => {
+      const isAbility = /abilit/i.test(profile.type);
+      const name =
+        !isAbility && type !== "upgrade" && mentions(holder, profile.name) ? profile.type : profile.name;
+      return { name, text: [...profile.values.values()].join(" ") };
+    });
+  const isExplained = ({ name }: Rule) =>
+    (type === "upgrade" && profiles.length > 0) ||
+    (/feel no pain/i.test(name) &&
+      written.some(({ text }) => sentencesOf(text).join().toLowerCase().includes(name.toLowerCase())));
+  return [
+    ...written.map((ability) => readAbility(ability, false)),
+    ...rules.filter((rule) => !isExplained(rule)).map((rule) => readAbility(rule, true)),
+  ];
+}

@@ -1,0 +1,31 @@
+import type { Data, Json } from "../../../systems/fields/data.js";
+import { type Fields, Refusal } from "../../../systems/fields/field.js";
+import { isBlank } from "../../../systems/fields/spelling.js";
+
+/** A value as the game writes it, or nothing if it is blank or the game's field cannot hold it. */
+export function modelled(fields: Fields, name: string, data: Data | undefined): Json | undefined {
+  const kind = fields[name]?.kind;
+  if (!kind || data === undefined || isBlank(data)) return undefined;
+  try {
+    return kind.write(kind.read(data));
+  } catch (error) {
+    if (error instanceof Refusal) return undefined;
+    throw error;
+  }
+}
+
+export const distinct = <T>(items: readonly T[]): T[] => [...new Set(items)];
+
+/** Items in groups of one key, in the order first met. */
+export function groupBy<T>(items: readonly T[], keyOf: (item: T) => string): [T, ...T[]][] {
+  const groups = new Map<string, [T, ...T[]]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
+  }
+  return [...groups.values()];
+}
+
+/** `unmodelled` is left out of a profile that has nothing to list. */
+export const listing = (notes: readonly string[]): { unmodelled?: string[] } =>
+  notes.length > 0 ? { unmodelled: distinct(notes) } : {};

@@ -1,0 +1,133 @@
+import { LIMITS } from "../../../limits.js";
+import type { JsonObject } from "../../../systems/fields/data.js";
+import type { Skipped } from "../../imported.js";
+import { Names, priceOf, type Stored } from "./armoury.js";
+import { groupBy, listing } from "./fields.js";
+import type { Part } from "./parts.js";
+
+export interface Unit {
+  readonly name: string;
+  readonly parts: readonly Part[];
+  readonly commonPoints: number;
+}
+
+const sum = (numbers: readonly number[]) => numbers.reduce((total, each) => total + each, 0);
+
+const healthOf = ({ models, fields }: Part) => models * Number(fields.wounds);
+
+const weaponPoints = ({ carried }: Part) =>
+  sum(carried.map(({ weapon, copies }) => priceOf(weapon) * copies));
+
+/** Each part's points without its weapons. What the unit costs as a whole is shared out by wounds. */
+function pricesOf({ parts, commonPoints }: Unit): number[] {
+  const own = parts.map((part) => part.points - weaponPoints(part));
+  const total = commonPoints + sum(own);
+  const share = (bases: readonly number[]) => {
+    const pool = total - sum(bases);
+    const shares = parts.map(
+      (part, index) => (bases[index] ?? 0) + Math.floor((pool * healthOf(part)) / sum(parts.map(healthOf))),
+    );
+    return shares.with(-1, Number((total - sum(shares.slice(0, -1))).toFixed(6)));
+  };
+  const prices = share(own);
+  // A part that is free would leave the whole unit without a price.
+  return prices.every((price) => price > 0) ? prices : share([]);
+}
+
+const linesOf = ({ profile }: Stored) =>
+  (profile.modes ? Object.values(profile.modes) : [profile]) as JsonObject[];
+
+const has = (line: JsonObject, ability: string) =>
+  Array.isArray(line.abilities) && line.abilities.includes(ability);
+
+/** A model fights with one melee weapon, and fires one pistol or grenade. */
+function hasChoice(weapons: readonly Stored[]): boolean {
+  const isMelee = (line: JsonObject) => line.range === "melee" && !has(line, "Extra Attacks");
+  const isSidearm = (line: JsonObject) => has(line, "Pistol") || /^(Pistol|Grenade)/.test(String(line.type));
+  return [isMelee, isSidearm].some(
+    (test) => weapons.filter((weapon) => linesOf(weapon).some(test)).length > 1,
+  );
+}
+
+/** A 9th edition building has guns but no skill of its own to fire them with. */
+function canUse({ fields }: Part, weapon: Stored): boolean {
+  const needed = (line: JsonObject) =>
+    line.type === undefined
+      ? []
+      : line.range === "melee"
+        ? ["ws", "attacks", "strength"]
+        : has(line, "Torrent")
+          ? []
+          : ["bs"];
+  return linesOf(weapon)
+    .flatMap(needed)
+    .every((field) => field in fields);
+}
+
+function usableOnly(part: Part): Part {
+  const idle = part.carried.filter(({ weapon }) => !canUse(part, weapon));
+  const notes = idle.map(({ weapon }) => `${weapon.name} (the stat line has no skill for it)`);
+  return {
+    ...part,
+    carried: part.carried.filter((each) => !idle.includes(each)),
+    notes: [...part.notes, ...notes],
+  };
+}
+
+function writePart({ models, fields, keywords, carried, notes }: Part, points: number): JsonObject {
+  const stacks = groupBy(carried, ({ weapon }) => weapon.name);
+  const weapons = stacks.map((stack) => [stack[0].weapon.name, sum(stack.map(({ copies }) => copies))]);
+  return {
+    models,
+    points,
+    ...fields,
+    ...(keywords.length > 0 && { keywords }),
+    ...(weapons.length > 0 && { weapons: Object.fromEntries(weapons) }),
+    ...(hasChoice(stacks.map(([{ weapon }]) => weapon)) && { choose: "best" }),
+    ...listing(notes),
+  };
+}
+
+/** Why a unit could not be run, if there is a reason. */
+function flawOf(unit: Unit): Omit<Skipped, "name"> | undefined {
+  const { parts } = unit;
+  if (parts.length === 0 || !parts.every(({ fields }) => "toughness" in fields && "wounds" in fields)) {
+    return { reason: "without a number for toughness or wounds" };
+  }
+  const sizes = [
+    ["models", sum(parts.map(({ models }) => models)), LIMITS.models],
+    ["wounds", sum(parts.map(healthOf)), LIMITS.unitHealth],
+    [
+      "weapon copies",
+      sum(parts.flatMap(({ carried }) => carried.map(({ copies }) => copies))),
+      LIMITS.weaponCopies,
+    ],
+  ] as const;
+  const [what, size, limit] = sizes.find(([, found, most]) => !(found <= most)) ?? [];
+  if (what) return { reason: "past a limit", detail: `it has ${size} ${what}, and the limit is ${limit}` };
+  const isPriced = pricesOf(unit).every((price) => price >= 0 && Number.isFinite(price));
+  return isPriced ? undefined : { reason: "with a price that is negative or no number" };
+}
+
+/** Units as an experiment has them. One whose models differ includes a part for each profile. */
+export function writeUnits(drafts: readonly Unit[], skipped: Skipped[]): Map<string, JsonObject> {
+  const names = new Names();
+  const named = drafts.flatMap((draft) => {
+    const unit = { ...draft, parts: draft.parts.map(usableOnly) };
+    const flaw = flawOf(unit);
+    if (flaw) skipped.push({ name: unit.name, ...flaw });
+    return flaw ? [] : { ...unit, name: names.claim(unit.name) };
+  });
+  const units = new Map<string, JsonObject>();
+  for (const unit of named) {
+    const prices = pricesOf(unit);
+    const written = unit.parts.map((part, index) => ({ part, profile: writePart(part, prices[index] ?? 0) }));
+    const parts = written.map(({ part, profile }) => {
+      const name = written.length > 1 ? names.claim(`${unit.name}: ${part.name}`) : unit.name;
+      return [name, profile] as const;
+    });
+    if (parts.length > 1) units.set(unit.name, { includes: parts.map(([name]) => name) });
+    for (const [name, profile] of parts) units.set(name, profile);
+  }
+  return units;
+}

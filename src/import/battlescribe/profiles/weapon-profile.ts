@@ -1,0 +1,87 @@
+import type { Json, JsonObject } from "../../../systems/fields/data.js";
+import { isBlank } from "../../../systems/fields/spelling.js";
+import { NINTH_WEAPON, TENTH_WEAPON } from "../../../systems/wh40k/fields.js";
+import type { Edition } from "../edition.js";
+import type { Profile } from "../selection.js";
+import { modelled } from "./fields.js";
+import { asNote, sentencesOf } from "./prose.js";
+import { type Effect, effectOf, withoutLeadIn } from "./weapon-prose.js";
+
+/** One line of a weapon's table. */
+export interface Line {
+  readonly fields: JsonObject;
+  readonly notes: readonly string[];
+  /** The copies that stand for one weapon. */
+  readonly copies: number;
+}
+
+/** A line that cannot be modelled, with the values that are in the way. */
+export interface Unreadable {
+  readonly problem: string;
+}
+
+export const proseOf = ({ values }: Profile): string =>
+  values.get("keywords") ?? values.get("abilities") ?? "";
+
+/** A line with no values, which only introduces the modes below it. */
+export const isHeading = ({ values }: Profile): boolean =>
+  ["range", "type", "a", "s", "ap", "d"].every((column) => isBlank(values.get(column) ?? null));
+
+function effectsOf(prose: string, edition: Edition, damage: string): Effect[] {
+  const sentences = sentencesOf(prose).filter((sentence) => !isBlank(sentence));
+  if (edition === "wh40k-10e") {
+    return sentences
+      .flatMap((each) => each.split(/ ?[,;] ?/))
+      .map((ability) => ({ ability: ability.replace(/[[\]]/g, "") }));
+  }
+  return sentences.flatMap((sentence): Effect | Effect[] => {
+    const items = sentence.split(", ");
+    const isList = items.every((item) => item.split(" ").length <= 3);
+    if (isList) return items.map((ability) => ({ ability }));
+    return effectOf(sentence, damage) ?? { note: withoutLeadIn(sentence) };
+  });
+}
+
+/** Reads a profile through the game's own fields, so that whatever is imported will run. */
+export function readLine(profile: Profile, edition: Edition, sharedProse = ""): Line | Unreadable {
+  const game = edition === "wh40k-9e" ? NINTH_WEAPON : TENTH_WEAPON;
+  const column = (name: string) => profile.values.get(name) ?? "";
+  const [type = "", ...typeRules] = column("type").replace(/"$/, "").split(/, ?/);
+  const [, nearest, farthest] = /^(\d+)"? ?- ?(\d+"?)$/.exec(column("range")) ?? [];
+  const effects = [...typeRules, sharedProse, proseOf(profile)].flatMap((prose) =>
+    effectsOf(prose, edition, column("d")),
+  );
+  if (nearest) effects.push({ note: `minimum range ${nearest}"` });
+
+  let abilities: string[] = [];
+  const notes: string[] = [];
+  for (const { ability, note } of effects) {
+    const longer = ability && modelled(game, "abilities", [...abilities, ability]);
+    if (longer) abilities = longer as string[];
+    else if (ability) notes.push(asNote(ability));
+    if (note) notes.push(asNote(note));
+  }
+
+  const isMelee = /^melee$/i.test(type);
+  const skill = column("bs") || column("ws") || column("bs/ws");
+  const typed = {
+    range: isMelee ? "melee" : (farthest ?? column("range")),
+    ...(edition === "wh40k-9e" ? { type } : { attacks: column("a") }),
+    ...(edition === "wh40k-10e" && !(isBlank(skill) && abilities.includes("Torrent")) && { skill }),
+    strength: column("s"),
+    ap: isBlank(column("ap")) ? "0" : column("ap"),
+    damage: column("d"),
+  };
+  const fields: Record<string, Json> = {};
+  const problems: string[] = [];
+  for (const [name, text] of Object.entries(typed)) {
+    const value = modelled(game, name, text);
+    const isAtOdds = name === "type" && !isMelee && fields.range === "melee";
+    if (value === undefined || isAtOdds) problems.push(`${name} "${text}"`);
+    else fields[name] = value;
+  }
+  if (problems.length > 0) return { problem: problems.join(", ") };
+  if (abilities.length > 0) fields.abilities = abilities.sort();
+  for (const effect of effects) Object.assign(fields, effect.fields);
+  return { fields, notes, copies: effects.find(({ copies }) => copies)?.copies ?? 1 };
+}

@@ -1,0 +1,80 @@
+import { InputError, type Problem } from "../../errors.js";
+import type { Skipped } from "../imported.js";
+import type { Document } from "./files/document.js";
+import { type Element, isSet, listed, nameOf } from "./files/xml.js";
+import {
+  flatten,
+  hasStatLine,
+  isPoints,
+  isStatLine,
+  profileOf,
+  ruleOf,
+  type Selection,
+  totalPoints,
+} from "./selection.js";
+
+function amountIn(element: Element | undefined, attribute: string, file: string): number | undefined {
+  const typed = element?.attributes[attribute];
+  if (!element || typed === undefined) return undefined;
+  const amount = Number(typed.replace(/,(?=\d\d?$)/, "."));
+  const isCount = attribute === "number";
+  if (isCount ? Number.isInteger(amount) && amount >= 0 : Number.isFinite(amount)) return amount;
+  const message = `found "${typed}", expected ${isCount ? "a whole number" : "a number"}.`;
+  throw new InputError([{ file, field: `${nameOf(element)} > ${attribute}`, message }]);
+}
+
+const pointsOf = (element: Element, file: string) =>
+  amountIn(listed(element, "costs").find(isPoints), "value", file);
+
+/** In a roster, every number and cost is already a total. */
+function selectionsIn(parent: Element, file: string): Selection[] {
+  const selections = listed(parent, "selections").map((element) => {
+    const shown = (list: string) => listed(element, list).filter((each) => !isSet(each, "hidden"));
+    return {
+      name: nameOf(element),
+      type: element.attributes.type ?? "upgrade",
+      number: amountIn(element, "number", file) ?? 1,
+      points: pointsOf(element, file) ?? 0,
+      profiles: shown("profiles").map(profileOf),
+      rules: shown("rules").map(ruleOf),
+      categories: shown("categories").map(nameOf),
+      children: selectionsIn(element, file),
+    };
+  });
+  return selections.filter(({ number }) => number > 0);
+}
+
+const forcesIn = (parent: Element): Element[] =>
+  listed(parent, "forces").flatMap((force) => [force, ...forcesIn(force)]);
+
+/** The selection itself, or the units for which it is only a slot. The first of them takes the slot's own price. */
+function unitsIn(selection: Selection): Selection[] {
+  const inner = selection.children.filter(hasStatLine);
+  const isWhole = ({ type, number }: Selection) => type === "unit" || (number === 1 && inner.length === 1);
+  const isSlot = selection.type === "upgrade" && !selection.profiles.some(isStatLine) && inner.every(isWhole);
+  if (!isSlot) return [selection];
+  const rest = inner.reduce((left, each) => left - totalPoints(each), totalPoints(selection));
+  return inner.flatMap((unit, index) => unitsIn({ ...unit, points: unit.points + (index === 0 ? rest : 0) }));
+}
+
+/** The units of every force of a roster. */
+export function readRoster({ file, root }: Document, skipped: Skipped[], warnings: Problem[]): Selection[] {
+  const selections = forcesIn(root).flatMap((force) => selectionsIn(force, file));
+  for (const selection of selections.filter((each) => !hasStatLine(each))) {
+    const points = totalPoints(selection);
+    const isUnit = flatten(selection).some(({ type }) => type !== "upgrade");
+    const reason = isUnit ? "without a stat line" : "not a unit";
+    skipped.push({
+      name: selection.name,
+      reason,
+      ...(points !== 0 && { detail: `it costs ${points} points` }),
+    });
+  }
+  const stated = pointsOf(root, file);
+  const sum = selections.reduce((total, each) => total + totalPoints(each), 0);
+  if (stated !== undefined && Math.abs(stated - sum) > 1e-6) {
+    const message = `it states ${stated} points, but its selections add up to ${sum}. Their own prices are used.`;
+    warnings.push({ file, message });
+  }
+  return selections.filter(hasStatLine).flatMap(unitsIn);
+}

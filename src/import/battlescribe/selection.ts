@@ -1,0 +1,63 @@
+import { type Element, listed, nameOf, oneLine } from "./files/xml.js";
+
+/** A stat line, a weapon's profile or an ability. */
+export interface Profile {
+  readonly name: string;
+  /** The name of its type, such as `Ranged Weapons`. */
+  readonly type: string;
+  /** By the characteristic's name in lower case. */
+  readonly values: ReadonlyMap<string, string>;
+}
+
+export interface Rule {
+  readonly name: string;
+  readonly text: string;
+}
+
+/** A unit, model or piece of wargear, as a roster lists it or as a catalogue gives it by default. */
+export interface Selection {
+  readonly name: string;
+  /** `unit`, `model` or `upgrade`. */
+  readonly type: string;
+  /** How many there are in the whole unit. */
+  readonly number: number;
+  /** The price of all of them, without their children. */
+  readonly points: number;
+  readonly profiles: readonly Profile[];
+  readonly rules: readonly Rule[];
+  readonly categories: readonly string[];
+  readonly children: readonly Selection[];
+}
+
+export const isWeapon = ({ values }: Profile): boolean => values.has("ap") && values.has("range");
+
+export const isStatLine = ({ values }: Profile): boolean => values.has("t") && values.has("w");
+
+/** A selection and all those under it. */
+export const flatten = (selection: Selection): Selection[] => [
+  selection,
+  ...selection.children.flatMap(flatten),
+];
+
+export const hasStatLine = (selection: Selection): boolean =>
+  flatten(selection).some(({ profiles }) => profiles.some(isStatLine));
+
+export const totalPoints = (selection: Selection): number =>
+  flatten(selection).reduce((total, { points }) => total + points, 0);
+
+/** Whether a cost or cost type is points, and not power level, command points or a campaign's currency. */
+export const isPoints = (cost: Element): boolean => /^(pts?|points)$/i.test(nameOf(cost));
+
+/** Older files say `profileTypeName`, and hold each characteristic in a `value` attribute. */
+export function profileOf(element: Element): Profile {
+  const { typeName, profileTypeName } = element.attributes;
+  const values = listed(element, "characteristics").map(
+    (each) => [nameOf(each).toLowerCase(), oneLine(each.attributes.value ?? each.text)] as const,
+  );
+  return { name: nameOf(element), type: oneLine(typeName ?? profileTypeName), values: new Map(values) };
+}
+
+export const ruleOf = (element: Element): Rule => ({
+  name: nameOf(element),
+  text: oneLine(element.children.find(({ tag }) => tag === "description")?.text),
+});
