@@ -5,8 +5,8 @@ import type { Volley } from "./volley.js";
 
 export const assumptions = {
   naturalOneMisses: { text: "A natural 1 misses, whatever the modifiers." },
-  sevenPlusInMelee: {
-    text: "When more than 6 is needed to hit in melee, the sevenPlus option applies, as it does in shooting.",
+  sevenPlus: {
+    text: "When more than 6 is needed to hit, in shooting or in melee, half the dice roll for sixes, unless the sevenPlus option says otherwise.",
   },
   naturalOneFails: { text: "A natural 1 does no damage, whatever is added to it." },
   noDamageAboveSix: { text: "A damage die that needs more than 6 cannot succeed." },
@@ -16,11 +16,11 @@ export const assumptions = {
 const hasArmourySize = ({ name, models }: Part<unknown, unknown>): boolean =>
   Object.hasOwn(armoury.units, name) && armoury.units[name as keyof typeof armoury.units].models === models;
 
-export function assumptionsOf({ attacker, target, situation }: Clash, volleys: readonly Volley[]): string[] {
+export function assumptionsOf({ attacker, target }: Clash, volleys: readonly Volley[]): string[] {
   const keys = new Set<keyof typeof assumptions>();
   for (const { pool, modifiedHit, defences } of volleys) {
     if (modifiedHit < 2) keys.add("naturalOneMisses");
-    if (modifiedHit > 6 && situation.phase === "melee") keys.add("sevenPlusInMelee");
+    if (modifiedHit > 6) keys.add("sevenPlus");
     for (const defence of defences) {
       if (defence - pool.bonus[1] < 2) keys.add("naturalOneFails");
       if (defence - pool.bonus[1] > 6) keys.add("noDamageAboveSix");

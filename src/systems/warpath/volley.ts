@@ -44,11 +44,12 @@ export function explainVolley(volley: Volley, { target }: Clash): string[] {
   const { pool, modifiedHit, defences, die } = volley;
   const listed = pool.copies * pool.diceEach;
   const rolled = diceRolled(volley);
-  const noun = listed === 1 ? "die" : "dice";
+  const sources = withSources(`${pool.hit[0]} ${pool.hit[1]}+`, pool.modifiers);
+  if (rolled === 0) return [`rolls no dice, needing ${modifiedHit}+: ${sources}`];
+  const dice = `${rolled < listed ? `${rolled} of ` : ""}${listed} ${listed === 1 ? "die" : "dice"}`;
   const lines = [
-    `rolls ${rolled < listed ? `${rolled} of ` : ""}${listed} ${noun}${pool.indirect ? ", firing indirectly" : ""}`,
-    `hits on ${die.toHit}+${modifiedHit > 6 ? ` in place of ${modifiedHit}+` : ""}: ` +
-      withSources(`${pool.hit[0]} ${pool.hit[1]}+`, pool.modifiers),
+    `rolls ${dice}${pool.indirect ? ", firing indirectly" : ""}`,
+    `hits on ${die.toHit}+${modifiedHit > 6 ? ` in place of ${modifiedHit}+` : ""}: ${sources}`,
   ];
   if (die.elite) lines.push("Elite re-rolls the first miss of the round");
   if (die.blast) lines.push(`Blast makes each hit ${formatDiceExpression(die.blast)} hits`);
