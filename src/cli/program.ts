@@ -1,10 +1,12 @@
 import { Command, CommanderError } from "commander";
 import { VERSION } from "../version.js";
+import { addInit } from "./init.js";
 import { addOdds } from "./odds.js";
 import { fail, STATUS } from "./status.js";
+import { addSystems } from "./systems.js";
 
 // Each command's file declares its flags, and imports its work only when it is run, so that start-up stays short.
-const COMMANDS: readonly ((program: Command) => void)[] = [addOdds];
+const COMMANDS: readonly ((program: Command) => void)[] = [addOdds, addSystems, addInit];
 
 export async function main(argv: readonly string[]): Promise<void> {
   const program = new Command("pointsmith")
