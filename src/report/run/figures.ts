@@ -1,0 +1,108 @@
+import type { Estimate, MatchupResult } from "../../analysis/results.js";
+import { exactly, scaled } from "../../analysis/statistics.js";
+import type { System } from "../../systems/system.js";
+
+/** What the page knows of a matchup, or of a weighted mix of matchups. */
+export interface Figures {
+  readonly kills: Estimate;
+  readonly damage: Estimate;
+  /** The share of the target's health that it loses. */
+  readonly share: Estimate;
+  readonly wipe: Estimate;
+  readonly pointsDamaged: Estimate | null;
+  readonly efficiency: Estimate | null;
+  /** The attacker's. A sweep may change it. */
+  readonly price: Estimate | null;
+  /** In the game's order. */
+  readonly levels: readonly number[];
+  readonly events: readonly Estimate[];
+}
+
+export interface Row extends Figures, Pick<MatchupResult, "engine" | "trials"> {
+  readonly notes: string;
+  /** The chance of exactly k kills. */
+  readonly distribution: readonly number[];
+}
+
+/** Rows in a form that crosses threads cheaply. */
+export interface PackedRows {
+  readonly figures: Float64Array;
+  /** Each distinct text once. The figures point into it. */
+  readonly notes: readonly string[];
+}
+
+const ENGINES = ["monte-carlo", "exact", "dice"] as const;
+const NOTHING = exactly(Number.NaN);
+const FIXED_FIGURES = 21;
+
+export function packRows(system: System, results: readonly MatchupResult[]): PackedRows {
+  const events = Object.keys(system.events);
+  const fixed = FIXED_FIGURES + system.levels.length + 3 * events.length;
+  const figures = new Float64Array(
+    results.reduce((size, { kills }) => size + fixed + kills.distribution.length, 0),
+  );
+  const notes = new Map<string, number>();
+  let at = 0;
+  const put = (estimate: Estimate | null | undefined): void => {
+    const { mean, low, high } = estimate ?? NOTHING;
+    figures[at++] = mean;
+    figures[at++] = low;
+    figures[at++] = high;
+  };
+  for (const result of results) {
+    const text = result.notes.join(" ");
+    if (!notes.has(text)) notes.set(text, notes.size);
+    figures[at++] = notes.get(text) ?? 0;
+    figures[at++] = ENGINES.indexOf(result.engine);
+    figures[at++] = result.trials ?? 0;
+    figures[at++] = result.attackerPoints ?? 0;
+    figures[at++] = result.damage.distribution.length - 1;
+    put(result.kills);
+    put(result.damage);
+    put(result.wipe);
+    put(result.pointsDamaged);
+    put(result.efficiency);
+    for (const level of system.levels) figures[at++] = result.woundLevels[level] ?? 0;
+    for (const event of events) put(result.events[event]);
+    figures[at++] = result.kills.distribution.length;
+    for (const chance of result.kills.distribution) figures[at++] = chance;
+  }
+  return { figures, notes: [...notes.keys()] };
+}
+
+export function* unpackRows(system: System, { figures, notes }: PackedRows): Generator<Row> {
+  const events = Object.keys(system.events);
+  let at = 0;
+  const next = (): number => figures[at++] as number;
+  const estimate = (): Estimate => ({ mean: next(), low: next(), high: next() });
+  const known = (value: Estimate): Estimate | null => (Number.isNaN(value.mean) ? null : value);
+  const several = (count: number): number[] => {
+    const values: number[] = [];
+    while (values.length < count) values.push(next());
+    return values;
+  };
+  while (at < figures.length) {
+    const text = notes[next()] ?? "";
+    const engine = ENGINES[next()] ?? "exact";
+    const trials = next() || null;
+    const points = next();
+    const health = next();
+    const kills = estimate();
+    const damage = estimate();
+    yield {
+      notes: text,
+      engine,
+      trials,
+      price: points ? exactly(points) : null,
+      kills,
+      damage,
+      share: scaled(damage, 1 / Math.max(1, health)),
+      wipe: estimate(),
+      pointsDamaged: known(estimate()),
+      efficiency: known(estimate()),
+      levels: several(system.levels.length),
+      events: events.map(estimate),
+      distribution: several(next()),
+    };
+  }
+}
