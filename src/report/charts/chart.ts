@@ -8,6 +8,8 @@ export interface Chart {
   readonly spec: TopLevelSpec;
   /** The heading that it stands under in the page. */
   readonly section?: string;
+  /** A section of folded charts stays shut until the reader opens it. */
+  readonly folded?: boolean;
   /** A sentence under it in the page. */
   readonly caption?: string;
 }
@@ -26,10 +28,10 @@ export type Layer = Layered["layer"][number];
 export const INNER_WIDTH = CHART_WIDTH - 2 * PADDING;
 
 /** A chart from its layers, with a title that is wrapped to fit. */
-export function chartOf({ name, section, caption, title, subtitle }: ChartHeading, layered: Layered): Chart {
+export function chartOf({ title, subtitle, ...placing }: ChartHeading, layered: Layered): Chart {
   const heading = {
     text: wrap(title, INNER_WIDTH / 1.1, 4, TITLE_SIZE),
     ...(subtitle && { subtitle: wrap(subtitle, INNER_WIDTH, 5, SMALL_SIZE) }),
   };
-  return { name, section, caption, spec: { title: heading, ...layered } };
+  return { ...placing, spec: { title: heading, ...layered } };
 }

@@ -8,6 +8,8 @@ import { SMALL_SIZE } from "./theme.js";
 
 const LABEL_GAP = 8;
 const LABEL_WIDTH = 160;
+/** The room for an upright axis, with its labels and title. */
+export const UPRIGHT_AXIS_WIDTH = 62;
 
 /** A position in pixels, from a field. */
 export const pixels = (field: string) => ({ field, type: "quantitative", scale: null, axis: null }) as const;

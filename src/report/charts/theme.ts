@@ -14,8 +14,8 @@ export const ACCENT = "#d55e00";
 export const PALE = "#a9b4c0";
 
 /** Okabe and Ito's colours, which readers with any common colour blindness can tell apart. */
-export const SERIES = ["#0072b2", "#e69f00", "#009e73", "#cc79a7", "#56b4e9", "#d55e00", "#333333"] as const;
-export const SHAPES = [
+const SERIES = ["#0072b2", "#e69f00", "#009e73", "#cc79a7", "#56b4e9", "#d55e00", "#333333"] as const;
+const SHAPES = [
   "circle",
   "square",
   "triangle-up",
@@ -25,7 +25,13 @@ export const SHAPES = [
   "triangle-right",
 ];
 
-const WOUNDS = ["#e9edf1", "#fdd49e", "#fc8d59", "#cb2b1d", "#5c0a14"];
+/** The colour and the shape of one of up to seven series. */
+export const seriesStyle = (index: number): { colour: string; shape: string } => ({
+  colour: SERIES[index] ?? PALE,
+  shape: SHAPES[index] ?? "circle",
+});
+
+const WOUNDS = ["#dfe5eb", "#fdd49e", "#fc8d59", "#cb2b1d", "#5c0a14"];
 export const BLUES = ["#f3f8fc", "#c6dbef", "#6baed6", "#2171b5", "#08306b"];
 export const RED_TO_BLUE = ["#a63603", "#fdae6b", "#f6f6f4", "#8ec1de", "#08519c"];
 

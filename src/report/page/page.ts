@@ -2,6 +2,7 @@ import type { DrawnChart } from "../charts/draw.js";
 import { CHART_WIDTH } from "../charts/theme.js";
 import { type Basis, basisHtml, cautions } from "./basis.js";
 import { bullets, type Content, Html, html } from "./html.js";
+import { SEARCH_SCRIPT } from "./search.js";
 import { STYLE } from "./style.js";
 import { type Table, tableHtml } from "./table.js";
 
@@ -34,8 +35,10 @@ function figureHtml({ spec, svg, caption, name }: DrawnChart): Html {
 
 function chartsHtml(charts: readonly DrawnChart[]): Html[] {
   return [...new Set(charts.map(({ section }) => section))].map((heading) => {
-    const figures = charts.filter(({ section }) => section === heading).map(figureHtml);
-    return html`<h2>${heading ?? "Charts"}</h2>\n<div class="charts">\n${figures}</div>\n`;
+    const members = charts.filter(({ section }) => section === heading);
+    const title = html`<h2>${heading ?? "Charts"}</h2>`;
+    const grid = html`<div class="charts">\n${members.map(figureHtml)}</div>\n`;
+    return members.every(({ folded }) => folded) ? html`<details><summary>${title}</summary>${grid}</details>\n` : html`${title}\n${grid}`;
   });
 }
 
@@ -54,6 +57,7 @@ export const documentHtml = (title: string, body: Content): string =>
 <body>
 ${body}
 <footer>Made with Pointsmith, an unofficial aid. Each game and its names belong to its publisher.</footer>
+<script>${SEARCH_SCRIPT}</script>
 </body>
 </html>
 `.markup;

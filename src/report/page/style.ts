@@ -32,16 +32,20 @@ th { vertical-align: bottom; background: var(--wash); font-size: 0.8rem; }
 td { min-width: 7em; max-width: 26em; }
 td small { display: block; font-size: 0.75rem; font-weight: normal; }
 .figure { min-width: 0; text-align: right; font-variant-numeric: tabular-nums; }
+td.prose { color: var(--muted); font-size: 0.8rem; }
+td.prose:not(:empty) { min-width: 20em; }
 td.figure { white-space: nowrap; }
 th button { all: unset; cursor: pointer; }
 th button:focus-visible { outline: 2px solid var(--link); }
 th[aria-sort="ascending"] button::after { content: "\\a0\\2191"; }
 th[aria-sort="descending"] button::after { content: "\\a0\\2193"; }
 input, .more { font: inherit; padding: 7px 12px; border: 1px solid #a9b4c0; border-radius: 6px; background: #fff; }
-input { width: 100%; max-width: 26rem; }
+input { width: 100%; max-width: 22rem; margin-right: 8px; }
 .more { margin-top: 12px; color: var(--link); cursor: pointer; }
 pre { padding: 12px 14px; border-radius: 6px; background: var(--wash); white-space: pre-wrap; overflow-wrap: anywhere; font-size: 0.875rem; }
 summary { cursor: pointer; color: var(--link); }
+#charts summary { margin: 20px 0 14px; }
+summary h2 { display: inline; margin: 0; padding: 0; border: 0; font-size: 1.05rem; }
 footer { margin-top: 44px; padding-top: 14px; border-top: 1px solid var(--line); }
 @media (max-width: 600px) {
   body { padding: 20px 14px; }
@@ -54,7 +58,7 @@ footer { margin-top: 44px; padding-top: 14px; border-top: 1px solid var(--line);
   h2, h3, .note { break-after: avoid; }
   tr { break-inside: avoid; }
   .charts { grid-template-columns: 1fr 1fr; gap: 8px; }
-  figure.wide svg, td { min-width: 0; }
+  figure.wide svg, td, td.prose:not(:empty) { min-width: 0; }
   .scroll { overflow: visible; }
   table { font-size: 8pt; }
   th, td { padding: 3px 5px; }

@@ -1,11 +1,14 @@
 import type { Estimate } from "../../analysis/results.js";
 import { formatChance, formatChanceInterval, formatEstimate, formatInterval } from "../numbers.js";
 import { type Content, type Html, html } from "./html.js";
+import { MORE_BUTTON, SEARCH_BOX } from "./search.js";
 
 export interface Column {
   readonly title: string;
   /** Figures are set to the right. */
   readonly figures?: boolean;
+  /** Sentences are set small and wide. */
+  readonly prose?: boolean;
 }
 
 export interface Table {
@@ -14,6 +17,8 @@ export interface Table {
   readonly note?: Content;
   readonly columns: readonly Column[];
   readonly rows: readonly (readonly Content[])[];
+  /** For more rows than a page can hold: a file beside it, which sets a global to their lists of text. */
+  readonly script?: { readonly file: string; readonly global: string };
 }
 
 const withInterval = (figure: string, interval: string): Html =>
@@ -26,14 +31,22 @@ export const estimateCell = (estimate: Estimate | null): Html =>
 export const chanceCell = (estimate: Estimate | null): Html =>
   withInterval(formatChance(estimate), formatChanceInterval(estimate));
 
-export function tableHtml({ title, note, columns, rows }: Table): Html {
-  const kind = (index: number): Content => columns[index]?.figures && html` class="figure"`;
+/** Shorter tables are taken in at a glance, and get no search box. */
+const SEARCHABLE_FROM = 9;
+
+export function tableHtml({ title, note, columns, rows, script }: Table): Html {
+  const kinds = columns.map(({ figures, prose }) => (figures ? html` class="figure"` : prose && html` class="prose"`));
+  const missing = script && html`<tr><td colspan="${columns.length}">This table needs JavaScript, and ${script.file} beside this page.</td></tr>`;
+  const table = html`<div class="scroll" tabindex="0" role="region" aria-label="${title}"><table>
+<thead><tr>${columns.map((column, index) => html`<th scope="col"${kinds[index]}>${column.title}</th>`)}</tr></thead>
+<tbody>
+${rows.map((row) => html`<tr>${row.map((cell, index) => html`<td${kinds[index]}>${cell}</td>`)}</tr>\n`)}${missing}</tbody>
+</table></div>`;
+  const source = script && html` data-rows="${script.global}"`;
   return html`<h3>${title}</h3>
 ${note && html`<p class="note">${note}</p>`}
-<div class="scroll" tabindex="0" role="region" aria-label="${title}"><table>
-<thead><tr>${columns.map((column, index) => html`<th scope="col"${kind(index)}>${column.title}</th>`)}</tr></thead>
-<tbody>
-${rows.map((row) => html`<tr>${row.map((cell, index) => html`<td${kind(index)}>${cell}</td>`)}</tr>\n`)}</tbody>
-</table></div>
+${script && html`<script src="${script.file}"></script>`}${
+    script || rows.length >= SEARCHABLE_FROM ? html`<div class="searchable"${source}>${SEARCH_BOX}\n${table}${MORE_BUTTON}</div>` : table
+  }
 `;
 }

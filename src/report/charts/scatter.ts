@@ -1,0 +1,101 @@
+import type { Estimate } from "../../analysis/results.js";
+import { type Chart, type ChartHeading, chartOf, INNER_WIDTH } from "./chart.js";
+import { type Axis, keyLayers, measured, paint, pixels, roundDomain, UPRIGHT_AXIS_WIDTH } from "./guides.js";
+import { widthOf, wrap } from "./text.js";
+import { ACCENT, BAR, INK, MUTED, PALE, SMALL_SIZE } from "./theme.js";
+
+export interface Dot {
+  readonly label: string;
+  readonly x: number;
+  readonly y: Estimate;
+  readonly marked?: boolean;
+}
+
+export interface Scatter extends ChartHeading {
+  readonly xAxis: Axis;
+  readonly yAxis: Axis;
+  /** Marked dots are named first, and then the others in order, each if there is room. */
+  readonly dots: readonly Dot[];
+  /** What a marked dot is. */
+  readonly markedAs: string;
+  /** Draws a dashed line of this slope through the origin. */
+  readonly slope?: number;
+}
+
+const [WIDTH, HEIGHT] = [INNER_WIDTH - UPRIGHT_AXIS_WIDTH - 10, 280];
+const MOST_NAMES = 24;
+const [RADIUS, NAME_HEIGHT] = [5, 14];
+
+interface Box {
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
+  readonly height: number;
+}
+
+const meet = (a: Box, b: Box): boolean =>
+  Math.abs(a.x - b.x) * 2 < a.width + b.width && Math.abs(a.y - b.y) * 2 < a.height + b.height;
+
+/** Puts each name beside its dot where it covers no dot and no other name, or else leaves it out. */
+function namesFor(dots: readonly (Box & Pick<Dot, "label" | "marked">)[]) {
+  const taken: Box[] = [...dots];
+  const named = dots.slice(0, MOST_NAMES).flatMap(({ label, marked, x, y }) => {
+    const text = wrap(label, 170, 1, SMALL_SIZE).join("");
+    const width = widthOf(text, SMALL_SIZE) + 4;
+    const [across, up] = [width / 2 + RADIUS + 1, NAME_HEIGHT / 2 + RADIUS + 1];
+    const sides = [[1, 0], [-1, 0], [0, -1], [0, 1], [-1, -0.7], [1, -0.7], [1, 0.7], [-1, 0.7], [-0.7, -1], [0.7, -1], [-0.7, 1], [0.7, 1]];
+    const box = sides
+      .map(([right = 0, down = 0]) => ({ x: x + right * across, y: y + down * up, width, height: NAME_HEIGHT }))
+      .filter((spot) => spot.x > width / 2 && spot.x < WIDTH + 10 - width / 2 && spot.y > -4 && spot.y < HEIGHT - 6)
+      .find((spot) => !taken.some((other) => meet(spot, other)));
+    if (!box) return [];
+    taken.push(box);
+    return [{ text, x: box.x, y: box.y, colour: marked ? INK : MUTED }];
+  });
+  return named;
+}
+
+/** Named dots, on axes that start at zero. */
+export function scatterChart({ xAxis, yAxis, dots, markedAs, slope, ...heading }: Scatter): Chart {
+  const across = roundDomain(dots.map(({ x }) => x * 1.05));
+  const upward = roundDomain(dots.map(({ y }) => y.high * 1.05));
+  const ordered = dots.toSorted((a, b) => Number(b.marked ?? false) - Number(a.marked ?? false));
+  const names = namesFor(
+    ordered.map(({ x, y, ...dot }) => ({
+      ...dot,
+      x: (x / across[1]) * WIDTH,
+      y: (1 - y.mean / upward[1]) * HEIGHT,
+      width: 2 * RADIUS,
+      height: 2 * RADIUS,
+    })),
+  );
+  const plain = { colour: BAR, shape: "circle", size: dots.length > 60 ? 24 : 60 };
+  const mark = { colour: ACCENT, shape: "diamond", size: 130 };
+  const values = ordered.toReversed().map(({ label, x, y, marked }) => ({ label, x, ...y, ...(marked ? mark : plain) }));
+  const x = measured("x", xAxis, across, WIDTH);
+  const y = (field: string) => measured(field, yAxis, upward, HEIGHT);
+  const end = slope ? Math.min(across[1], upward[1] / slope) : 0;
+  return chartOf(heading, {
+    width: WIDTH,
+    height: HEIGHT,
+    data: { values },
+    layer: [
+      {
+        data: { values: slope ? [0, end].map((at) => ({ x: at, mean: at * slope })) : [] },
+        mark: { type: "line", stroke: PALE, strokeWidth: 1, strokeDash: [4, 3] },
+        encoding: { x, y: y("mean") },
+      },
+      { mark: { type: "rule" }, encoding: { x, y: y("low"), y2: { field: "high" }, stroke: paint("colour") } },
+      {
+        mark: { type: "point", filled: true, opacity: 0.9 },
+        encoding: { x, y: y("mean"), fill: paint("colour"), shape: paint("shape"), size: { field: "size", type: "quantitative", scale: null, legend: null } },
+      },
+      {
+        data: { values: names },
+        mark: { type: "text", fontSize: SMALL_SIZE },
+        encoding: { x: pixels("x"), y: pixels("y"), text: { field: "text" }, fill: paint("colour") },
+      },
+      ...(dots.some(({ marked }) => marked) ? keyLayers([{ label: markedAs, ...mark }], UPRIGHT_AXIS_WIDTH - 10, 12) : []),
+    ],
+  });
+}

@@ -1,0 +1,57 @@
+import type { Estimate } from "../../analysis/results.js";
+import { exactly } from "../../analysis/statistics.js";
+import type { Figures } from "./figures.js";
+
+export const ZERO = exactly(0);
+
+/** A running weighted mean. Matchups are sampled independently, so their margins add as squares. */
+export class Blend {
+  #weight = 0;
+  #sum = 0;
+  #below = 0;
+  #above = 0;
+
+  /** What has no figure is left out, and the other weights are scaled up. */
+  add(estimate: Estimate | null | undefined, weight: number): void {
+    if (!estimate) return;
+    const below = weight * (estimate.mean - estimate.low);
+    const above = weight * (estimate.high - estimate.mean);
+    this.#weight += weight;
+    this.#sum += weight * estimate.mean;
+    this.#below += below * below;
+    this.#above += above * above;
+  }
+
+  get estimate(): Estimate | null {
+    const weight = this.#weight;
+    if (weight === 0) return null;
+    const mean = this.#sum / weight;
+    return { mean, low: mean - Math.sqrt(this.#below) / weight, high: mean + Math.sqrt(this.#above) / weight };
+  }
+}
+
+export type Weighted = readonly { readonly weight: number }[];
+
+export function blendOf<T>(items: readonly T[], weights: Weighted, pick: (item: T) => Estimate | null | undefined): Estimate | null {
+  const blend = new Blend();
+  for (let index = 0; index < items.length; index++) blend.add(pick(items[index] as T), weights[index]?.weight ?? 0);
+  return blend.estimate;
+}
+
+/** The weighted mean of every figure. The weights sum to 1. */
+export function blendFigures(all: readonly Figures[], weights: Weighted): Figures {
+  const over = (pick: (figures: Figures) => Estimate | null | undefined): Estimate | null => blendOf(all, weights, pick);
+  const levelShare = (_: number, level: number): number =>
+    all.reduce((sum, { levels }, index) => sum + (levels[level] ?? 0) * (weights[index]?.weight ?? 0), 0);
+  return {
+    kills: over(({ kills }) => kills) ?? ZERO,
+    damage: over(({ damage }) => damage) ?? ZERO,
+    share: over(({ share }) => share) ?? ZERO,
+    wipe: over(({ wipe }) => wipe) ?? ZERO,
+    pointsDamaged: over(({ pointsDamaged }) => pointsDamaged),
+    efficiency: over(({ efficiency }) => efficiency),
+    price: over(({ price }) => price),
+    levels: all[0]?.levels.map(levelShare) ?? [],
+    events: all[0]?.events.map((_, event) => over(({ events }) => events[event]) ?? ZERO) ?? [],
+  };
+}

@@ -1,0 +1,81 @@
+import type { Estimate } from "../../analysis/results.js";
+import { exactly, wilsonInterval } from "../../analysis/statistics.js";
+import { blendOf, type Weighted, ZERO } from "./blend.js";
+import type { Digest, Pair } from "./digest.js";
+import type { Figures, Row } from "./figures.js";
+
+/** One bar or line of a chart: a pair in one situation, or over all of them. */
+export interface Case {
+  readonly label: string;
+  readonly pair: Pair;
+  readonly situation: number | null;
+  readonly figures: Figures;
+}
+
+/** What one chart compares: the attackers of one target, or the targets of a lone attacker. */
+export interface Comparison {
+  /** The name of that target, or of that attacker. */
+  readonly subject: string;
+  readonly varies: "attacker" | "target";
+  readonly entries: readonly { readonly label: string; readonly pair: Pair }[];
+  /** How many there would be with none left out. */
+  readonly total: number;
+}
+
+export function comparisonsOf({ experiment, byTarget }: Digest, shown: readonly number[]): Comparison[] {
+  const { attackers, targets } = experiment;
+  const nameOf = (target: number): string => targets[target]?.name ?? "";
+  const pairsOf = (target: number): Pair[] => byTarget[target]?.effect.items ?? [];
+  if (attackers.length === 1 && targets.length > 1) {
+    const entries = shown.flatMap(pairsOf).map((pair) => ({ label: nameOf(pair.target), pair }));
+    entries.sort((a, b) => b.pair.figures.share.mean - a.pair.figures.share.mean);
+    return [{ subject: attackers[0]?.name ?? "", varies: "target", entries, total: targets.length }];
+  }
+  return shown.map((target) => ({
+    subject: nameOf(target),
+    varies: "attacker",
+    entries: pairsOf(target).map((pair) => ({ label: pair.name, pair })),
+    total: attackers.length,
+  }));
+}
+
+/** At most `room` cases, with a few words on what they leave out. Situations are kept apart if all fit. */
+export function casesOf({ experiment }: Digest, comparison: Comparison, room: number): { cases: Case[]; remark: string } {
+  const { situations } = experiment;
+  const { entries, total } = comparison;
+  if (situations.length > 1 && total === entries.length && total * situations.length <= room) {
+    const cases = entries.flatMap(({ label, pair }) =>
+      pair.rows.map((figures, situation) => {
+        const name = situations[situation]?.name ?? "";
+        return { label: total > 1 ? `${label} · ${name}` : name, pair, situation, figures };
+      }),
+    );
+    return { cases, remark: "" };
+  }
+  const cases = entries.slice(0, room).map((entry) => ({ ...entry, situation: null, figures: entry.pair.figures }));
+  return { cases, remark: remarkOn(comparison, cases.length, situations.length > 1 ? overSituations(situations) : "") };
+}
+
+const isEven = (weights: Weighted): boolean => weights.every(({ weight }) => weight === weights[0]?.weight);
+
+export const meanOver = (weights: Weighted, many: string): string =>
+  `${isEven(weights) ? "mean" : "weighted mean"} over ${weights.length.toLocaleString("en-GB")} ${many}`;
+
+export const overSituations = (situations: Weighted): string => `The ${meanOver(situations, "situations")}.`;
+
+export function remarkOn({ varies, total }: Comparison, shown: number, mixing: string): string {
+  const which = varies === "attacker" ? "attackers that do the most damage" : "targets";
+  const cut = shown < total ? `Only ${varies === "attacker" ? "the " : ""}${shown} of ${total.toLocaleString("en-GB")} ${which}.` : "";
+  return [mixing, cut].filter(Boolean).join(" ");
+}
+
+function atLeastIn({ distribution, trials }: Row, kills: number): Estimate {
+  const chance = Math.min(1, distribution.slice(kills).reduce((sum, part) => sum + part, 0));
+  return trials === null ? exactly(chance) : wilsonInterval(Math.round(chance * trials), trials);
+}
+
+/** The chance of at least so many kills. */
+export function atLeast({ pair, situation }: Case, situations: Weighted, kills: number): Estimate {
+  const row = situation === null ? undefined : pair.rows[situation];
+  return row ? atLeastIn(row, kills) : (blendOf(pair.rows, situations, (each) => atLeastIn(each, kills)) ?? ZERO);
+}

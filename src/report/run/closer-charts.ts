@@ -1,0 +1,148 @@
+import { surveyFunnel } from "../../analysis/funnel.js";
+import { exactly } from "../../analysis/statistics.js";
+import { matchupAt } from "../../experiment/matchups.js";
+import { barChart } from "../charts/bars.js";
+import type { Chart, ChartHeading } from "../charts/chart.js";
+import { heatMap } from "../charts/heat-map.js";
+import { lineChart } from "../charts/lines.js";
+import { stackChart } from "../charts/stacks.js";
+import { seriesStyle, woundRamp } from "../charts/theme.js";
+import { formatEstimate } from "../numbers.js";
+import { capitalised, spaced } from "../words.js";
+import { ZERO } from "./blend.js";
+import { atLeast, type Case, type Comparison, casesOf, comparisonsOf, remarkOn } from "./cases.js";
+import type { Digest } from "./digest.js";
+
+const MOST_LINES = 6;
+const MOST_FUNNELS = 5;
+const MOST_ROWS = 12;
+const MOST_EVENTS = 8;
+/** The chart of kills ends where every chance has fallen below this. */
+const NEGLIGIBLE = 0.002;
+
+interface Look {
+  readonly digest: Digest;
+  readonly comparison: Comparison;
+  /** `against Walker`, or `by Rifleman`. */
+  readonly whose: string;
+  heading(kind: string, title: string, ...remarks: string[]): ChartHeading;
+}
+
+function atLeastChart({ digest, comparison, whose, heading }: Look): Chart {
+  const chanceOf = (each: Case, kills: number) => atLeast(each, digest.experiment.situations, kills);
+  const { cases, remark } = casesOf(digest, comparison, MOST_LINES);
+  const models = Math.max(...cases.flatMap(({ pair }) => pair.rows.map(({ distribution }) => distribution.length - 1)));
+  const steps = [1];
+  while (steps.length < models && cases.some((each) => chanceOf(each, steps.length).mean > NEGLIGIBLE)) steps.push(steps.length + 1);
+  if (steps.length > 1) {
+    return lineChart({
+      ...heading("at least", `What is the chance of at least so many kills ${whose}?`, remark),
+      xTitle: "Kills (at least this many models)",
+      steps,
+      axis: { title: "Chance", percent: true },
+      lines: cases.map((each) => ({ label: each.label, points: steps.map((kills) => chanceOf(each, kills)) })),
+    });
+  }
+  const more = casesOf(digest, comparison, MOST_ROWS);
+  const rows = more.cases.map((each) => ({ label: each.label, bars: [chanceOf(each, 1)] }));
+  return barChart({
+    ...heading("at least", `What is the chance of a kill ${whose}?`, more.remark),
+    axis: { title: "Chance of at least one kill", percent: true },
+    rows: rows.sort((a, b) => (b.bars[0]?.mean ?? 0) - (a.bars[0]?.mean ?? 0)),
+  });
+}
+
+function woundChart({ digest, comparison, heading }: Look): Chart {
+  const { levels } = digest.experiment.system;
+  const { cases, remark } = casesOf(digest, comparison, MOST_ROWS);
+  const { subject, varies } = comparison;
+  const colours = woundRamp(levels.length);
+  const title = varies === "attacker" ? `In what state is ${subject} left?` : `In what state does ${subject} leave its targets?`;
+  return stackChart({
+    ...heading("wound levels", title, remark),
+    axisTitle: "Expected share of the target's models",
+    key: levels.map((level, index) => ({ label: spaced(level), colour: colours[index] ?? "" })).reverse(),
+    rows: cases
+      .toSorted((a, b) => b.figures.share.mean - a.figures.share.mean)
+      .map(({ label, figures }) => ({ label, shares: figures.levels.toReversed() })),
+  });
+}
+
+/** The situation in which the cases do the most, by its weight. */
+function busiestSituation({ experiment }: Digest, cases: readonly Case[]): number {
+  const scores = experiment.situations.map(({ weight }, index) =>
+    cases.reduce((sum, { pair }) => sum + weight * Math.sqrt(pair.rows[index]?.share.mean ?? 0), 0),
+  );
+  return scores.reduce((best, score, index) => (score > (scores[best] ?? 0) ? index : best), 0);
+}
+
+function funnelChart({ digest, comparison, whose, heading }: Look): Chart[] {
+  const { experiment } = digest;
+  const { system, targets, situations } = experiment;
+  const stages = Object.values(system.stages);
+  if (stages.length === 0) return [];
+  const { cases } = casesOf(digest, comparison, MOST_FUNNELS);
+  const usual = busiestSituation(digest, cases);
+  const surveys = cases.map(({ pair, situation }) =>
+    surveyFunnel(matchupAt(experiment, (pair.attacker * targets.length + pair.target) * situations.length + (situation ?? usual))),
+  );
+  const rows = stages.map(({ label, isDamage }, stage) => ({
+    label: capitalised(label),
+    bars: surveys.map(({ funnel, exact }, index) => {
+      const [mean, before] = [funnel[stage]?.mean ?? 0, funnel[stage - 1]?.mean ?? 0];
+      const figure = exact ? formatEstimate(mean) : `about ${Number(mean.toPrecision(2))}`;
+      const text = isDamage || before === 0 ? figure : `${figure} (${Math.round((100 * mean) / before)}%)`;
+      return { ...exactly(mean), text, colour: seriesStyle(index).colour };
+    }),
+  }));
+  const isMixed = situations.length > 1 && cases[0]?.situation === null;
+  const remark = cases[0]?.situation === null ? remarkOn(comparison, cases.length, isMixed ? `Situation: ${situations[usual]?.name}.` : "") : "";
+  return [
+    barChart({
+      ...heading("funnel", `At which step do attacks ${whose} fail?`, "In brackets: the share of the step before.", remark),
+      axis: { title: "Mean count (dice, then health)" },
+      rows,
+      key: cases.map(({ label }, index) => ({ label, colour: seriesStyle(index).colour })),
+    }),
+  ];
+}
+
+function eventChart({ digest, comparison, whose, heading }: Look): Chart[] {
+  const { cases, remark } = casesOf(digest, comparison, MOST_ROWS);
+  const seen = Object.keys(digest.experiment.system.events)
+    .map((name, event) => ({ name: spaced(name), chances: cases.map(({ figures }) => figures.events[event] ?? ZERO) }))
+    .filter(({ chances }) => chances.some(({ mean }) => mean > 0));
+  if (seen.length === 0) return [];
+  const shown = seen.slice(0, MOST_EVENTS);
+  const cut = seen.length > shown.length ? `Only ${shown.length} of ${seen.length} events.` : "";
+  return [
+    heatMap({
+      ...heading("events", `What else happens in attacks ${whose}?`, "The chance that it happens at least once.", remark, cut),
+      percent: true,
+      columns: shown.map(({ name }) => name),
+      rows: cases.map(({ label }, index) => ({ label, cells: shown.map(({ chances }) => chances[index] ?? null) })),
+    }),
+  ];
+}
+
+/** For each of a few targets: the chance of kills, wound levels, the funnel and events. Only the first is open. */
+export function closerCharts(digest: Digest): Chart[] {
+  const { attackers, targets } = digest.experiment;
+  const { charted, detailed } = digest.scope;
+  return comparisonsOf(digest, attackers.length === 1 ? charted : detailed).flatMap((comparison, index) => {
+    const { subject, varies } = comparison;
+    const look: Look = {
+      digest,
+      comparison,
+      whose: `${varies === "attacker" ? "against" : "by"} ${subject}`,
+      heading: (kind, title, ...remarks) => ({
+        name: `${kind} ${subject}`,
+        section: targets.length > 1 && varies === "attacker" ? `A closer look: against ${subject}` : "A closer look",
+        folded: index > 0,
+        title,
+        subtitle: remarks.filter(Boolean).join(" "),
+      }),
+    };
+    return [atLeastChart(look), woundChart(look), ...funnelChart(look), ...eventChart(look)];
+  });
+}

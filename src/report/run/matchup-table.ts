@@ -1,0 +1,105 @@
+import type { Experiment } from "../../experiment/experiment.js";
+import { matchupAt, matchupCount } from "../../experiment/matchups.js";
+import type { ReportFolder } from "../folder/report-folder.js";
+import { formatChance, formatEstimate, formatNumber } from "../numbers.js";
+import type { Content } from "../page/html.js";
+import { type Column, chanceCell, estimateCell, type Table } from "../page/table.js";
+import { counted } from "../words.js";
+import type { Sighting } from "./digest.js";
+
+const MOST_ROWS_IN_PAGE = 300;
+/** A browser opens this many in about a second. */
+const MOST_ROWS_IN_SCRIPT = 100_000;
+const SCRIPT = { file: "matchups.js", global: "matchups" };
+
+const COLUMNS: readonly Column[] = [
+  ...["Attacker", "Target", "Situation"].map((title) => ({ title })),
+  ...["Kills", "Damage", "Wipe", "Efficiency"].map((title) => ({ title, figures: true })),
+  { title: "Notes", prose: true },
+];
+
+const KEY = "Wipe is the chance that every model is removed. Efficiency is points destroyed per point spent.";
+
+/** Some matchups in full, less the columns that would say nothing. */
+export function sightingTable(experiment: Experiment, sightings: readonly Sighting[]): Pick<Table, "columns" | "rows"> {
+  const unwanted = [
+    experiment.situations.length === 1 && "Situation",
+    sightings.every(({ row }) => !row.efficiency) && "Efficiency",
+    sightings.every(({ row }) => !row.notes) && "Notes",
+  ];
+  const isWanted = (_: unknown, column: number): boolean => !unwanted.includes(COLUMNS[column]?.title ?? "");
+  const rows = sightings.map(({ index, row }): Content[] => {
+    const { attacker, target, situation } = matchupAt(experiment, index);
+    const figures = [estimateCell(row.kills), estimateCell(row.damage), chanceCell(row.wipe), estimateCell(row.efficiency)];
+    return [attacker.name, target.name, situation.name, ...figures, row.notes].filter(isWanted);
+  });
+  return { columns: COLUMNS.filter(isWanted), rows };
+}
+
+export interface MatchupTable {
+  add(sighting: Sighting): void;
+  finish(): Table;
+}
+
+function inPage(experiment: Experiment): MatchupTable {
+  const sightings: Sighting[] = [];
+  return {
+    add: (sighting) => void sightings.push(sighting),
+    finish: () => ({ title: "Every matchup", note: KEY, ...sightingTable(experiment, sightings) }),
+  };
+}
+
+const scriptOpening = ({ targets, situations }: Experiment): string => `var ${SCRIPT.global} = [];
+var targets = ${JSON.stringify(targets.map(({ name }) => name))};
+var situations = ${JSON.stringify(situations.map(({ name }) => name))};
+function add(attacker, notes, rows) {
+  for (const row of rows) {
+    const [place, note, ...figures] = row.split(" ");
+    const [target, situation] = [targets[Math.floor(place / situations.length)], situations[place % situations.length]];
+    ${SCRIPT.global}.push([attacker, target, situation, ...figures, notes[note]]);
+  }
+}
+`;
+
+const bestFirst = ({ row: a }: Sighting, { row: b }: Sighting): number =>
+  (b.efficiency?.mean ?? 0) - (a.efficiency?.mean ?? 0) || b.share.mean - a.share.mean;
+
+/** Streams each attacker's rows to a script. Past what a browser can open quickly, only its best ones. */
+function inScript(experiment: Experiment, write: (text: string) => void, most: number): MatchupTable {
+  const { attackers, targets, situations } = experiment;
+  const each = targets.length * situations.length;
+  const quota = Math.min(each, Math.max(1, Math.floor(most / attackers.length)));
+  let held: Sighting[] = [];
+  const thin = (): void => {
+    if (held.length > quota) held = held.sort(bestFirst).slice(0, quota);
+  };
+  const flush = (attacker: number): void => {
+    thin();
+    const notes = new Map<string, number>();
+    const rows = held.map(({ index, row }) => {
+      if (!notes.has(row.notes)) notes.set(row.notes, notes.size);
+      const figures = `${formatEstimate(row.kills)} ${formatEstimate(row.damage)} ${formatChance(row.wipe)}`;
+      return `${index % each} ${notes.get(row.notes)} ${figures} ${formatEstimate(row.efficiency)}`;
+    });
+    write(`add(...${JSON.stringify([attackers[attacker]?.name, [...notes.keys()], rows])});\n`);
+    held = [];
+  };
+  write(scriptOpening(experiment));
+  const cut = `Only the best ${counted(quota, "matchup")} of each attacker's ${formatNumber(each)}, by efficiency and then by harm done. Every row is in summary.csv.`;
+  return {
+    add(sighting) {
+      if (held.push(sighting) > 2 * quota) thin();
+      if ((sighting.index + 1) % each === 0) flush(Math.floor(sighting.index / each));
+    },
+    finish: () => ({
+      title: quota < each ? "Each attacker's best matchups" : "Every matchup",
+      note: `${quota < each ? cut : "Intervals are in summary.csv."} ${KEY}`,
+      columns: COLUMNS,
+      rows: [],
+      script: SCRIPT,
+    }),
+  };
+}
+
+export const openMatchupTable = (experiment: Experiment, folder: ReportFolder): MatchupTable =>
+  matchupCount(experiment) <= MOST_ROWS_IN_PAGE ? inPage(experiment) : inScript(experiment, folder.stream(SCRIPT.file), MOST_ROWS_IN_SCRIPT);

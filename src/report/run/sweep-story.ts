@@ -1,0 +1,89 @@
+import type { Chart } from "../charts/chart.js";
+import { lineChart } from "../charts/lines.js";
+import { formatEstimate, formatNumber } from "../numbers.js";
+import { type Content, html, strong } from "../page/html.js";
+import { capitalised, listed } from "../words.js";
+import { meanOver } from "./cases.js";
+import type { Digest, SweepView } from "./digest.js";
+import { isAhead } from "./leaders.js";
+import type { Reign, Sweep, Track } from "./sweeps.js";
+
+const MOST_REIGNS_TOLD = 5;
+
+/** Value is told apart from effect only where prices differ: otherwise the lines have one shape. */
+function tracksOf({ standings }: Digest, { effect, value }: SweepView): Track[] {
+  const prices = new Set(standings.map(({ figures }) => figures.price?.mean));
+  return value.highest.entrants > 1 && prices.size > 1 ? [effect, value] : [effect];
+}
+
+/** ` against Walker (Open ground)`, with no more than is needed to tell views apart. */
+function whereOf({ experiment: { targets, situations } }: Digest, { target, effect }: SweepView): string {
+  const against = target === null ? "" : ` against ${targets[target]?.name}`;
+  return situations.every(({ base }) => base === effect.sweep.base) ? against : `${against} (${effect.sweep.base})`;
+}
+
+function chartOfTrack(digest: Digest, view: SweepView, track: Track): Chart {
+  const { attackers, targets, system } = digest.experiment;
+  const { sweep, curves, highest } = track;
+  const [isAlone, isValue, where] = [attackers.length === 1, track === view.value, whereOf(digest, view)];
+  const isBlended = view.target === null && !isAlone;
+  const leads = isAlone ? [] : track.reigns.map(({ curve, from, to }) => ({ line: curves.indexOf(curve), from, to }));
+  const remarks = [
+    leads.length > 0 && "The band shows who clearly leads, and a dashed line where that changes.",
+    isBlended && targets.length > 1 && `The ${meanOver(targets, "targets")}.`,
+    sweep.others.length > 0 && `Averaged over ${listed(sweep.others)}.`,
+    curves.length < highest.entrants && `Only the leading ${curves.length} of ${formatNumber(highest.entrants)} ${isAlone ? "targets" : "attackers"}.`,
+  ];
+  const effectAxis = isBlended ? { title: "Share of health removed", percent: true } : { title: "Expected damage (health lost)" };
+  const question = isAlone ? `How much damage does ${attackers[0]?.name} do` : isValue ? "Who is the best buy" : "Who does the most";
+  return lineChart({
+    name: `sweep ${isValue ? "efficiency" : "damage"} ${sweep.label}${where}`,
+    section: "Sweeps",
+    title: `${question}${where} as ${sweep.label} changes?`,
+    subtitle: remarks.filter(Boolean).join(" "),
+    xTitle: capitalised(sweep.label === "distance" ? `distance (${system.distanceUnit})` : sweep.label),
+    steps: sweep.points.map(({ value, text }) => (typeof value === "number" ? value : text)),
+    axis: isValue ? { title: "Points destroyed per point spent" } : effectAxis,
+    lines: curves.map(({ name, points }) => ({ label: name, points })),
+    leads,
+  });
+}
+
+export const sweepCharts = (digest: Digest): Chart[] =>
+  digest.sweepViews.flatMap((view) => tracksOf(digest, view).map((track) => chartOfTrack(digest, view, track)));
+
+function stretchOf({ points }: Sweep, { from, to }: Reign): string {
+  if (to - from === points.length - 1) return "throughout";
+  const texts = points.slice(from, to + 1).map(({ text }) => text);
+  return texts.length > 2 && typeof points[from]?.value === "number" ? `from ${texts[0]} to ${texts.at(-1)}` : `at ${listed(texts)}`;
+}
+
+function reignsOf({ sweep, reigns }: Track): Content {
+  if (reigns.length === 0) return "never clear";
+  const told = reigns.slice(0, MOST_REIGNS_TOLD);
+  const isWhole = reigns.reduce((sum, { from, to }) => sum + to - from + 1, 0) === sweep.points.length;
+  const ending = told.length < reigns.length ? ", and others after that" : !isWhole && ", with no clear leader elsewhere";
+  return [told.map((reign, index) => html`${index > 0 && ", then "}${strong(reign.curve.name)} ${stretchOf(sweep, reign)}`), ending];
+}
+
+function loneFinding(digest: Digest, view: SweepView): Content[] {
+  const { sweep, curves } = view.effect;
+  return curves.slice(0, 3).map(({ name, points }) => {
+    const known = points.flatMap((point, index) => (point ? [{ point, at: sweep.points[index]?.text }] : []));
+    const [most] = known.toSorted((a, b) => b.point.mean - a.point.mean);
+    const [least] = known.toSorted((a, b) => a.point.mean - b.point.mean);
+    const opening = html`Damage to ${name}${whereOf(digest, view)}`;
+    return most && least && isAhead(most.point, least.point)
+      ? html`${opening} runs from ${formatEstimate(least.point)} at ${sweep.label} ${least.at} to ${strong(formatEstimate(most.point))} at ${most.at}.`
+      : html`${opening} does not measurably change with ${sweep.label}.`;
+  });
+}
+
+export const sweepFindings = (digest: Digest): Content[] =>
+  digest.sweepViews.flatMap((view) => {
+    if (digest.experiment.attackers.length === 1) return loneFinding(digest, view);
+    const [effect, value] = tracksOf(digest, view).map((track) => html`${reignsOf(track)}`);
+    const opening = `As ${view.effect.sweep.label} changes${whereOf(digest, view)}, the most effective`;
+    if (effect?.markup === value?.markup) return [html`${opening}, and the best buy, is ${effect}.`];
+    return [html`${opening} is ${effect}.${value && html` The best buy is ${value}.`}`];
+  });
