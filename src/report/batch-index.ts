@@ -32,7 +32,10 @@ export async function writeBatchIndex(outDir: string, summaries: readonly Report
   writingTo(path, () => {
     const present = entryAt(path);
     if (present && !(present.isFile() && readFileSync(path, "utf8").includes(MARK.markup)))
-      throw cannotWrite(path, "it is not an index that Pointsmith wrote. Move it away, or choose another folder with --out");
+      throw cannotWrite(
+        path,
+        "it is not an index that Pointsmith wrote. Move it away, or choose another folder with --out",
+      );
     try {
       writeFileSync(staged, indexHtml(outDir, summaries));
       renameSync(staged, path);

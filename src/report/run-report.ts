@@ -46,13 +46,21 @@ const FILES = ["summary.csv", "distributions.csv", "results.json"] as const;
 function namesIn({ attackers, targets, situations, system }: Experiment): string {
   const parts = [...attackers, ...targets].flatMap(({ parts }) => parts);
   const weapons = parts.flatMap(({ weapons }) => weapons.flatMap(({ weapon }) => [weapon, ...weapon.modes]));
-  return summaryHeader(system) + [attackers, targets, situations, parts, weapons].flat().map(({ name }) => name).join("");
+  return (
+    summaryHeader(system) +
+    [attackers, targets, situations, parts, weapons]
+      .flat()
+      .map(({ name }) => name)
+      .join("")
+  );
 }
 
 function methodOf({ engines, trials: { least, most }, count, experiment }: Digest): string {
   if (engines.exact === count) return "Every figure is worked out exactly, so none has a sampling error.";
   const shares = Object.entries(engines).filter(([, rows]) => rows > 0);
-  const by = listed(shares.map(([engine, rows]) => (rows < count ? `${engine} (${counted(rows, "matchup")})` : engine)));
+  const by = listed(
+    shares.map(([engine, rows]) => (rows < count ? `${engine} (${counted(rows, "matchup")})` : engine)),
+  );
   const each = least < most ? `${formatNumber(least)} to ${counted(most, "trial")}` : counted(most, "trial");
   return `The ${shares.length > 1 ? "engines were" : "engine was"} ${by}, with ${each} for each sampled matchup and seed ${experiment.seed}. Intervals are 95% intervals. Two figures are called too close to tell apart when their intervals overlap; more trials, or the exact engine, will settle it.`;
 }
@@ -61,10 +69,15 @@ function subtitleOf({ experiment: { attackers, targets, situations }, scope, swe
   const sizes = `${counted(attackers.length, "attacker")} against ${counted(targets.length, "target")}`;
   const which = new Set(targets.map(({ weight }) => weight)).size > 1 ? "most often met" : "listed first";
   return [
-    situations.length > 1 ? `${sizes}, in ${counted(situations.length, "situation")}. Figures that span situations are means, by their weights.` : `${sizes}.`,
-    scope.charted.length < targets.length && `Kills are charted for the ${scope.charted.length} targets ${which}.`,
+    situations.length > 1
+      ? `${sizes}, in ${counted(situations.length, "situation")}. Figures that span situations are means, by their weights.`
+      : `${sizes}.`,
+    scope.charted.length < targets.length &&
+      `Kills are charted for the ${scope.charted.length} targets ${which}.`,
     scope.sweeps < sweeps.length && `Only the first ${scope.sweeps} of ${sweeps.length} sweeps are drawn.`,
-  ].filter(Boolean).join(" ");
+  ]
+    .filter(Boolean)
+    .join(" ");
 }
 
 function commandOf(experiment: Experiment): string[] {
@@ -101,19 +114,37 @@ export async function openRunReport(
 
     async function finish(assumptions: Iterable<string>): Promise<ReportSummary> {
       const expected = matchupCount(experiment);
-      if (digest.count !== expected) throw new Error(`The report has ${digest.count} of its ${expected} rows.`);
-      const basis = basisOf(experiment, { assumptions, command: commandOf(experiment), method: methodOf(digest) });
+      if (digest.count !== expected)
+        throw new Error(`The report has ${digest.count} of its ${expected} rows.`);
+      const basis = basisOf(experiment, {
+        assumptions,
+        command: commandOf(experiment),
+        method: methodOf(digest),
+      });
       await results.finish(basis.assumptions.map(({ text }) => text));
       const findings = findingsOf(digest);
-      const charts = [overallCharts, sweepCharts, killCharts, closerCharts].flatMap((chartsOf) => chartsOf(digest));
+      const charts = [overallCharts, sweepCharts, killCharts, closerCharts].flatMap((chartsOf) =>
+        chartsOf(digest),
+      );
       const tables = [...summaryTables(digest), matchups.finish()];
-      await finishReport(folder, { title, subtitle: subtitleOf(digest), findings, charts, tables, basis, png }, FILES);
-      return { folder: resolve(path), title, game: system.name, matchups: expected, headline: html`${findings[0]}` };
+      await finishReport(
+        folder,
+        { title, subtitle: subtitleOf(digest), findings, charts, tables, basis, png },
+        FILES,
+      );
+      return {
+        folder: resolve(path),
+        title,
+        game: system.name,
+        matchups: expected,
+        headline: html`${findings[0]}`,
+      };
     }
 
     return {
       add: (rows: EncodedRows) => folder.orAbandon(() => add(rows)),
-      finish: ({ assumptions }: { readonly assumptions: Iterable<string> }) => folder.orAbandon(() => finish(assumptions)),
+      finish: ({ assumptions }: { readonly assumptions: Iterable<string> }) =>
+        folder.orAbandon(() => finish(assumptions)),
       abandon: async () => folder.abandon(),
     };
   });

@@ -42,7 +42,9 @@ function placesOf(steps: LineChart["steps"]): number[] {
   const values = steps.map((step, index) => (isScaled ? Number(step) : index));
   const [first = 0, last = 0] = [values[0], values.at(-1)];
   const margin = isScaled ? 16 : Math.max(30, WIDTH / steps.length / 2);
-  return values.map((value) => margin + (last > first ? (value - first) / (last - first) : 0.5) * (WIDTH - 2 * margin));
+  return values.map(
+    (value) => margin + (last > first ? (value - first) / (last - first) : 0.5) * (WIDTH - 2 * margin),
+  );
 }
 
 function leadLayers(leads: NonNullable<LineChart["leads"]>, places: readonly number[]): Layer[] {
@@ -76,7 +78,9 @@ export function lineChart({ xTitle, steps, axis, lines, leads = [], ...heading }
   const values = lines
     .flatMap(({ points }, line) =>
       points.flatMap((point, step) =>
-        point ? [{ ...key[line], order: lines.length - line, step: steps[step], x: places[step], ...point }] : [],
+        point
+          ? [{ ...key[line], order: lines.length - line, step: steps[step], x: places[step], ...point }]
+          : [],
       ),
     )
     .sort((a, b) => a.order - b.order);
@@ -89,8 +93,14 @@ export function lineChart({ xTitle, steps, axis, lines, leads = [], ...heading }
     data: { values },
     layer: [
       ...(leads.length > 0 ? leadLayers(leads, places) : []),
-      { mark: { type: "rule" }, encoding: { x, y: y("low"), y2: { field: "high" }, stroke: paint("colour") } },
-      { mark: { type: "line", strokeWidth: 2 }, encoding: { x, y: y("mean"), stroke: paint("colour"), detail: { field: "order" } } },
+      {
+        mark: { type: "rule" },
+        encoding: { x, y: y("low"), y2: { field: "high" }, stroke: paint("colour") },
+      },
+      {
+        mark: { type: "line", strokeWidth: 2 },
+        encoding: { x, y: y("mean"), stroke: paint("colour"), detail: { field: "order" } },
+      },
       {
         mark: { type: "point", filled: true, opacity: 1, size: steps.length > MOST_MARKED_POINTS ? 14 : 60 },
         encoding: { x, y: y("mean"), fill: paint("colour"), shape: paint("shape") },

@@ -43,10 +43,30 @@ function namesFor(dots: readonly (Box & Pick<Dot, "label" | "marked">)[]) {
     const text = wrap(label, 170, 1, SMALL_SIZE).join("");
     const width = widthOf(text, SMALL_SIZE) + 4;
     const [across, up] = [width / 2 + RADIUS + 1, NAME_HEIGHT / 2 + RADIUS + 1];
-    const sides = [[1, 0], [-1, 0], [0, -1], [0, 1], [-1, -0.7], [1, -0.7], [1, 0.7], [-1, 0.7], [-0.7, -1], [0.7, -1], [-0.7, 1], [0.7, 1]];
+    const sides = [
+      [1, 0],
+      [-1, 0],
+      [0, -1],
+      [0, 1],
+      [-1, -0.7],
+      [1, -0.7],
+      [1, 0.7],
+      [-1, 0.7],
+      [-0.7, -1],
+      [0.7, -1],
+      [-0.7, 1],
+      [0.7, 1],
+    ];
     const box = sides
-      .map(([right = 0, down = 0]) => ({ x: x + right * across, y: y + down * up, width, height: NAME_HEIGHT }))
-      .filter((spot) => spot.x > width / 2 && spot.x < WIDTH + 10 - width / 2 && spot.y > -4 && spot.y < HEIGHT - 6)
+      .map(([right = 0, down = 0]) => ({
+        x: x + right * across,
+        y: y + down * up,
+        width,
+        height: NAME_HEIGHT,
+      }))
+      .filter(
+        (spot) => spot.x > width / 2 && spot.x < WIDTH + 10 - width / 2 && spot.y > -4 && spot.y < HEIGHT - 6,
+      )
       .find((spot) => !taken.some((other) => meet(spot, other)));
     if (!box) return [];
     taken.push(box);
@@ -71,7 +91,9 @@ export function scatterChart({ xAxis, yAxis, dots, markedAs, slope, ...heading }
   );
   const plain = { colour: BAR, shape: "circle", size: dots.length > 60 ? 24 : 60 };
   const mark = { colour: ACCENT, shape: "diamond", size: 130 };
-  const values = ordered.toReversed().map(({ label, x, y, marked }) => ({ label, x, ...y, ...(marked ? mark : plain) }));
+  const values = ordered
+    .toReversed()
+    .map(({ label, x, y, marked }) => ({ label, x, ...y, ...(marked ? mark : plain) }));
   const x = measured("x", xAxis, across, WIDTH);
   const y = (field: string) => measured(field, yAxis, upward, HEIGHT);
   const end = slope ? Math.min(across[1], upward[1] / slope) : 0;
@@ -85,17 +107,28 @@ export function scatterChart({ xAxis, yAxis, dots, markedAs, slope, ...heading }
         mark: { type: "line", stroke: PALE, strokeWidth: 1, strokeDash: [4, 3] },
         encoding: { x, y: y("mean") },
       },
-      { mark: { type: "rule" }, encoding: { x, y: y("low"), y2: { field: "high" }, stroke: paint("colour") } },
+      {
+        mark: { type: "rule" },
+        encoding: { x, y: y("low"), y2: { field: "high" }, stroke: paint("colour") },
+      },
       {
         mark: { type: "point", filled: true, opacity: 0.9 },
-        encoding: { x, y: y("mean"), fill: paint("colour"), shape: paint("shape"), size: { field: "size", type: "quantitative", scale: null, legend: null } },
+        encoding: {
+          x,
+          y: y("mean"),
+          fill: paint("colour"),
+          shape: paint("shape"),
+          size: { field: "size", type: "quantitative", scale: null, legend: null },
+        },
       },
       {
         data: { values: names },
         mark: { type: "text", fontSize: SMALL_SIZE },
         encoding: { x: pixels("x"), y: pixels("y"), text: { field: "text" }, fill: paint("colour") },
       },
-      ...(dots.some(({ marked }) => marked) ? keyLayers([{ label: markedAs, ...mark }], UPRIGHT_AXIS_WIDTH - 10, 12) : []),
+      ...(dots.some(({ marked }) => marked)
+        ? keyLayers([{ label: markedAs, ...mark }], UPRIGHT_AXIS_WIDTH - 10, 12)
+        : []),
     ],
   });
 }

@@ -38,7 +38,9 @@ function chartsHtml(charts: readonly DrawnChart[]): Html[] {
     const members = charts.filter(({ section }) => section === heading);
     const title = html`<h2>${heading ?? "Charts"}</h2>`;
     const grid = html`<div class="charts">\n${members.map(figureHtml)}</div>\n`;
-    return members.every(({ folded }) => folded) ? html`<details><summary>${title}</summary>${grid}</details>\n` : html`${title}\n${grid}`;
+    return members.every(({ folded }) => folded)
+      ? html`<details><summary>${title}</summary>${grid}</details>\n`
+      : html`${title}\n${grid}`;
   });
 }
 

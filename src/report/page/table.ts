@@ -35,8 +35,12 @@ export const chanceCell = (estimate: Estimate | null): Html =>
 const SEARCHABLE_FROM = 9;
 
 export function tableHtml({ title, note, columns, rows, script }: Table): Html {
-  const kinds = columns.map(({ figures, prose }) => (figures ? html` class="figure"` : prose && html` class="prose"`));
-  const missing = script && html`<tr><td colspan="${columns.length}">This table needs JavaScript, and ${script.file} beside this page.</td></tr>`;
+  const kinds = columns.map(({ figures, prose }) =>
+    figures ? html` class="figure"` : prose && html` class="prose"`,
+  );
+  const missing =
+    script &&
+    html`<tr><td colspan="${columns.length}">This table needs JavaScript, and ${script.file} beside this page.</td></tr>`;
   const table = html`<div class="scroll" tabindex="0" role="region" aria-label="${title}"><table>
 <thead><tr>${columns.map((column, index) => html`<th scope="col"${kinds[index]}>${column.title}</th>`)}</tr></thead>
 <tbody>
@@ -46,7 +50,9 @@ ${rows.map((row) => html`<tr>${row.map((cell, index) => html`<td${kinds[index]}>
   return html`<h3>${title}</h3>
 ${note && html`<p class="note">${note}</p>`}
 ${script && html`<script src="${script.file}"></script>`}${
-    script || rows.length >= SEARCHABLE_FROM ? html`<div class="searchable"${source}>${SEARCH_BOX}\n${table}${MORE_BUTTON}</div>` : table
-  }
+  script || rows.length >= SEARCHABLE_FROM
+    ? html`<div class="searchable"${source}>${SEARCH_BOX}\n${table}${MORE_BUTTON}</div>`
+    : table
+}
 `;
 }

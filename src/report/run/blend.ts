@@ -26,21 +26,31 @@ export class Blend {
     const weight = this.#weight;
     if (weight === 0) return null;
     const mean = this.#sum / weight;
-    return { mean, low: mean - Math.sqrt(this.#below) / weight, high: mean + Math.sqrt(this.#above) / weight };
+    return {
+      mean,
+      low: mean - Math.sqrt(this.#below) / weight,
+      high: mean + Math.sqrt(this.#above) / weight,
+    };
   }
 }
 
 export type Weighted = readonly { readonly weight: number }[];
 
-export function blendOf<T>(items: readonly T[], weights: Weighted, pick: (item: T) => Estimate | null | undefined): Estimate | null {
+export function blendOf<T>(
+  items: readonly T[],
+  weights: Weighted,
+  pick: (item: T) => Estimate | null | undefined,
+): Estimate | null {
   const blend = new Blend();
-  for (let index = 0; index < items.length; index++) blend.add(pick(items[index] as T), weights[index]?.weight ?? 0);
+  for (let index = 0; index < items.length; index++)
+    blend.add(pick(items[index] as T), weights[index]?.weight ?? 0);
   return blend.estimate;
 }
 
 /** The weighted mean of every figure. The weights sum to 1. */
 export function blendFigures(all: readonly Figures[], weights: Weighted): Figures {
-  const over = (pick: (figures: Figures) => Estimate | null | undefined): Estimate | null => blendOf(all, weights, pick);
+  const over = (pick: (figures: Figures) => Estimate | null | undefined): Estimate | null =>
+    blendOf(all, weights, pick);
   const levelShare = (_: number, level: number): number =>
     all.reduce((sum, { levels }, index) => sum + (levels[level] ?? 0) * (weights[index]?.weight ?? 0), 0);
   return {

@@ -40,7 +40,11 @@ export function comparisonsOf({ experiment, byTarget }: Digest, shown: readonly 
 }
 
 /** At most `room` cases, with a few words on what they leave out. Situations are kept apart if all fit. */
-export function casesOf({ experiment }: Digest, comparison: Comparison, room: number): { cases: Case[]; remark: string } {
+export function casesOf(
+  { experiment }: Digest,
+  comparison: Comparison,
+  room: number,
+): { cases: Case[]; remark: string } {
   const { situations } = experiment;
   const { entries, total } = comparison;
   if (situations.length > 1 && total === entries.length && total * situations.length <= room) {
@@ -52,8 +56,13 @@ export function casesOf({ experiment }: Digest, comparison: Comparison, room: nu
     );
     return { cases, remark: "" };
   }
-  const cases = entries.slice(0, room).map((entry) => ({ ...entry, situation: null, figures: entry.pair.figures }));
-  return { cases, remark: remarkOn(comparison, cases.length, situations.length > 1 ? overSituations(situations) : "") };
+  const cases = entries
+    .slice(0, room)
+    .map((entry) => ({ ...entry, situation: null, figures: entry.pair.figures }));
+  return {
+    cases,
+    remark: remarkOn(comparison, cases.length, situations.length > 1 ? overSituations(situations) : ""),
+  };
 }
 
 const isEven = (weights: Weighted): boolean => weights.every(({ weight }) => weight === weights[0]?.weight);
@@ -65,17 +74,25 @@ export const overSituations = (situations: Weighted): string => `The ${meanOver(
 
 export function remarkOn({ varies, total }: Comparison, shown: number, mixing: string): string {
   const which = varies === "attacker" ? "attackers that do the most damage" : "targets";
-  const cut = shown < total ? `Only ${varies === "attacker" ? "the " : ""}${shown} of ${total.toLocaleString("en-GB")} ${which}.` : "";
+  const cut =
+    shown < total
+      ? `Only ${varies === "attacker" ? "the " : ""}${shown} of ${total.toLocaleString("en-GB")} ${which}.`
+      : "";
   return [mixing, cut].filter(Boolean).join(" ");
 }
 
 function atLeastIn({ distribution, trials }: Row, kills: number): Estimate {
-  const chance = Math.min(1, distribution.slice(kills).reduce((sum, part) => sum + part, 0));
+  const chance = Math.min(
+    1,
+    distribution.slice(kills).reduce((sum, part) => sum + part, 0),
+  );
   return trials === null ? exactly(chance) : wilsonInterval(Math.round(chance * trials), trials);
 }
 
 /** The chance of at least so many kills. */
 export function atLeast({ pair, situation }: Case, situations: Weighted, kills: number): Estimate {
   const row = situation === null ? undefined : pair.rows[situation];
-  return row ? atLeastIn(row, kills) : (blendOf(pair.rows, situations, (each) => atLeastIn(each, kills)) ?? ZERO);
+  return row
+    ? atLeastIn(row, kills)
+    : (blendOf(pair.rows, situations, (each) => atLeastIn(each, kills)) ?? ZERO);
 }

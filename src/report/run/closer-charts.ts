@@ -31,16 +31,22 @@ interface Look {
 function atLeastChart({ digest, comparison, whose, heading }: Look): Chart {
   const chanceOf = (each: Case, kills: number) => atLeast(each, digest.experiment.situations, kills);
   const { cases, remark } = casesOf(digest, comparison, MOST_LINES);
-  const models = Math.max(...cases.flatMap(({ pair }) => pair.rows.map(({ distribution }) => distribution.length - 1)));
+  const models = Math.max(
+    ...cases.flatMap(({ pair }) => pair.rows.map(({ distribution }) => distribution.length - 1)),
+  );
   const steps = [1];
-  while (steps.length < models && cases.some((each) => chanceOf(each, steps.length).mean > NEGLIGIBLE)) steps.push(steps.length + 1);
+  while (steps.length < models && cases.some((each) => chanceOf(each, steps.length).mean > NEGLIGIBLE))
+    steps.push(steps.length + 1);
   if (steps.length > 1) {
     return lineChart({
       ...heading("at least", `What is the chance of at least so many kills ${whose}?`, remark),
       xTitle: "Kills (at least this many models)",
       steps,
       axis: { title: "Chance", percent: true },
-      lines: cases.map((each) => ({ label: each.label, points: steps.map((kills) => chanceOf(each, kills)) })),
+      lines: cases.map((each) => ({
+        label: each.label,
+        points: steps.map((kills) => chanceOf(each, kills)),
+      })),
     });
   }
   const more = casesOf(digest, comparison, MOST_ROWS);
@@ -57,7 +63,10 @@ function woundChart({ digest, comparison, heading }: Look): Chart {
   const { cases, remark } = casesOf(digest, comparison, MOST_ROWS);
   const { subject, varies } = comparison;
   const colours = woundRamp(levels.length);
-  const title = varies === "attacker" ? `In what state is ${subject} left?` : `In what state does ${subject} leave its targets?`;
+  const title =
+    varies === "attacker"
+      ? `In what state is ${subject} left?`
+      : `In what state does ${subject} leave its targets?`;
   return stackChart({
     ...heading("wound levels", title, remark),
     axisTitle: "Expected share of the target's models",
@@ -84,7 +93,12 @@ function funnelChart({ digest, comparison, whose, heading }: Look): Chart[] {
   const { cases } = casesOf(digest, comparison, MOST_FUNNELS);
   const usual = busiestSituation(digest, cases);
   const surveys = cases.map(({ pair, situation }) =>
-    surveyFunnel(matchupAt(experiment, (pair.attacker * targets.length + pair.target) * situations.length + (situation ?? usual))),
+    surveyFunnel(
+      matchupAt(
+        experiment,
+        (pair.attacker * targets.length + pair.target) * situations.length + (situation ?? usual),
+      ),
+    ),
   );
   const rows = stages.map(({ label, isDamage }, stage) => ({
     label: capitalised(label),
@@ -96,10 +110,18 @@ function funnelChart({ digest, comparison, whose, heading }: Look): Chart[] {
     }),
   }));
   const isMixed = situations.length > 1 && cases[0]?.situation === null;
-  const remark = cases[0]?.situation === null ? remarkOn(comparison, cases.length, isMixed ? `Situation: ${situations[usual]?.name}.` : "") : "";
+  const remark =
+    cases[0]?.situation === null
+      ? remarkOn(comparison, cases.length, isMixed ? `Situation: ${situations[usual]?.name}.` : "")
+      : "";
   return [
     barChart({
-      ...heading("funnel", `At which step do attacks ${whose} fail?`, "In brackets: the share of the step before.", remark),
+      ...heading(
+        "funnel",
+        `At which step do attacks ${whose} fail?`,
+        "In brackets: the share of the step before.",
+        remark,
+      ),
       axis: { title: "Mean count (dice, then health)" },
       rows,
       key: cases.map(({ label }, index) => ({ label, colour: seriesStyle(index).colour })),
@@ -110,17 +132,29 @@ function funnelChart({ digest, comparison, whose, heading }: Look): Chart[] {
 function eventChart({ digest, comparison, whose, heading }: Look): Chart[] {
   const { cases, remark } = casesOf(digest, comparison, MOST_ROWS);
   const seen = Object.keys(digest.experiment.system.events)
-    .map((name, event) => ({ name: spaced(name), chances: cases.map(({ figures }) => figures.events[event] ?? ZERO) }))
+    .map((name, event) => ({
+      name: spaced(name),
+      chances: cases.map(({ figures }) => figures.events[event] ?? ZERO),
+    }))
     .filter(({ chances }) => chances.some(({ mean }) => mean > 0));
   if (seen.length === 0) return [];
   const shown = seen.slice(0, MOST_EVENTS);
   const cut = seen.length > shown.length ? `Only ${shown.length} of ${seen.length} events.` : "";
   return [
     heatMap({
-      ...heading("events", `What else happens in attacks ${whose}?`, "The chance that it happens at least once.", remark, cut),
+      ...heading(
+        "events",
+        `What else happens in attacks ${whose}?`,
+        "The chance that it happens at least once.",
+        remark,
+        cut,
+      ),
       percent: true,
       columns: shown.map(({ name }) => name),
-      rows: cases.map(({ label }, index) => ({ label, cells: shown.map(({ chances }) => chances[index] ?? null) })),
+      rows: cases.map(({ label }, index) => ({
+        label,
+        cells: shown.map(({ chances }) => chances[index] ?? null),
+      })),
     }),
   ];
 }
@@ -137,7 +171,8 @@ export function closerCharts(digest: Digest): Chart[] {
       whose: `${varies === "attacker" ? "against" : "by"} ${subject}`,
       heading: (kind, title, ...remarks) => ({
         name: `${kind} ${subject}`,
-        section: targets.length > 1 && varies === "attacker" ? `A closer look: against ${subject}` : "A closer look",
+        section:
+          targets.length > 1 && varies === "attacker" ? `A closer look: against ${subject}` : "A closer look",
         folded: index > 0,
         title,
         subtitle: remarks.filter(Boolean).join(" "),

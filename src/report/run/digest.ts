@@ -74,13 +74,20 @@ export class Digest {
     this.harmBySituation = situations.map(() => new Blend());
     this.events = Object.keys(system.events).map(() => new Leaders(1));
     for (const target of situations.length <= MOST_SITUATIONS_APART ? charted : [])
-      this.byTargetAndSituation.set(target, situations.map(() => new Contest(FEW)));
+      this.byTargetAndSituation.set(
+        target,
+        situations.map(() => new Contest(FEW)),
+      );
     this.sweeps = sweepsOf(situations);
     const isApart = attackers.length > 1 && this.sweeps.length * targets.length <= room;
     this.sweepViews = this.sweeps
       .slice(0, room)
       .flatMap((sweep) =>
-        (isApart ? [...targets.keys()] : [null]).map((target) => ({ target, effect: new Track(sweep), value: new Track(sweep) })),
+        (isApart ? [...targets.keys()] : [null]).map((target) => ({
+          target,
+          effect: new Track(sweep),
+          value: new Track(sweep),
+        })),
       );
   }
 
@@ -139,8 +146,10 @@ export class Digest {
     const standing = { name, figures, cells, isHarmless: !this.#hasHarmed };
     this.standings.push(standing);
     this.overall.offer(standing, figures.share, figures.efficiency);
-    const measured = (measure: "share" | "efficiency") => (index: number): Estimate | null =>
-      this.#inSituations[index]?.[measure].estimate ?? null;
+    const measured =
+      (measure: "share" | "efficiency") =>
+      (index: number): Estimate | null =>
+        this.#inSituations[index]?.[measure].estimate ?? null;
     const [shareIn, efficiencyIn] = [measured("share"), measured("efficiency")];
     for (const [index, contest] of this.bySituation.entries()) {
       contest.offer(standing, shareIn(index), efficiencyIn(index));

@@ -8,7 +8,15 @@ import type { Figures } from "./figures.js";
 import { killsMislead } from "./kill-charts.js";
 import { type Contest, isAhead } from "./leaders.js";
 import { sweepFindings } from "./sweep-story.js";
-import { BY_DAMAGE, BY_SHARE, BY_VALUE, frontNames, frontsDiffer, verdictOn, type Yardstick } from "./verdict.js";
+import {
+  BY_DAMAGE,
+  BY_SHARE,
+  BY_VALUE,
+  frontNames,
+  frontsDiffer,
+  verdictOn,
+  type Yardstick,
+} from "./verdict.js";
 
 const MOST_TARGETS_TOLD = 8;
 const MOST_EXCEPTIONS = 3;
@@ -20,19 +28,30 @@ const OUTLIERS_FROM = 10;
 function exceptions({ experiment }: Digest, contest: Contest, bySituation: readonly Contest[]): Content {
   const others = experiment.situations.flatMap(({ name, sweep }, index) => {
     const leaders = bySituation[index]?.[contest.isPriced ? "value" : "effect"];
-    return sweep.length === 0 && leaders && frontsDiffer(contest.deciding, leaders) ? [`${frontNames(leaders)} in “${name}”`] : [];
+    return sweep.length === 0 && leaders && frontsDiffer(contest.deciding, leaders)
+      ? [`${frontNames(leaders)} in “${name}”`]
+      : [];
   });
   const more = others.length > MOST_EXCEPTIONS ? "; and others elsewhere" : "";
-  return others.length > 0 && ` It depends on the situation: the lead goes to ${others.slice(0, MOST_EXCEPTIONS).join("; ")}${more}.`;
+  return (
+    others.length > 0 &&
+    ` It depends on the situation: the lead goes to ${others.slice(0, MOST_EXCEPTIONS).join("; ")}${more}.`
+  );
 }
 
-function contestFinding(digest: Digest, contest: Contest, byEffect: Yardstick, bySituation: readonly Contest[]): Content {
+function contestFinding(
+  digest: Digest,
+  contest: Contest,
+  byEffect: Yardstick,
+  bySituation: readonly Contest[],
+): Content {
   const { isPriced, value, effect, deciding } = contest;
   const strongest = isPriced && frontsDiffer(value, effect) && effect.front[0];
   return [
     verdictOn(deciding, isPriced ? BY_VALUE : byEffect),
     exceptions(digest, contest, bySituation),
-    strongest && ` Price aside, ${frontNames(effect)} ${effect.front.length > 1 ? "do" : "does"} the most: ${byEffect.format(strongest.score)} ${byEffect.unit}.`,
+    strongest &&
+      ` Price aside, ${frontNames(effect)} ${effect.front.length > 1 ? "do" : "does"} the most: ${byEffect.format(strongest.score)} ${byEffect.unit}.`,
   ];
 }
 
@@ -40,24 +59,34 @@ function outcomeOf(figures: Figures): Content {
   const { kills, damage, efficiency } = figures;
   if (damage.mean === 0) return "did no damage";
   const [killed, dealt] = [`${formatEstimate(kills)} models`, `${formatEstimate(damage)} damage`];
-  const harm = killsMislead(figures) ? html`does ${strong(dealt)} and kills ${killed}` : html`kills ${strong(killed)}`;
+  const harm = killsMislead(figures)
+    ? html`does ${strong(dealt)} and kills ${killed}`
+    : html`kills ${strong(killed)}`;
   return html`${harm} on average${efficiency && `, which is ${formatEstimate(efficiency)} ${BY_VALUE.unit}`}`;
 }
 
 function targetFindings(digest: Digest): Content[] {
   const { attackers, targets } = digest.experiment;
   const { charted } = digest.scope;
-  const told = charted.slice(0, targets.length > MOST_TARGETS_TOLD ? MOST_TARGETS_TOLD / 2 : MOST_TARGETS_TOLD);
+  const told = charted.slice(
+    0,
+    targets.length > MOST_TARGETS_TOLD ? MOST_TARGETS_TOLD / 2 : MOST_TARGETS_TOLD,
+  );
   const findings = told.map((target) => {
     const contest = digest.byTarget[target];
     const [pair] = contest?.effect.items ?? [];
     if (!contest || !pair) return "";
     const bySituation = digest.byTargetAndSituation.get(target) ?? [];
-    const finding = attackers.length === 1 ? html`${pair.name} ${outcomeOf(pair.figures)}.` : contestFinding(digest, contest, BY_DAMAGE, bySituation);
+    const finding =
+      attackers.length === 1
+        ? html`${pair.name} ${outcomeOf(pair.figures)}.`
+        : contestFinding(digest, contest, BY_DAMAGE, bySituation);
     return html`Against ${targets[target]?.name}, ${finding}`;
   });
   const rest = targets.length - told.length;
-  return rest > 0 ? [...findings, html`The other ${counted(rest, "target")} are in <a href="#tables">the tables</a>.`] : findings;
+  return rest > 0
+    ? [...findings, html`The other ${counted(rest, "target")} are in <a href="#tables">the tables</a>.`]
+    : findings;
 }
 
 function overallFinding(digest: Digest): Content[] {
@@ -65,13 +94,20 @@ function overallFinding(digest: Digest): Content[] {
   const { attackers, targets } = experiment;
   if (attackers.length === 1 || targets.length === 1) return [];
   const priced = targets.filter(({ points }) => points !== null).length;
-  const over = overall.isPriced && priced < targets.length ? `the ${counted(priced, "target")} with a price` : targets.length === 2 ? "both targets" : `all ${formatNumber(targets.length)} targets`;
+  const over =
+    overall.isPriced && priced < targets.length
+      ? `the ${counted(priced, "target")} with a price`
+      : targets.length === 2
+        ? "both targets"
+        : `all ${formatNumber(targets.length)} targets`;
   return [html`Over ${over}, ${contestFinding(digest, overall, BY_SHARE, bySituation)}`];
 }
 
 function situationFinding({ experiment, harmBySituation }: Digest): Content[] {
   const plain = experiment.situations
-    .flatMap(({ name, sweep }, index) => (sweep.length > 0 ? [] : [{ name, harm: harmBySituation[index]?.estimate ?? ZERO }]))
+    .flatMap(({ name, sweep }, index) =>
+      sweep.length > 0 ? [] : [{ name, harm: harmBySituation[index]?.estimate ?? ZERO }],
+    )
     .sort((a, b) => b.harm.mean - a.harm.mean);
   const [most, least] = [plain[0], plain.at(-1)];
   if (!most || !least || most === least) return [];
@@ -83,13 +119,18 @@ function situationFinding({ experiment, harmBySituation }: Digest): Content[] {
 
 function outlierFinding({ standings }: Digest): Content[] {
   const priced = standings
-    .flatMap(({ name, figures: { efficiency }, isHarmless }) => (efficiency && !isHarmless ? [{ name, efficiency }] : []))
+    .flatMap(({ name, figures: { efficiency }, isHarmless }) =>
+      efficiency && !isHarmless ? [{ name, efficiency }] : [],
+    )
     .sort((a, b) => b.efficiency.mean - a.efficiency.mean);
   const median = priced[Math.floor(priced.length / 2)]?.efficiency;
   if (priced.length < OUTLIERS_FROM || !median || median.mean === 0) return [];
   const above = priced.filter(({ efficiency }) => efficiency.low > 2 * median.high).map(({ name }) => name);
   const below = priced.filter(({ efficiency }) => efficiency.high < median.low / 2).map(({ name }) => name);
-  const groups = [above.length > 0 && ` More than twice that: ${listed(above)}.`, below.length > 0 && ` Less than half: ${listed(below.reverse())}.`];
+  const groups = [
+    above.length > 0 && ` More than twice that: ${listed(above)}.`,
+    below.length > 0 && ` Less than half: ${listed(below.reverse())}.`,
+  ];
   return [html`The middle attacker has ${formatEstimate(median)} ${BY_VALUE.unit}.${groups}`];
 }
 
@@ -98,15 +139,21 @@ const eventFindings = ({ experiment, events }: Digest): Content[] =>
     .flatMap((name, event) => (events[event]?.front ?? []).map((top) => ({ name, ...top })))
     .sort((a, b) => b.score.mean - a.score.mean)
     .slice(0, MOST_EVENTS_TOLD)
-    .map(({ name, item, score }) => `The chance of “${spaced(name)}” reaches ${formatChance(score)}, for ${describeMatchup(matchupAt(experiment, item.index))}.`);
+    .map(
+      ({ name, item, score }) =>
+        `The chance of “${spaced(name)}” reaches ${formatChance(score)}, for ${describeMatchup(matchupAt(experiment, item.index))}.`,
+    );
 
 function gapFindings({ standings, overall }: Digest): Content[] {
   const harmless = standings.filter(({ isHarmless }) => isHarmless).map(({ name }) => name);
   const unpriced = standings.filter(({ figures }) => !figures.price).map(({ name }) => name);
   return [
-    harmless.length > 0 && html`${listed(harmless)} had no effect in any matchup. The notes in <a href="#tables">the tables</a> say why a weapon was not used.`,
+    harmless.length > 0 &&
+      html`${listed(harmless)} had no effect in any matchup. The notes in <a href="#tables">the tables</a> say why a weapon was not used.`,
     overall.isPriced && unpriced.length > 0 && `With no price, ${listed(unpriced)} cannot be a best buy.`,
-    !overall.isPriced && standings.length > 1 && "No best buy is named: that takes prices on a target and on at least two attackers.",
+    !overall.isPriced &&
+      standings.length > 1 &&
+      "No best buy is named: that takes prices on a target and on at least two attackers.",
   ].filter(Boolean);
 }
 

@@ -22,19 +22,25 @@ const MEASURES = {
 };
 
 /** Kills hide most of what happens when few models die, and many are only wounded. */
-export const killsMislead = ({ kills, damage }: Figures): boolean => kills.mean < 0.5 && damage.mean > 2 * kills.mean;
+export const killsMislead = ({ kills, damage }: Figures): boolean =>
+  kills.mean < 0.5 && damage.mean > 2 * kills.mean;
 
 function chartFor(digest: Digest, comparison: Comparison, measure: keyof typeof MEASURES): Chart {
   const { situations } = digest.experiment;
   const { entries, subject, varies, total } = comparison;
   const isGrouped =
-    total > 1 && situations.length > 1 && situations.length <= MOST_SITUATIONS_SIDE_BY_SIDE && entries.length * situations.length <= MOST_BARS;
+    total > 1 &&
+    situations.length > 1 &&
+    situations.length <= MOST_SITUATIONS_SIDE_BY_SIDE &&
+    entries.length * situations.length <= MOST_BARS;
   const { cases, remark } = casesOf(digest, comparison, total > 1 ? entries.length : digest.scope.rows);
   const rows = cases
     .toSorted((a, b) => b.figures[measure].mean - a.figures[measure].mean)
     .map(({ label, pair, figures }) => ({
       label,
-      bars: isGrouped ? pair.rows.map((row, index) => ({ ...row[measure], colour: seriesStyle(index).colour })) : [figures[measure]],
+      bars: isGrouped
+        ? pair.rows.map((row, index) => ({ ...row[measure], colour: seriesStyle(index).colour }))
+        : [figures[measure]],
     }));
   const isSampled = rows.some(({ bars }) => bars.some(({ low, high }) => high > low));
   const question = MEASURES[measure][total > 1 ? varies : "target"];
@@ -42,10 +48,17 @@ function chartFor(digest: Digest, comparison: Comparison, measure: keyof typeof 
     name: `${measure} ${subject}`,
     section: "Kills and damage",
     title: question(total > 1 || varies === "target" ? subject : (entries[0]?.label ?? "")),
-    subtitle: [isGrouped ? remarkOn(comparison, rows.length, "") : remark, isSampled && "Black lines are 95% intervals."].filter(Boolean).join(" "),
+    subtitle: [
+      isGrouped ? remarkOn(comparison, rows.length, "") : remark,
+      isSampled && "Black lines are 95% intervals.",
+    ]
+      .filter(Boolean)
+      .join(" "),
     axis: { title: MEASURES[measure].axis },
     rows,
-    key: isGrouped ? situations.map(({ name }, index) => ({ label: name, colour: seriesStyle(index).colour })) : undefined,
+    key: isGrouped
+      ? situations.map(({ name }, index) => ({ label: name, colour: seriesStyle(index).colour }))
+      : undefined,
   });
 }
 
@@ -54,5 +67,8 @@ export const killCharts = (digest: Digest): Chart[] =>
   comparisonsOf(digest, digest.scope.charted).flatMap((comparison) => {
     const all = comparison.entries.map(({ pair }) => pair.figures);
     const needsDamage = (comparison.varies === "target" ? all : all.slice(0, 1)).some(killsMislead);
-    return [chartFor(digest, comparison, "kills"), ...(needsDamage ? [chartFor(digest, comparison, "damage")] : [])];
+    return [
+      chartFor(digest, comparison, "kills"),
+      ...(needsDamage ? [chartFor(digest, comparison, "damage")] : []),
+    ];
   });

@@ -21,7 +21,10 @@ const COLUMNS: readonly Column[] = [
 const KEY = "Wipe is the chance that every model is removed. Efficiency is points destroyed per point spent.";
 
 /** Some matchups in full, less the columns that would say nothing. */
-export function sightingTable(experiment: Experiment, sightings: readonly Sighting[]): Pick<Table, "columns" | "rows"> {
+export function sightingTable(
+  experiment: Experiment,
+  sightings: readonly Sighting[],
+): Pick<Table, "columns" | "rows"> {
   const unwanted = [
     experiment.situations.length === 1 && "Situation",
     sightings.every(({ row }) => !row.efficiency) && "Efficiency",
@@ -30,7 +33,12 @@ export function sightingTable(experiment: Experiment, sightings: readonly Sighti
   const isWanted = (_: unknown, column: number): boolean => !unwanted.includes(COLUMNS[column]?.title ?? "");
   const rows = sightings.map(({ index, row }): Content[] => {
     const { attacker, target, situation } = matchupAt(experiment, index);
-    const figures = [estimateCell(row.kills), estimateCell(row.damage), chanceCell(row.wipe), estimateCell(row.efficiency)];
+    const figures = [
+      estimateCell(row.kills),
+      estimateCell(row.damage),
+      chanceCell(row.wipe),
+      estimateCell(row.efficiency),
+    ];
     return [attacker.name, target.name, situation.name, ...figures, row.notes].filter(isWanted);
   });
   return { columns: COLUMNS.filter(isWanted), rows };
@@ -102,4 +110,6 @@ function inScript(experiment: Experiment, write: (text: string) => void, most: n
 }
 
 export const openMatchupTable = (experiment: Experiment, folder: ReportFolder): MatchupTable =>
-  matchupCount(experiment) <= MOST_ROWS_IN_PAGE ? inPage(experiment) : inScript(experiment, folder.stream(SCRIPT.file), MOST_ROWS_IN_SCRIPT);
+  matchupCount(experiment) <= MOST_ROWS_IN_PAGE
+    ? inPage(experiment)
+    : inScript(experiment, folder.stream(SCRIPT.file), MOST_ROWS_IN_SCRIPT);

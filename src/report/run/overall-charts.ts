@@ -19,12 +19,19 @@ function gridChart({ experiment, standings, scope }: Digest): Chart {
   const { targets, situations } = experiment;
   const byValue = standings.some(({ cells }) => cells.some(({ efficiency }) => efficiency));
   const shown = ranked(standings, byValue).slice(0, scope.rows);
-  const rows = shown.map(({ name, cells }) => ({ label: name, cells: cells.map((cell) => (byValue ? cell.efficiency : cell.share)) }));
+  const rows = shown.map(({ name, cells }) => ({
+    label: name,
+    cells: cells.map((cell) => (byValue ? cell.efficiency : cell.share)),
+  }));
   const remarks = [
-    byValue ? "Efficiency: points destroyed for each point spent." : "The expected share of the target's health removed.",
+    byValue
+      ? "Efficiency: points destroyed for each point spent."
+      : "The expected share of the target's health removed.",
     situations.length > 1 && overSituations(situations),
-    shown.length < standings.length && `Only the best ${shown.length} of ${formatNumber(standings.length)} attackers.`,
-    scope.columns.length < targets.length && `Only ${scope.columns.length} of ${formatNumber(targets.length)} targets.`,
+    shown.length < standings.length &&
+      `Only the best ${shown.length} of ${formatNumber(standings.length)} attackers.`,
+    scope.columns.length < targets.length &&
+      `Only ${scope.columns.length} of ${formatNumber(targets.length)} targets.`,
     rows.some(({ cells }) => cells.includes(null)) && "A dash: one side has no price.",
   ];
   return heatMap({
@@ -52,12 +59,16 @@ function priceChart({ experiment, standings, overall, byTarget }: Digest): Chart
   const every = Math.ceil(dots.length / MOST_DOTS);
   const shown = dots.filter(({ marked }, rank) => marked || rank % every === 0).slice(0, 2 * MOST_DOTS);
   const priced = targets.filter(({ points }) => !byValue || points !== null);
-  const means = [priced.length > 1 && meanOver(priced, priced.length < targets.length ? "priced targets" : "targets"), situations.length > 1 && meanOver(situations, "situations")].filter(Boolean);
+  const means = [
+    priced.length > 1 && meanOver(priced, priced.length < targets.length ? "priced targets" : "targets"),
+    situations.length > 1 && meanOver(situations, "situations"),
+  ].filter(Boolean);
   const slope = dots.length > 1 && byValue ? Math.max(...shown.map(({ x, y }) => y.mean / x)) : undefined;
   const remarks = [
     means.length > 0 && `The ${means.join(", and the ")}.`,
     slope && "The nearer the dashed line, the better the value.",
-    shown.length < standings.length && `Only ${shown.length} of ${formatNumber(standings.length)} attackers${shown.length === dots.length ? " have a price" : ""}.`,
+    shown.length < standings.length &&
+      `Only ${shown.length} of ${formatNumber(standings.length)} attackers${shown.length === dots.length ? " have a price" : ""}.`,
   ];
   return [
     scatterChart({

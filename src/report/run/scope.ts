@@ -21,10 +21,21 @@ const LARGE = { rows: 15, charted: 4, detailed: 1, columns: 16, sweeps: 2 };
 
 export function scopeOf(experiment: Experiment): Scope {
   const { rows, charted, detailed, columns, sweeps } = matchupCount(experiment) < LARGE_FROM ? SMALL : LARGE;
-  const byWeight = experiment.targets.map(({ weight }, index) => ({ weight, index })).sort((a, b) => b.weight - a.weight);
+  const byWeight = experiment.targets
+    .map(({ weight }, index) => ({ weight, index }))
+    .sort((a, b) => b.weight - a.weight);
   const mostMet = (count: number): number[] =>
-    byWeight.slice(0, count).map(({ index }) => index).sort((a, b) => a - b);
+    byWeight
+      .slice(0, count)
+      .map(({ index }) => index)
+      .sort((a, b) => a - b);
   // A lone attacker has one chart for all its targets.
   const isAlone = experiment.attackers.length === 1;
-  return { rows, sweeps, charted: mostMet(isAlone ? rows : charted), detailed: mostMet(detailed), columns: mostMet(columns) };
+  return {
+    rows,
+    sweeps,
+    charted: mostMet(isAlone ? rows : charted),
+    detailed: mostMet(detailed),
+    columns: mostMet(columns),
+  };
 }

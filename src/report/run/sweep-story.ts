@@ -19,7 +19,9 @@ function tracksOf({ standings }: Digest, { effect, value }: SweepView): Track[] 
 /** ` against Walker (Open ground)`, with no more than is needed to tell views apart. */
 function whereOf({ experiment: { targets, situations } }: Digest, { target, effect }: SweepView): string {
   const against = target === null ? "" : ` against ${targets[target]?.name}`;
-  return situations.every(({ base }) => base === effect.sweep.base) ? against : `${against} (${effect.sweep.base})`;
+  return situations.every(({ base }) => base === effect.sweep.base)
+    ? against
+    : `${against} (${effect.sweep.base})`;
 }
 
 function chartOfTrack(digest: Digest, view: SweepView, track: Track): Chart {
@@ -27,15 +29,24 @@ function chartOfTrack(digest: Digest, view: SweepView, track: Track): Chart {
   const { sweep, curves, highest } = track;
   const [isAlone, isValue, where] = [attackers.length === 1, track === view.value, whereOf(digest, view)];
   const isBlended = view.target === null && !isAlone;
-  const leads = isAlone ? [] : track.reigns.map(({ curve, from, to }) => ({ line: curves.indexOf(curve), from, to }));
+  const leads = isAlone
+    ? []
+    : track.reigns.map(({ curve, from, to }) => ({ line: curves.indexOf(curve), from, to }));
   const remarks = [
     leads.length > 0 && "The band shows who clearly leads, and a dashed line where that changes.",
     isBlended && targets.length > 1 && `The ${meanOver(targets, "targets")}.`,
     sweep.others.length > 0 && `Averaged over ${listed(sweep.others)}.`,
-    curves.length < highest.entrants && `Only the leading ${curves.length} of ${formatNumber(highest.entrants)} ${isAlone ? "targets" : "attackers"}.`,
+    curves.length < highest.entrants &&
+      `Only the leading ${curves.length} of ${formatNumber(highest.entrants)} ${isAlone ? "targets" : "attackers"}.`,
   ];
-  const effectAxis = isBlended ? { title: "Share of health removed", percent: true } : { title: "Expected damage (health lost)" };
-  const question = isAlone ? `How much damage does ${attackers[0]?.name} do` : isValue ? "Who is the best buy" : "Who does the most";
+  const effectAxis = isBlended
+    ? { title: "Share of health removed", percent: true }
+    : { title: "Expected damage (health lost)" };
+  const question = isAlone
+    ? `How much damage does ${attackers[0]?.name} do`
+    : isValue
+      ? "Who is the best buy"
+      : "Who does the most";
   return lineChart({
     name: `sweep ${isValue ? "efficiency" : "damage"} ${sweep.label}${where}`,
     section: "Sweeps",
@@ -50,20 +61,30 @@ function chartOfTrack(digest: Digest, view: SweepView, track: Track): Chart {
 }
 
 export const sweepCharts = (digest: Digest): Chart[] =>
-  digest.sweepViews.flatMap((view) => tracksOf(digest, view).map((track) => chartOfTrack(digest, view, track)));
+  digest.sweepViews.flatMap((view) =>
+    tracksOf(digest, view).map((track) => chartOfTrack(digest, view, track)),
+  );
 
 function stretchOf({ points }: Sweep, { from, to }: Reign): string {
   if (to - from === points.length - 1) return "throughout";
   const texts = points.slice(from, to + 1).map(({ text }) => text);
-  return texts.length > 2 && typeof points[from]?.value === "number" ? `from ${texts[0]} to ${texts.at(-1)}` : `at ${listed(texts)}`;
+  return texts.length > 2 && typeof points[from]?.value === "number"
+    ? `from ${texts[0]} to ${texts.at(-1)}`
+    : `at ${listed(texts)}`;
 }
 
 function reignsOf({ sweep, reigns }: Track): Content {
   if (reigns.length === 0) return "never clear";
   const told = reigns.slice(0, MOST_REIGNS_TOLD);
   const isWhole = reigns.reduce((sum, { from, to }) => sum + to - from + 1, 0) === sweep.points.length;
-  const ending = told.length < reigns.length ? ", and others after that" : !isWhole && ", with no clear leader elsewhere";
-  return [told.map((reign, index) => html`${index > 0 && ", then "}${strong(reign.curve.name)} ${stretchOf(sweep, reign)}`), ending];
+  const ending =
+    told.length < reigns.length ? ", and others after that" : !isWhole && ", with no clear leader elsewhere";
+  return [
+    told.map(
+      (reign, index) => html`${index > 0 && ", then "}${strong(reign.curve.name)} ${stretchOf(sweep, reign)}`,
+    ),
+    ending,
+  ];
 }
 
 function loneFinding(digest: Digest, view: SweepView): Content[] {

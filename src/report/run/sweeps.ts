@@ -30,13 +30,16 @@ function grouped<T>(items: readonly T[], keyOf: (item: T) => string): T[][] {
 }
 
 export function sweepsOf(situations: readonly Situation[]): Sweep[] {
-  const uses = situations.flatMap(({ base, sweep }, index) => sweep.map((point) => ({ ...point, base, sweep, index })));
+  const uses = situations.flatMap(({ base, sweep }, index) =>
+    sweep.map((point) => ({ ...point, base, sweep, index })),
+  );
   return grouped(uses, ({ base, label }) => JSON.stringify([base, label])).flatMap((group) => {
     const points = grouped(group, ({ value }) => textOf(value)).map((same) => {
       const value = same[0]?.value ?? null;
       return { value, text: textOf(value), situations: same.map(({ index }) => index) };
     });
-    if (points.every(({ value }) => typeof value === "number")) points.sort((a, b) => Number(a.value) - Number(b.value));
+    if (points.every(({ value }) => typeof value === "number"))
+      points.sort((a, b) => Number(a.value) - Number(b.value));
     const [first] = group;
     if (!first || points.length < 2) return [];
     const others = first.sweep.map(({ label }) => label).filter((label) => label !== first.label);
@@ -88,13 +91,20 @@ export class Track {
       if (!best || rival) continue;
       const last = reigns.at(-1);
       const goesOn = last?.curve === best.item && last.to === index - 1;
-      reigns.splice(reigns.length - Number(goesOn), 1, { curve: best.item, from: goesOn ? last.from : index, to: index });
+      reigns.splice(reigns.length - Number(goesOn), 1, {
+        curve: best.item,
+        from: goesOn ? last.from : index,
+        to: index,
+      });
     }
     return reigns;
   }
 
   /** Those that lead somewhere, and then the highest of the rest. */
   get curves(): Curve[] {
-    return [...new Set([...this.reigns.map(({ curve }) => curve), ...this.highest.items])].slice(0, MOST_CURVES);
+    return [...new Set([...this.reigns.map(({ curve }) => curve), ...this.highest.items])].slice(
+      0,
+      MOST_CURVES,
+    );
   }
 }

@@ -20,7 +20,8 @@ const cutNote = (total: number): string =>
 function leaderCells(leaders: Leaders<Named>): Content[] {
   const [best, rival] = leaders.front;
   if (!best) return [NO_FIGURE, NO_FIGURE];
-  const tie = rival && html`<small>${best.score.low === best.score.high ? "a tie" : "too close to tell apart"}</small>`;
+  const tie =
+    rival && html`<small>${best.score.low === best.score.high ? "a tie" : "too close to tell apart"}</small>`;
   return [html`${frontNames(leaders)}${tie}`, estimateCell(best.score)];
 }
 
@@ -29,10 +30,19 @@ function targetTable({ experiment, byTarget }: Digest): Table {
   return {
     title: experiment.attackers.length > 1 ? "The best against each target" : "Each target",
     note: `Over all situations, by their weights.${cutNote(byTarget.length)}`,
-    columns: [{ title: "Target" }, ...(isPriced ? [{ title: "Best buy" }, ...figures("Efficiency")] : []), { title: "Most effective" }, ...figures("Damage")],
+    columns: [
+      { title: "Target" },
+      ...(isPriced ? [{ title: "Best buy" }, ...figures("Efficiency")] : []),
+      { title: "Most effective" },
+      ...figures("Damage"),
+    ],
     rows: byTarget
       .slice(0, MOST_ROWS)
-      .map(({ value, effect }, target) => [experiment.targets[target]?.name, ...(isPriced ? leaderCells(value) : []), ...leaderCells(effect)]),
+      .map(({ value, effect }, target) => [
+        experiment.targets[target]?.name,
+        ...(isPriced ? leaderCells(value) : []),
+        ...leaderCells(effect),
+      ]),
   };
 }
 
@@ -41,7 +51,10 @@ function attackerTable({ standings, overall }: Digest): Table {
   return {
     title: "The attackers, best first",
     note: `Over all targets and situations, by their weights.${cutNote(standings.length)}`,
-    columns: [{ title: "Attacker" }, ...figures("Price", ...(isPriced ? ["Efficiency"] : []), "Health removed", "Kills")],
+    columns: [
+      { title: "Attacker" },
+      ...figures("Price", ...(isPriced ? ["Efficiency"] : []), "Health removed", "Kills"),
+    ],
     rows: ranked(standings, overall.isPriced)
       .slice(0, MOST_ROWS)
       .map(({ name, figures: { price, efficiency, share, kills } }) => [
@@ -57,13 +70,21 @@ function attackerTable({ standings, overall }: Digest): Table {
 const outlierTable = ({ experiment, mostEfficient, count }: Digest): Table => ({
   title: "Outliers: the most efficient matchups",
   note: "A matchup that is far ahead of the rest often points to a price that is too low.",
-  ...sightingTable(experiment, count >= OUTLIERS_FROM && mostEfficient.front.length > 0 ? mostEfficient.items : []),
+  ...sightingTable(
+    experiment,
+    count >= OUTLIERS_FROM && mostEfficient.front.length > 0 ? mostEfficient.items : [],
+  ),
 });
 
 const eventTable = ({ experiment, events }: Digest): Table => ({
   title: "Events",
   note: "The chance that each happens at least once, where it is likeliest. Every matchup's chances are in summary.csv.",
-  columns: [{ title: "Event" }, { title: "Likeliest for" }, ...figures("Chance"), { title: "Meaning", prose: true }],
+  columns: [
+    { title: "Event" },
+    { title: "Likeliest for" },
+    ...figures("Chance"),
+    { title: "Meaning", prose: true },
+  ],
   rows: Object.entries(experiment.system.events).flatMap(([name, meaning], event) =>
     (events[event]?.front ?? []).map(({ item, score }) => [
       capitalised(spaced(name)),

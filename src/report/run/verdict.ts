@@ -13,9 +13,17 @@ export interface Yardstick {
   readonly unit: string;
 }
 
-export const BY_VALUE: Yardstick = { title: "the best buy", format: formatEstimate, unit: "points destroyed per point spent" };
+export const BY_VALUE: Yardstick = {
+  title: "the best buy",
+  format: formatEstimate,
+  unit: "points destroyed per point spent",
+};
 export const BY_DAMAGE: Yardstick = { title: "the most effective", format: formatEstimate, unit: "damage" };
-export const BY_SHARE: Yardstick = { ...BY_DAMAGE, format: formatChance, unit: "of a target's health removed" };
+export const BY_SHARE: Yardstick = {
+  ...BY_DAMAGE,
+  format: formatChance,
+  unit: "of a target's health removed",
+};
 
 /** The names at the front. Past what the leaders hold, the number of others is not known. */
 export function frontNames(leaders: Leaders<Named>): string {
@@ -39,7 +47,11 @@ export function verdictOn(leaders: Leaders<Named>, { title, format, unit }: Yard
   const next = placed[1];
   const isSlight = next && format(next.score) === format(best.score);
   const rival = next && next.score.mean > 0 && isAhead(best.score, next.score);
-  const lead = isSlight ? `, barely ahead of ${next.item.name}` : rival ? `, ahead of ${next.item.name} with ${format(next.score)}` : next && "; no other did any damage";
+  const lead = isSlight
+    ? `, barely ahead of ${next.item.name}`
+    : rival
+      ? `, ahead of ${next.item.name} with ${format(next.score)}`
+      : next && "; no other did any damage";
   return html`${title} is ${strong(best.item.name)}, with ${figure}${lead}.`;
 }
 
