@@ -14,7 +14,7 @@ export const LIMITS = {
   /** The characters of a name in a BattleScribe file. */
   nameLength: 1000,
   /** The work of following one catalogue's links and testing their conditions. */
-  linkSteps: 10_000_000,
+  linkSteps: 5_000_000,
   /** The characters of one ability that are searched for rules. */
   proseLength: 4000,
   yamlAliases: 10_000,

@@ -48,16 +48,26 @@ export const totalPoints = (selection: Selection): number =>
 /** Whether a cost or cost type is points, and not power level, command points or a campaign's currency. */
 export const isPoints = (cost: Element): boolean => /^(pts?|points)$/i.test(nameOf(cost));
 
+const profiles = new WeakMap<Element, Profile>();
+
 /** Older files say `profileTypeName`, and hold each characteristic in a `value` attribute. */
 export function profileOf(element: Element): Profile {
+  const known = profiles.get(element);
+  if (known) return known;
   const { typeName, profileTypeName } = element.attributes;
   const values = listed(element, "characteristics").map(
     (each) => [nameOf(each).toLowerCase(), oneLine(each.attributes.value ?? each.text)] as const,
   );
-  return { name: nameOf(element), type: oneLine(typeName ?? profileTypeName), values: new Map(values) };
+  const profile = {
+    name: nameOf(element),
+    type: oneLine(typeName ?? profileTypeName),
+    values: new Map(values),
+  };
+  profiles.set(element, profile);
+  return profile;
 }
 
 export const ruleOf = (element: Element): Rule => ({
   name: nameOf(element),
-  text: oneLine(element.children.find(({ tag }) => tag === "description")?.text),
+  text: element.children.find(({ tag }) => tag === "description")?.text.trim() ?? "",
 });

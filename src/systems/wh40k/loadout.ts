@@ -79,7 +79,9 @@ export function loadoutOf<P extends Profiles>(edition: Edition<P>, battle: Battl
       else usable.push(arm);
     }
     const free = handOut(edition, usable, bearer.models, loadout);
-    if (free > 0 && edition.bareHands && battle.situation.phase === "melee") {
+    // A building has no attacks, and then needs no other melee characteristic.
+    const canFight = !("attacks" in bearer.profile && bearer.profile.attacks === 0);
+    if (free > 0 && canFight && edition.bareHands && battle.situation.phase === "melee") {
       loadout.arms.push({ battle, bearer, weapon: edition.bareHands, part, copies: free });
     }
   }

@@ -1,4 +1,7 @@
 import { describe, expect, test } from "vitest";
+import { measure } from "../../../src/analysis/measure.js";
+import { matchupAt } from "../../../src/experiment/matchups.js";
+import { readExperiment } from "../../../src/experiment/read.js";
 import {
   ability,
   blade,
@@ -285,6 +288,16 @@ describe("profiles", () => {
     );
     expect(units).toMatchObject({ Barge: { models: 1, bs: 3, attacks: 3, wounds: 13 } });
     expect(units.Barge.unmodelled).toEqual(["Damage brackets (the top one is used)"]);
+  });
+
+  test("of a building can be run in melee, where it does nothing", async () => {
+    const { system, units } = await importCatalogue(
+      9,
+      model("Tower", stats9("Tower", "-|-|4+|-|8|12|-|-|3+")),
+    );
+    const situations = { Brawl: { phase: "melee" } };
+    const experiment = readExperiment({ system, units, attackers: ["Tower"], situations, engine: "exact" });
+    expect((await measure(matchupAt(experiment, 0), experiment)).damage.mean).toBe(0);
   });
 
   test("fill stars from the top of a wound track", async () => {

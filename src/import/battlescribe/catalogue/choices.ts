@@ -29,7 +29,7 @@ export function categoriesOf(choice: Choice, links: Links): Set<string> {
 export function offer(entry: Entry, parent: Choice, groups: readonly Entry[], links: Links): Choice {
   const way = links.descend([...parent.way, ...groups.map(({ target }) => target)], entry.target);
   const type = entry.target.attributes.type ?? [];
-  const labels = new Set([entry.ids, ...groups.map(({ ids }) => ids), type].flat());
+  const labels = new Set(entry.ids.concat(type, ...groups.map(({ ids }) => ids)));
   const choice = { entry, parent, groups, way, labels, number: 0, children: [] };
   for (const category of categoriesOf(choice, links)) labels.add(category);
   links.spend(labels.size + 20);

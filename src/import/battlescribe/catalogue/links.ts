@@ -18,7 +18,7 @@ export const isGroup = ({ target }: Entry): boolean => target.tag === "selection
 
 /** The items of one of an entry's lists, the target's before the link's. */
 export const layered = ({ layers }: Entry, list: string): Element[] =>
-  layers.flatMap((layer) => listed(layer, list));
+  ([] as Element[]).concat(...layers.map((layer) => listed(layer, list)));
 
 /** Follows links by id across a catalogue's files, and refuses those that loop or multiply without end. */
 export class Links {

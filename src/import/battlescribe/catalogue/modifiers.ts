@@ -13,25 +13,26 @@ export interface Change {
 type Wanted = (modifier: Element) => boolean;
 
 /** Conditions are tested only for the modifiers that are wanted, as most are for campaigns. */
-function changesIn(holder: Element, wanted: Wanted, timesOf: (element: Element) => number): Change[] {
-  const own = listed(holder, "modifiers").filter(wanted);
-  const changes = own.map((modifier) => ({ modifier, times: timesOf(modifier) }));
-  for (const group of listed(holder, "modifierGroups")) {
-    const inner = changesIn(group, wanted, timesOf);
-    const repeats = inner.length > 0 ? timesOf(group) : 0;
-    for (const { modifier, times } of inner) changes.push({ modifier, times: times * repeats });
+function collect(changes: Change[], holder: Element, wanted: Wanted, here: Choice, links: Links): Change[] {
+  for (const modifier of listed(holder, "modifiers")) {
+    links.spend();
+    const times = wanted(modifier) ? timesApplied(modifier, here, links) : 0;
+    if (times > 0) changes.push({ modifier, times });
   }
-  return changes.filter(({ times }) => times > 0);
+  for (const group of listed(holder, "modifierGroups")) {
+    links.spend();
+    const inner = collect([], group, wanted, here, links);
+    const repeats = inner.length > 0 ? timesApplied(group, here, links) : 0;
+    if (repeats > 0)
+      for (const { modifier, times } of inner) changes.push({ modifier, times: times * repeats });
+  }
+  return changes;
 }
 
 export function changesOf(entry: Entry, wanted: Wanted, here: Choice, links: Links): Change[] {
-  const counted = (modifier: Element) => {
-    links.spend();
-    return wanted(modifier);
-  };
-  return entry.layers.flatMap((layer) =>
-    changesIn(layer, counted, (each) => timesApplied(each, here, links)),
-  );
+  const changes: Change[] = [];
+  for (const layer of entry.layers) collect(changes, layer, wanted, here, links);
+  return changes;
 }
 
 /** The changes that an entry makes to one of its own fields. */

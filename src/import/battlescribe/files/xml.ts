@@ -61,7 +61,9 @@ export function parseXml(xml: string, file: string): Element {
     if ((attributes.name?.length ?? 0) > LIMITS.nameLength) {
       throw refusal(`a name is too long. The limit is ${LIMITS.nameLength} characters.`, position());
     }
-    for (const key in attributes) attributes[key] = decode(attributes[key] ?? "");
+    for (const key in attributes) {
+      if (attributes[key]?.includes("&")) attributes[key] = decode(attributes[key]);
+    }
     const element = { tag: name.slice(name.indexOf(":") + 1), attributes, children: [], text: "" };
     current.children.push(element);
     open.push(element);

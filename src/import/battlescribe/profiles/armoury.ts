@@ -2,7 +2,7 @@ import type { JsonObject } from "../../../systems/fields/data.js";
 import type { Skipped } from "../../imported.js";
 import type { Edition } from "../edition.js";
 import { isWeapon, type Selection } from "../selection.js";
-import { armsOf, type Weapon } from "./weapons.js";
+import { type Arms, armsOf, type Weapon } from "./weapons.js";
 
 /** Hands out names that are all different. */
 export class Names {
@@ -44,10 +44,20 @@ export function priceOf({ prices }: Stored): number {
 /** Collects weapons. The first profile to bear a name keeps it, and later ones are named after their bearers. */
 export class Armoury {
   private readonly stored = new Map<string, Stored>();
+  private readonly known = new Map<string, Arms>();
   private readonly names = new Names();
   private readonly refused = new Map<string, Skipped>();
 
   constructor(private readonly edition: Edition) {}
+
+  /** Most weapons are met many times over. */
+  private read(selection: Selection): Arms {
+    const lines = selection.profiles.map(({ name, type, values }) => [name, type, ...values]);
+    const key = JSON.stringify([selection.name, selection.type, lines]);
+    const arms = this.known.get(key) ?? armsOf(selection, this.edition);
+    this.known.set(key, arms);
+    return arms;
+  }
 
   private store({ name, profile }: Weapon, bearer: string | undefined): Stored {
     const key = JSON.stringify([name, profile]);
@@ -63,7 +73,7 @@ export class Armoury {
   /** Takes in the weapons of one selection, and gives them with notes on those that cannot be modelled. */
   add(selection: Selection, bearer: string | undefined): { carried: Carried[]; notes: string[] } {
     if (!selection.profiles.some(isWeapon)) return { carried: [], notes: [] };
-    const { carried, halves, skipped } = armsOf(selection, this.edition);
+    const { carried, halves, skipped } = this.read(selection);
     for (const each of skipped) this.refused.set(JSON.stringify(each), each);
     const stored = carried.map((each) => {
       const weapon = this.store(each, bearer);

@@ -85,5 +85,7 @@ export function readStatLine(
     if (value !== undefined) fields[name] = value;
     else if (!isBlank(text)) notes.push(`Its ${name} of "${text}"`);
   }
+  if (edition === "wh40k-9e" && !["ws", "strength", "attacks"].every((name) => name in fields))
+    fields.attacks = 0;
   return { fields, notes };
 }
