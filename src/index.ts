@@ -1,2 +1,13 @@
+export type { Odds } from "./analysis/odds/odds.js";
+export { odds } from "./analysis/odds/odds.js";
+export type { Estimate, MatchupResult, Results, Spread } from "./analysis/results.js";
+export type { Place, Problem } from "./errors.js";
+export { InputError, RuleError } from "./errors.js";
+export type { Engine, Experiment, Settings } from "./experiment/experiment.js";
+export type { ReadOptions } from "./experiment/read.js";
+export { readExperiment } from "./experiment/read.js";
+export { loadExperiment } from "./files/load.js";
+export type { RunOptions } from "./runner/batches.js";
+export { runExperiment, streamResults } from "./runner/run.js";
 export type { ScoredSide, ScoredUnit, VictoryPoints } from "./systems/warzone/victory.js";
 export { victoryPoints } from "./systems/warzone/victory.js";

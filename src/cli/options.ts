@@ -1,11 +1,14 @@
 import { basename, extname, join } from "node:path";
 import { type Command, InvalidArgumentError } from "commander";
 import { ENGINES, type Engine } from "../experiment/experiment.js";
+import { precision } from "../experiment/share.js";
 import { LIMITS } from "../limits.js";
 import { type Kind, Refusal } from "../systems/fields/field.js";
 import { choice, wholeNumber } from "../systems/fields/kinds.js";
 
 const MOST_WORKERS = 256;
+
+export const ALLOW_CODE = "let an experiment load a game written in JavaScript";
 
 /** Reads a flag's value as the same kind of value is read in a file. */
 export const parseAs =
@@ -25,6 +28,8 @@ export interface CommonFlags {
   readonly trials?: number;
   readonly seed?: number;
   readonly workers?: number;
+  readonly precision?: number;
+  readonly allowCode?: boolean;
   readonly png?: boolean;
   readonly json?: boolean;
 }
@@ -40,6 +45,12 @@ export const addCommonFlags = (command: Command): Command =>
       "worker threads (default: as the job needs)",
       parseAs(wholeNumber({ min: 1, max: MOST_WORKERS })),
     )
+    .option(
+      "--precision <share>",
+      "stop a matchup once its mean damage is known this closely, as 0.5%",
+      parseAs(precision),
+    )
+    .option("--allow-code", ALLOW_CODE)
     .option("--png", "draw each chart as PNG too")
     .option("--json", "print JSON, and write a report only if --out is given");
 

@@ -1,0 +1,57 @@
+import { measureBy } from "../../analysis/measure.js";
+import { type Briefing, methodFor } from "../../analysis/method.js";
+import type { MatchupResult } from "../../analysis/results.js";
+import type { Experiment } from "../../experiment/experiment.js";
+import { matchupAt } from "../../experiment/matchups.js";
+
+/** The forms in which rows can be asked for. Encoding them where they are made spares the main thread. */
+export interface RowForms {
+  readonly objects: readonly MatchupResult[];
+}
+
+/** Consecutive rows of results. */
+export interface Batch<F extends keyof RowForms = keyof RowForms> extends Omit<Briefing, "notes"> {
+  readonly count: number;
+  readonly rows: RowForms[F];
+  /** Those of them that are among the experiment's first `PREVIEW_ROWS`, whatever the form. */
+  readonly preview: readonly MatchupResult[];
+}
+
+export const PREVIEW_ROWS = 60;
+
+export interface RowsOrder {
+  readonly from: number;
+  readonly to: number;
+  readonly form: keyof RowForms;
+  readonly simd: boolean;
+}
+
+export function batchOf(
+  _experiment: Experiment,
+  _form: keyof RowForms,
+  from: number,
+  results: MatchupResult[],
+  briefings: readonly Briefing[],
+): Batch {
+  return {
+    count: results.length,
+    rows: results,
+    preview: results.slice(0, Math.max(0, PREVIEW_ROWS - from)),
+    assumptions: [...new Set(briefings.flatMap(({ assumptions }) => assumptions))],
+    warnings: [...new Set(briefings.flatMap(({ warnings }) => warnings))],
+  };
+}
+
+/** Runs some matchups, each whole. */
+export async function rows(experiment: Experiment, { from, to, form, simd }: RowsOrder): Promise<Batch> {
+  const settings = { ...experiment, simd };
+  const results: MatchupResult[] = [];
+  const briefings: Briefing[] = [];
+  for (let index = from; index < to; index++) {
+    const matchup = matchupAt(experiment, index);
+    const method = await methodFor(matchup, settings);
+    results.push(await measureBy(method, matchup, settings));
+    briefings.push({ notes: method.notes, warnings: method.warnings, assumptions: method.assumptions });
+  }
+  return batchOf(experiment, form, from, results, briefings);
+}
