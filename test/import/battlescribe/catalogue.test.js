@@ -204,6 +204,16 @@ describe("the smallest size", () => {
     expect(read).toEqual({ models: 1, points: 10, toughness: 3, wounds: 1, save: 5 });
   });
 
+  test("has hidden models only if it would otherwise have none", async () => {
+    const hidden = model(
+      "Ghost",
+      min(3),
+      modifier("set", "hidden", true, condition("lessThan", 1, "Campaign", "roster")),
+    );
+    expect(await waders(hidden)).toMatchObject({ models: 3 });
+    expect(await waders(hidden, model("Wader", min(2)))).toMatchObject({ models: 2 });
+  });
+
   test("gives each unarmed model the weapon that is chosen once for the unit", async () => {
     const read = await waders(
       model("Wader", min(5)),

@@ -88,7 +88,7 @@ describe("a refusal", () => {
     ["another game", otherGame, /for "Pike and Puddle"/],
     ["another edition", roster(7), /7th Edition/],
     ["no XML", "name,points\nReeve,50", /a\.ros:1: it is not XML/],
-    ["nothing", "", /a\.ros:1: it is (empty|not XML)/],
+    ["nothing", "", /a\.ros:1: it is empty/],
     ["other XML", "<html></html>", /found <html>/],
     ["a cut file", "<roster>\n<forces>\n<force name=", /a\.ros:3: the XML ends inside <forces>/],
     ["crossed tags", "<roster>\n<forces>\n</roster>\n</forces>", /a\.ros:3: the XML is malformed/],
@@ -97,6 +97,11 @@ describe("a refusal", () => {
     ["entities", `<!DOCTYPE roster [<!ENTITY more SYSTEM "more.txt">]>${patrol("&more;")}`, /entities/],
     ["deep nesting", "<a>".repeat(100_000), /limit on nesting is 64/],
     ["countless elements", `<a>${"<b/>".repeat(LIMITS.xmlElements)}</a>`, /too many XML elements/],
+    [
+      "an impossible price",
+      patrol().replace('value="50"', 'value="1e99"'),
+      /impossible price, such as "Rêve"/,
+    ],
     ["too many models", roster(10, selection("model", 1e9, "Reeve", LINE)), /models, and the limit is 500/],
   ])("names %s", async (_what, content, message) => {
     expect(await refusal(importFiles({ "a.ros": content }))).toMatch(message);

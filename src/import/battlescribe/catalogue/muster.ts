@@ -32,7 +32,10 @@ class Muster {
   private readonly options = new Map<Choice, Option[]>();
   private pass = 0;
 
-  constructor(private readonly links: Links) {}
+  constructor(
+    private readonly links: Links,
+    private readonly showsModels: boolean,
+  ) {}
 
   private optionsOf(holder: Choice, parent: Choice, groups: readonly Entry[]): Option[] {
     return this.links.within(holder.entry, OPTION_LISTS).map((entry) => {
@@ -44,7 +47,8 @@ class Muster {
   /** Gives an entry or group the least that it must have. */
   private meet(option: Option, parent: Choice): void {
     const { choice, members } = option;
-    const hidden = isHidden(choice.entry, choice, this.links);
+    const hidden =
+      !(this.showsModels && choice.labels.has("model")) && isHidden(choice.entry, choice, this.links);
     const { min, max } = hidden ? { min: 0, max: 0 } : boundsOf(choice, this.links);
     option.max = max;
     const isFree = this.pass <= LAST_FREE_PASS;
@@ -149,11 +153,15 @@ class Muster {
   }
 }
 
+const hasModels = ({ labels, children }: Choice): boolean => labels.has("model") || children.some(hasModels);
+
 /** One of a root entry, alone in a force. */
-export function muster(entry: Entry, emptyForce: Choice, links: Links): Choice {
+export function muster(entry: Entry, emptyForce: Choice, links: Links, showsModels = false): Choice {
   const force: Choice = { ...emptyForce, children: [] };
   const unit = Object.assign(offer(entry, force, [], links), { number: 1 });
   force.children.push(unit);
-  new Muster(links).complete(unit);
-  return unit;
+  new Muster(links, showsModels).complete(unit);
+  // A unit that is only for some armies may hide its models from the others.
+  const isEmpty = unit.labels.has("unit") && !hasModels(unit);
+  return isEmpty && !showsModels ? muster(entry, emptyForce, links, true) : unit;
 }

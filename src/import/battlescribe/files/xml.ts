@@ -85,7 +85,7 @@ export function parseXml(xml: string, file: string): Element {
   });
   parser.on("error", malformed);
   parser.on("warn", malformed);
-  parser.parse(withTightAttributes(xml));
+  if (/\S/.test(xml)) parser.parse(withTightAttributes(xml));
   const [root] = document.children;
   if (!root) throw new InputError([{ file, line: 1, message: "it is empty." }]);
   return root;

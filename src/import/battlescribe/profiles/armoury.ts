@@ -2,6 +2,7 @@ import type { JsonObject } from "../../../systems/fields/data.js";
 import type { Skipped } from "../../imported.js";
 import type { Edition } from "../edition.js";
 import { isWeapon, type Selection } from "../selection.js";
+import { isPrice } from "./fields.js";
 import { type Arms, armsOf, type Weapon } from "./weapons.js";
 
 /** Hands out names that are all different. */
@@ -38,7 +39,7 @@ export interface Carried {
 /** A weapon has a price of its own only if it is the same for every bearer. Otherwise its bearers' prices hold it. */
 export function priceOf({ prices }: Stored): number {
   const [price = 0] = prices;
-  return prices.size === 1 && price > 0 && Number.isInteger(price * 2) ? price : 0;
+  return prices.size === 1 && isPrice(price) && Number.isInteger(price * 2) ? price : 0;
 }
 
 /** Collects weapons. The first profile to bear a name keeps it, and later ones are named after their bearers. */

@@ -1,5 +1,6 @@
 import type { Data, Json } from "../../../systems/fields/data.js";
-import { type Fields, Refusal } from "../../../systems/fields/field.js";
+import { type Fields, field, Refusal } from "../../../systems/fields/field.js";
+import { points } from "../../../systems/fields/kinds.js";
 import { isBlank } from "../../../systems/fields/spelling.js";
 
 /** A value as the game writes it, or nothing if it is blank or the game's field cannot hold it. */
@@ -13,6 +14,10 @@ export function modelled(fields: Fields, name: string, data: Data | undefined): 
     throw error;
   }
 }
+
+const PRICED = { points: field(points, "A price.") };
+
+export const isPrice = (price: number): boolean => modelled(PRICED, "points", price) !== undefined;
 
 export const distinct = <T>(items: readonly T[]): T[] => [...new Set(items)];
 

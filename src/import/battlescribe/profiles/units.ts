@@ -2,7 +2,7 @@ import { LIMITS } from "../../../limits.js";
 import type { JsonObject } from "../../../systems/fields/data.js";
 import type { Skipped } from "../../imported.js";
 import { Names, priceOf, type Stored } from "./armoury.js";
-import { groupBy, listing } from "./fields.js";
+import { groupBy, isPrice, listing } from "./fields.js";
 import type { Part } from "./parts.js";
 
 export interface Unit {
@@ -105,8 +105,8 @@ function flawOf(unit: Unit): Omit<Skipped, "name"> | undefined {
   ] as const;
   const [what, size, limit] = sizes.find(([, found, most]) => !(found <= most)) ?? [];
   if (what) return { reason: "past a limit", detail: `it has ${size} ${what}, and the limit is ${limit}` };
-  const isPriced = pricesOf(unit).every((price) => price >= 0 && Number.isFinite(price));
-  return isPriced ? undefined : { reason: "with a price that is negative or no number" };
+  const isPriced = pricesOf(unit).every(isPrice);
+  return isPriced ? undefined : { reason: "with an impossible price" };
 }
 
 /** Units as an experiment has them. One whose models differ includes a part for each profile. */
