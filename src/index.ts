@@ -8,6 +8,8 @@ export type { ReadOptions } from "./experiment/read.js";
 export { readExperiment } from "./experiment/read.js";
 export { loadExperiment } from "./files/load.js";
 export type { RunOptions } from "./runner/batches.js";
+export type { ReportOptions } from "./runner/report.js";
+export { reportExperiment } from "./runner/report.js";
 export { runExperiment, streamResults } from "./runner/run.js";
 export type { ScoredSide, ScoredUnit, VictoryPoints } from "./systems/warzone/victory.js";
 export { victoryPoints } from "./systems/warzone/victory.js";

@@ -2,6 +2,7 @@ import type { MatchupResult } from "../analysis/results.js";
 import type { Experiment } from "../experiment/experiment.js";
 import { matchupCount } from "../experiment/matchups.js";
 import { formatChance, formatEstimate, formatNumber } from "../report/numbers.js";
+import type { RunEnding } from "../runner/run.js";
 import { type Column, sayTable } from "./table.js";
 import { say } from "./terminal.js";
 
@@ -13,7 +14,7 @@ function howRun({ engine, trials, precision, seed }: Experiment): string {
   return `${engine}, ${bound}${formatNumber(trials)} trials each, seed ${seed}`;
 }
 
-export function saySummary(experiment: Experiment, preview: readonly MatchupResult[]): void {
+export function saySummary(experiment: Experiment, { preview, assumptions }: RunEnding): void {
   const count = matchupCount(experiment);
   const rows = preview.length < count ? preview.slice(0, ROWS_OF_A_LONG_RUN) : preview;
   const columns: (Column & { cell(row: MatchupResult): string; shown?: boolean })[] = [
@@ -47,4 +48,8 @@ export function saySummary(experiment: Experiment, preview: readonly MatchupResu
   );
   if (rows.length < count) say(`… and ${formatNumber(count - rows.length)} more, in the report.`);
   say();
+  for (const key of assumptions) {
+    const { text, prominent } = experiment.system.assumptions[key] ?? {};
+    if (prominent) say(`${text}\n`);
+  }
 }

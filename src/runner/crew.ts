@@ -1,6 +1,9 @@
 import { availableParallelism } from "node:os";
 import { setImmediate } from "node:timers/promises";
+import { InputError } from "../errors.js";
 import type { Experiment } from "../experiment/experiment.js";
+import { missingProblems } from "../experiment/missing.js";
+import { MissingFields } from "../experiment/prepare.js";
 import { errorOf } from "./failure.js";
 import { type Done, doJob, type JobName, type Order } from "./jobs/index.js";
 import type { Answer, Task, WorkerData } from "./worker.js";
@@ -24,6 +27,10 @@ export interface CrewOptions {
 /** About what it takes to start a worker, and so the least work that is worth one. */
 const SECONDS_A_WORKER = 0.4;
 
+/** A large file's matchups are not all checked when it is read, so a job may be the first to miss a field. */
+const placed = (experiment: Experiment, error: unknown): unknown =>
+  error instanceof MissingFields ? new InputError(missingProblems(experiment, error.missing)) : error;
+
 function soloCrew(experiment: Experiment, signal?: AbortSignal): Crew {
   let closed = false;
   return {
@@ -33,7 +40,7 @@ function soloCrew(experiment: Experiment, signal?: AbortSignal): Crew {
       await setImmediate();
       signal?.throwIfAborted();
       if (closed) throw new Error("The run has ended.");
-      return doJob(experiment, name, order);
+      return doJob(experiment, name, order).catch((error) => Promise.reject(placed(experiment, error)));
     },
     async close() {
       closed = true;
@@ -81,7 +88,7 @@ async function pooledCrew(experiment: Experiment, workers: number, signal?: Abor
           cause,
         });
       }
-      if ("failure" in answer) throw errorOf(answer.failure);
+      if ("failure" in answer) throw placed(experiment, errorOf(answer.failure));
       return answer as Done<K>;
     },
     close,

@@ -3,10 +3,12 @@ import { type Briefing, methodFor } from "../../analysis/method.js";
 import type { MatchupResult } from "../../analysis/results.js";
 import type { Experiment } from "../../experiment/experiment.js";
 import { matchupAt } from "../../experiment/matchups.js";
+import { type EncodedRows, encodeRows } from "../../report/rows.js";
 
 /** The forms in which rows can be asked for. Encoding them where they are made spares the main thread. */
 export interface RowForms {
   readonly objects: readonly MatchupResult[];
+  readonly encoded: EncodedRows;
 }
 
 /** Consecutive rows of results. */
@@ -27,15 +29,15 @@ export interface RowsOrder {
 }
 
 export function batchOf(
-  _experiment: Experiment,
-  _form: keyof RowForms,
+  { system }: Experiment,
+  form: keyof RowForms,
   from: number,
   results: MatchupResult[],
   briefings: readonly Briefing[],
 ): Batch {
   return {
     count: results.length,
-    rows: results,
+    rows: form === "encoded" ? encodeRows(system, results) : results,
     preview: results.slice(0, Math.max(0, PREVIEW_ROWS - from)),
     assumptions: [...new Set(briefings.flatMap(({ assumptions }) => assumptions))],
     warnings: [...new Set(briefings.flatMap(({ warnings }) => warnings))],
