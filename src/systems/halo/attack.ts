@@ -2,7 +2,7 @@ import type { Step } from "../../dice/dice.js";
 import { named } from "../../dice/steps.js";
 import type { Attack, WeaponUse } from "../attack.js";
 import { type AssumptionKey, assume } from "./assumptions.js";
-import { explainShot } from "./explain.js";
+import { explainShot, harmlessNotes } from "./explain.js";
 import type { Characters, Fight } from "./fields.js";
 import { type Armed, handsOf } from "./hands.js";
 import { effectsOf, workingOf } from "./numbers.js";
@@ -47,7 +47,7 @@ export function attack(fight: Fight): Attack<State> {
       const explain = () => explainShot(fight, workings, effects);
       enter(uses, { part, weapon: weapon?.name ?? null, copies, explain });
       assume(assumed, armed, workings, effects);
-      if (effects.flash) notes.push(`${weapon?.name} deals no damage: a Flash hit gives an action token.`);
+      if (weapon) notes.push(...harmlessNotes(fight, weapon.name, workings, effects));
     }
     return Array(copies).fill(named(weapon?.name ?? bearer.name, shot));
   }

@@ -79,3 +79,21 @@ export function explainShot(
   if (effects.overheat) lines.push("a double 1 stops it until the next round has ended: Overheat");
   return lines;
 }
+
+/** Why a weapon, or its splash, adds nothing although it is used. */
+export function harmlessNotes(
+  { target }: Fight,
+  name: string,
+  workings: readonly Working[],
+  effects: Effects,
+) {
+  if (effects.flash) return [`${name} deals no damage: a Flash hit gives an action token.`];
+  const splash = Math.max(effects.spray ? SPRAY : 0, ...effects.onTarget, ...effects.onNearby);
+  if (splash === 0) return [];
+  return workings.flatMap(({ aim: { againstSplash } }, index) => {
+    const { damageReduction, armour } = againstSplash;
+    if (splash > damageReduction + armour) return [];
+    const guard = [damageReduction > 0 && "shields", armour > 0 && "armour"].filter(Boolean).join(" and ");
+    return [`The splash of ${name} is stopped altogether by the ${guard} of ${target.parts[index]?.name}.`];
+  });
+}
