@@ -1,6 +1,7 @@
 import { Command, CommanderError } from "commander";
 import { VERSION } from "../version.js";
 import { addExplain } from "./explain.js";
+import { addImport } from "./import.js";
 import { addInit } from "./init.js";
 import { addOdds } from "./odds.js";
 import { addRun } from "./run.js";
@@ -8,7 +9,14 @@ import { fail, STATUS } from "./status.js";
 import { addSystems } from "./systems.js";
 
 // Each command's file declares its flags, and imports its work only when it is run, so that start-up stays short.
-const COMMANDS: readonly ((program: Command) => void)[] = [addRun, addExplain, addOdds, addSystems, addInit];
+const COMMANDS: readonly ((program: Command) => void)[] = [
+  addRun,
+  addExplain,
+  addOdds,
+  addSystems,
+  addImport,
+  addInit,
+];
 
 export async function main(argv: readonly string[]): Promise<void> {
   const program = new Command("pointsmith")

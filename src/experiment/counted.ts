@@ -45,7 +45,7 @@ function readItem(text: string, names: Names): Typed[] {
 }
 
 /** Cuts text at its commas, except at those that belong to a known name. */
-function readText(text: string, names: Names): Typed[] {
+export function itemsInText(text: string, names: Names): Typed[] {
   const pieces = text.split(/([,;\n])/);
   const items: Typed[] = [];
   for (let start = 0; start < pieces.length; ) {
@@ -67,7 +67,7 @@ export function readCounted(reading: Reading, at: Located, library: Shelf) {
     let typed: Typed[] = [{ name: value }];
     if (isMap(value)) typed = [...value].map(([name, count]) => ({ name, count }));
     else if (typeof value === "string")
-      typed = (isList(at.value) ? readItem : readText)(value, library.names);
+      typed = (isList(at.value) ? readItem : itemsInText)(value, library.names);
     for (const item of typed) {
       const here = isMap(value) ? [...path, String(item.name)] : path;
       const name = library.find({ value: item.name, path: here });

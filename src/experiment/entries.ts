@@ -3,6 +3,7 @@ import { type Data, describeData, isList, isMap, type Json } from "../systems/fi
 import type { Path } from "../systems/fields/field.js";
 import { tidy } from "../systems/fields/spelling.js";
 import type { Reading } from "./reading.js";
+import { UNREAD } from "./source.js";
 
 /** A value, and where it stands in the source. */
 export interface Located<T = Data> {
@@ -21,6 +22,7 @@ export function entriesOf(reading: Reading, at: Located | undefined, noun: strin
   const entries = new Map<string, Located>();
   let complete = true;
   for (const { value: map, path } of itemsOf(at)) {
+    if (map === UNREAD) complete = false;
     if (!isMap(map)) {
       complete = false;
       reading.refuse(

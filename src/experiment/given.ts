@@ -11,6 +11,7 @@ import {
 import { isBlank, nearest } from "../systems/fields/spelling.js";
 import type { Located } from "./entries.js";
 import type { Reading } from "./reading.js";
+import { UNREAD } from "./source.js";
 
 const unreadKinds = new WeakSet<object>();
 
@@ -134,6 +135,8 @@ export function readGiven<F extends Fields>(
       reading.refuse(here, message);
     } else if (typed.has(name)) {
       reading.refuse(here, `"${key}" and "${typed.get(name)}" are the same field; keep one.`);
+    } else if (value === UNREAD && !isSection(declared)) {
+      given.unread.add(name);
     } else {
       typed.set(name, key);
       const located = reading.attempt(here, () => ({ value: read(declared, value), path: here }));

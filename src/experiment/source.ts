@@ -14,6 +14,9 @@ export interface Source {
   readonly warnings?: readonly Problem[];
 }
 
+/** Stands for a value that could not be read, such as a sheet or one of its cells, and is among the `problems`. */
+export const UNREAD: Data = new Map();
+
 export const startsWith = (path: Path, start: Path): boolean =>
   start.every((key, index) => path[index] === key);
 

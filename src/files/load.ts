@@ -1,10 +1,48 @@
+import { InputError } from "../errors.js";
 import type { Experiment } from "../experiment/experiment.js";
+import { lookUpSystem } from "../experiment/look-up-system.js";
 import { type ReadOptions, readSource } from "../experiment/read.js";
+import { Reading } from "../experiment/reading.js";
+import type { Source } from "../experiment/source.js";
 import { parseSource } from "./parse.js";
 import { readText } from "./read.js";
+import { sheetReferences, topValue } from "./sheet-references.js";
 
-/** Reads and checks an experiment's file, YAML or JSON. Throws an `InputError` that holds every problem found. */
-export async function loadExperiment(path: string, options: ReadOptions = {}): Promise<Experiment> {
-  const source = parseSource(await readText(path), path);
-  return readSource(source, options);
+export interface LoadOptions extends ReadOptions {
+  /** Called with the path of each file that the experiment draws on, just before it is read. */
+  readonly onFile?: (path: string) => void;
+}
+
+async function withSheets(source: Source, file: string, options: LoadOptions): Promise<Source> {
+  const name = topValue(source.data, "system")?.value ?? null;
+  // An unknown game is left for the reader to report.
+  const system = options.system ?? new Reading(source).attempt([], () => lookUpSystem(name));
+  if (!system) return source;
+  const references = sheetReferences(source.data, system);
+  const columns = topValue(source.data, "columns");
+  if (references.length === 0 && !columns) return source;
+  const { attachSheets } = await import("../import/sheets/attach.js");
+  return attachSheets(source, references, { file, system, columns, onFile: options.onFile });
+}
+
+/** A field that a sheet seems to lack is often in a column that was not recognised, so that warning is told too. */
+function explained({ problems }: InputError, { warnings = [] }: Source): InputError {
+  const lacking = new Set(
+    problems.filter(({ message }) => message.includes(" is missing")).map(({ file }) => file),
+  );
+  const causes = warnings.filter(
+    ({ file, message }) => lacking.has(file) && message.startsWith("unused column"),
+  );
+  return new InputError([...problems, ...causes]);
+}
+
+/** Reads and checks an experiment's file, YAML or JSON, with its sheets. Throws an `InputError` that holds every problem found. */
+export async function loadExperiment(path: string, options: LoadOptions = {}): Promise<Experiment> {
+  options.onFile?.(path);
+  const source = await withSheets(parseSource(await readText(path), path), path, options);
+  try {
+    return readSource(source, options);
+  } catch (error) {
+    throw error instanceof InputError ? explained(error, source) : error;
+  }
 }

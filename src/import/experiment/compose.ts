@@ -1,0 +1,53 @@
+import type { Problem } from "../../errors.js";
+import { readSource } from "../../experiment/read.js";
+import { parseSource } from "../../files/parse.js";
+import type { JsonObject } from "../../systems/fields/data.js";
+import type { System } from "../../systems/system.js";
+import type { ImportResult } from "../import.js";
+import type { Imported } from "../imported.js";
+import { Draft, SITUATIONS } from "./draft.js";
+import { chooseLineup } from "./lineup.js";
+import { sized, spelt } from "./spell.js";
+import { toYaml } from "./yaml.js";
+
+/** A first run of a large import should take seconds, so its matchups share about this many trials. */
+const TRIALS_IN_ALL = 1e8;
+const TRIALS = { fewest: 1e4, usual: 1e6 };
+
+const mapped = (profiles: ReadonlyMap<string, JsonObject>, change: (profile: JsonObject) => JsonObject) =>
+  new Map([...profiles].map(([name, profile]) => [name, change(profile)]));
+
+const hasUnmodelled = ({ unmodelled }: JsonObject): boolean =>
+  Array.isArray(unmodelled) && unmodelled.length > 0;
+
+/** Makes imported profiles into an experiment, and reads its text back to be sure that it runs. */
+export function compose(system: System, imported: Imported): ImportResult {
+  const draft = new Draft(system, imported);
+  const { attackers, targets, situations: names, matchups, units: wholeUnits } = chooseLineup(draft);
+  const weapons = mapped(draft.weapons, (weapon) => spelt(system.weapon, weapon));
+  const units = mapped(draft.units, (unit) => spelt(system.unit, unit));
+  const trials = Math.max(TRIALS.fewest, 10 ** Math.floor(Math.log10(TRIALS_IN_ALL / matchups)));
+  const head = { system: system.id, title: imported.title, ...(trials < TRIALS.usual ? { trials } : {}) };
+  const situations = Object.entries(SITUATIONS).filter(([name]) => names.includes(name));
+  const yaml = toYaml(system, { head, weapons, units, attackers, targets, situations });
+  const remarks = readSource(parseSource(yaml, "the imported experiment"), { system }).warnings;
+  const ownWeapons = [...weapons].filter(([name]) => imported.weapons.has(name));
+  return {
+    yaml,
+    experiment: {
+      ...head,
+      weapons: Object.fromEntries(weapons),
+      units: Object.fromEntries(mapped(units, sized)),
+      attackers,
+      targets,
+      situations: Object.fromEntries(situations),
+    },
+    counts: {
+      weapons: ownWeapons.length,
+      units: wholeUnits,
+      withUnmodelled: [...weapons.values(), ...units.values()].filter(hasUnmodelled).length,
+    },
+    warnings: [...draft.warnings, ...remarks.map(({ field, message }): Problem => ({ field, message }))],
+    skipped: draft.skipped,
+  };
+}

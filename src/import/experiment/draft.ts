@@ -1,0 +1,119 @@
+import { InputError, type Problem } from "../../errors.js";
+import type { Experiment, Situation } from "../../experiment/experiment.js";
+import { readSource } from "../../experiment/read.js";
+import { sourceOf } from "../../experiment/source.js";
+import type { Json, JsonObject } from "../../systems/fields/data.js";
+import type { System } from "../../systems/system.js";
+import type { Imported, Skipped } from "../imported.js";
+import { withUnmodelled } from "../salvage.js";
+
+export const SITUATIONS: Readonly<Record<string, JsonObject>> = {
+  Shooting: { phase: "shooting", distance: 12 },
+  Melee: { phase: "melee" },
+};
+
+/** Stands on both sides while the profiles are checked, since an experiment must have a matchup. */
+const NOBODY = "\u0000";
+
+/** The profiles, as the reader has built them. */
+export type Built = Pick<Experiment, "system" | "rules" | "weapons" | "units"> & {
+  readonly situations: readonly Situation[];
+};
+
+/** The names in a unit's `weapons` or `includes`, each with its count if it has one. */
+export const countedIn = (list: Json | undefined): [string, number | undefined][] =>
+  Array.isArray(list)
+    ? list.map((name) => [String(name), undefined])
+    : Object.entries(typeof list === "object" ? (list ?? {}) : {}).map(([name, count]) => [
+        name,
+        Number(count),
+      ]);
+
+/** Imported profiles on their way to an experiment that runs. */
+export class Draft {
+  readonly weapons: Map<string, JsonObject>;
+  readonly units: Map<string, JsonObject>;
+  readonly warnings: Problem[];
+  readonly skipped: Skipped[];
+
+  constructor(
+    readonly system: System,
+    imported: Imported,
+  ) {
+    this.weapons = new Map(imported.weapons);
+    this.units = new Map(imported.units);
+    this.warnings = [...imported.warnings];
+    this.skipped = [...imported.skipped];
+  }
+
+  /** Moves a weapon to the `unmodelled` list of each unit that carries it. The unit still pays for it. */
+  disarm(weapon: string, why: string): void {
+    const each = Number(this.weapons.get(weapon)?.points ?? 0);
+    for (const [name, unit] of this.units) {
+      const carried = countedIn(unit.weapons);
+      const models = Number(unit.models ?? 1);
+      const copies = carried.reduce((sum, [held, count = models]) => sum + (held === weapon ? count : 0), 0);
+      if (copies === 0) continue;
+      const { weapons, ...rest } = unit;
+      const kept = carried.filter(([held]) => held !== weapon).map(([held, count = models]) => [held, count]);
+      const changed: Record<string, Json> =
+        kept.length > 0 ? { ...unit, weapons: Object.fromEntries(kept) } : rest;
+      if (typeof unit.points === "number") changed.points = unit.points + each * copies;
+      if (typeof unit.pointsPerModel === "number")
+        changed.pointsPerModel = unit.pointsPerModel + (each * copies) / models;
+      this.units.set(name, withUnmodelled(changed, [`${weapon}: ${why}`]));
+    }
+  }
+
+  /** Warns of the profiles that a list goes without, once for each reason. */
+  leaveOut(list: string, reasons: readonly (readonly [name: string, why: string])[]): void {
+    for (const why of new Set(reasons.map(([, reason]) => reason))) {
+      const names = reasons.filter(([, reason]) => reason === why).map(([name]) => name);
+      const shown =
+        names.length > 12
+          ? `${names.slice(0, 12).join(", ")} and ${names.length - 12} more`
+          : names.join(", ");
+      this.warnings.push({ message: `left out of ${list} (${why}): ${shown}.` });
+    }
+  }
+
+  /** Builds the profiles. Those that the reader refuses are skipped, with its reasons. */
+  build(): Built {
+    for (;;) {
+      const units = new Map([...this.units, [NOBODY, {}]]);
+      const input = {
+        weapons: this.weapons,
+        units,
+        attackers: [NOBODY],
+        targets: [NOBODY],
+        situations: SITUATIONS,
+      };
+      const source = {
+        ...sourceOf(input),
+        locate: ([section, name]: readonly unknown[]) => ({ file: String(section), column: String(name) }),
+      };
+      try {
+        const built = readSource(source, { system: this.system, checked: true });
+        return { ...built, units: new Map([...built.units].filter(([name]) => name !== NOBODY)) };
+      } catch (error) {
+        if (
+          !(error instanceof InputError) ||
+          error.problems.filter((problem) => this.skip(problem)).length === 0
+        )
+          throw error;
+      }
+    }
+  }
+
+  private skip({ file: section, column: name = "", field, message }: Problem): boolean {
+    const profiles = section === "weapons" ? this.weapons : this.units;
+    if (!profiles.has(name)) return false;
+    if (profiles === this.weapons) this.disarm(name, "not read");
+    this.skipped.push({
+      name,
+      reason: "against the game's rules for a profile",
+      detail: `${field}: ${message}`,
+    });
+    return profiles.delete(name);
+  }
+}

@@ -1,0 +1,56 @@
+import { InputError } from "../errors.js";
+import type { Json, JsonObject } from "../systems/fields/data.js";
+import type { Imported } from "./imported.js";
+import { Profiles } from "./profiles.js";
+
+type Rename = (name: string) => string;
+
+const renamedIn = (names: Json, rename: Rename): Json =>
+  Array.isArray(names)
+    ? names.map((name) => rename(String(name)))
+    : Object.fromEntries(Object.entries(names ?? {}).map(([name, copies]) => [rename(name), copies]));
+
+function mergeOne({ title, weapons, units }: Imported, into: { weapons: Profiles; units: Profiles }): void {
+  const weaponNames = new Map(
+    [...weapons].map(([name, weapon]) => [name, into.weapons.add(name, weapon, title)]),
+  );
+  const unitNames = new Map<string, string>();
+  const addUnit: Rename = (name) => {
+    const unit = units.get(name);
+    if (!unit || unitNames.has(name)) return unitNames.get(name) ?? name;
+    unitNames.set(name, name);
+    const renamed: JsonObject = {
+      ...unit,
+      ...(unit.weapons
+        ? { weapons: renamedIn(unit.weapons, (weapon) => weaponNames.get(weapon) ?? weapon) }
+        : {}),
+      ...(unit.includes ? { includes: renamedIn(unit.includes, addUnit) } : {}),
+    };
+    unitNames.set(name, into.units.add(name, renamed, title));
+    return unitNames.get(name) ?? name;
+  };
+  for (const name of units.keys()) addUnit(name);
+}
+
+/** Several imports as one. Where two give one name to different profiles, the later takes its source's title too. */
+export function merge(imports: readonly [Imported, ...Imported[]]): Imported {
+  const [first] = imports;
+  if (imports.length === 1) return first;
+  const other = imports.find(({ system }) => system !== first.system);
+  if (other) {
+    throw new InputError(
+      `"${first.title}" is for ${first.system} and "${other.title}" is for ${other.system}. ` +
+        "An experiment has one system, so import them separately.",
+    );
+  }
+  const into = { weapons: new Profiles(), units: new Profiles() };
+  for (const imported of imports) mergeOne(imported, into);
+  return {
+    system: first.system,
+    title: [...new Set(imports.map(({ title }) => title))].join(", "),
+    weapons: into.weapons.byName,
+    units: into.units.byName,
+    warnings: imports.flatMap(({ warnings }) => warnings),
+    skipped: imports.flatMap(({ skipped }) => skipped),
+  };
+}

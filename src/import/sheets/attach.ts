@@ -1,0 +1,76 @@
+import { dirname, isAbsolute, join } from "node:path";
+import { InputError } from "../../errors.js";
+import type { Located } from "../../experiment/entries.js";
+import { Reading } from "../../experiment/reading.js";
+import { graft, type Source, UNREAD } from "../../experiment/source.js";
+import type { SheetReference } from "../../files/sheet-references.js";
+import type { Complaint } from "../../systems/fields/field.js";
+import type { System } from "../../systems/system.js";
+import { readColumns, vocabularyOf } from "./columns.js";
+import { type ColumnMap, recogniser, type Section } from "./header.js";
+import { openGrid, splitReference } from "./open.js";
+import { sheetSource } from "./source.js";
+import { tableRecogniser, tableSource } from "./table.js";
+
+interface Context {
+  /** The experiment's own file, to which sheets' paths are relative. */
+  readonly file: string;
+  readonly system: System;
+  readonly columns: Located | undefined;
+  readonly onFile?: (path: string) => void;
+}
+
+async function readReference(
+  { of }: SheetReference,
+  reference: string,
+  system: System,
+  columns: Record<Section, ColumnMap>,
+) {
+  if (typeof of !== "string")
+    return tableSource(await openGrid(reference, of.name, tableRecogniser(of.kind)), of.kind);
+  const vocabulary = vocabularyOf(system, of, columns[of]);
+  return sheetSource(await openGrid(reference, of, recogniser(vocabulary)), vocabulary);
+}
+
+/** The experiment with each sheet's content in place of its path. What is wrong is kept, to be told with the rest. */
+export async function attachSheets(
+  source: Source,
+  references: readonly SheetReference[],
+  { file, system, columns: columnsAt, onFile }: Context,
+): Promise<Source> {
+  const reading = new Reading(source);
+  const complaints: Complaint[] = [];
+  const columns = readColumns(system, columnsAt?.value ?? null, complaints);
+  const problems = complaints.map(({ path = [], message }) => ({
+    ...reading.place([...(columnsAt?.path ?? []), ...path]),
+    message,
+  }));
+  let whole: Source = { ...source, problems: [...(source.problems ?? []), ...problems] };
+  for (const at of references) {
+    // A path written on Windows must work anywhere.
+    const typed = at.value.trim().replaceAll("\\", "/");
+    const reference = isAbsolute(typed) ? typed : join(dirname(file), typed);
+    const { path } = splitReference(reference);
+    onFile?.(path);
+    try {
+      whole = graft(whole, at.path, {
+        ...(await readReference(at, reference, system, columns)),
+        files: [path],
+      });
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      const found = error.problems.map((problem) =>
+        problem.line
+          ? problem
+          : { ...reading.place(at.path), message: `${problem.file}: ${problem.message}` },
+      );
+      whole = graft(whole, at.path, {
+        data: UNREAD,
+        locate: () => ({ file: path }),
+        files: [path],
+        problems: found,
+      });
+    }
+  }
+  return whole;
+}

@@ -1,0 +1,73 @@
+import { CsvError, parse } from "csv-parse/sync";
+import { InputError } from "../../errors.js";
+import { columnLetters, type Grid, HEADER_ROWS, likeliestHeader, type Recognise } from "./grid.js";
+import { checkSize } from "./size.js";
+
+const SEPARATORS = [",", ";", "\t", "|"];
+/** Enough text to hold the header. */
+const SAMPLE_LETTERS = 65_536;
+/** Excel's note of the separator, which it pads like any other row when it saves the file again. */
+const SEPARATOR_LINE = /^"?sep=([^\n"])"?[,;\t| ]*(?=\n|$)/i;
+
+function split(text: string, delimiter: string): string[][] {
+  // Relaxed quotes let an inch mark stand in a cell, as in 24".
+  const options = { delimiter, record_delimiter: "\n", relax_quotes: true, relax_column_count: true };
+  try {
+    return parse(text, { ...options, trim: true });
+  } catch (error) {
+    if (!(error instanceof CsvError)) throw error;
+    // A cell such as `"Lucky" rifle` only looks quoted, and passes when nothing is trimmed after a quote.
+    return parse(text, { ...options, ltrim: true });
+  }
+}
+
+/** The separator under which some row names the most fields; failing that, the one that makes the most cells. */
+function separatorOf(text: string, recognise: Recognise): string {
+  const sample = text.slice(0, SAMPLE_LETTERS);
+  const trials = SEPARATORS.map((separator) => {
+    const lines = sample.split("\n", HEADER_ROWS);
+    const rows = lines.map((line) => line.split(separator).map((cell) => cell.replace(/^\s*"|"\s*$/g, "")));
+    return { separator, known: likeliestHeader(rows, recognise).known, cells: rows.flat().length };
+  });
+  return trials.sort((a, b) => b.known - a.known || b.cells - a.cells)[0]?.separator ?? ",";
+}
+
+/** Counts separators and line ends outside quotes, so that a huge sheet is refused without being parsed. */
+function checkTextSize(text: string, separator: string, file: string): void {
+  const size = { rows: 1, columns: 1, cells: 1 };
+  let columns = 1;
+  let quoted = false;
+  let opening = true;
+  for (let index = 0; index < text.length; index++) {
+    const letter = text[index];
+    if (letter === '"' && (quoted || opening || text[index - 1] === '"')) quoted = !quoted;
+    opening = !quoted && (letter === separator || letter === "\n" || (opening && letter === " "));
+    if (!opening || letter === " ") continue;
+    size.cells++;
+    columns = letter === "\n" ? 1 : columns + 1;
+    if (letter === "\n") size.rows++;
+    else size.columns = Math.max(size.columns, columns);
+  }
+  checkSize(file, size);
+}
+
+/** Splits CSV-like text into cells. */
+export function gridFromText(saved: string, file: string, recognise: Recognise): Grid {
+  const lines = saved.replace(/\r\r\n|\r\n?|[\u0085\u2028\u2029]/g, "\n").replaceAll("\u001a", "");
+  const stated = SEPARATOR_LINE.exec(lines)?.[1];
+  const body = lines.replace(SEPARATOR_LINE, "").trimEnd();
+  const separator = stated ?? separatorOf(body, recognise);
+  // Spreadsheets pad a table with rows of empty cells, down to the last row that was ever formatted.
+  let end = body.length;
+  while (end > 0 && `${separator}\n `.includes(body.charAt(end - 1))) end--;
+  const text = body.slice(0, end);
+  checkTextSize(text, separator, file);
+  try {
+    return { file, separator, rows: split(text, separator) };
+  } catch (error) {
+    if (!(error instanceof CsvError)) throw error;
+    const message = `a quote mark opens this cell and is never closed. Close it, or remove it.`;
+    const column = columnLetters(Number(error.index ?? 0));
+    throw new InputError([{ file, line: Number(error.records ?? 0) + 1, column, message }]);
+  }
+}

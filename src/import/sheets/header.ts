@@ -1,0 +1,188 @@
+import { InputError, type Problem } from "../../errors.js";
+import { type Fields, fieldNamed } from "../../systems/fields/field.js";
+import { canonical, nearest } from "../../systems/fields/spelling.js";
+import type { System } from "../../systems/system.js";
+import { type Cell, columnLetters, type Grid, knownHeadersIn, likeliestHeader, textIn } from "./grid.js";
+
+export type Section = "weapons" | "units";
+
+/** The user's own headers, in canonical form, each with its field; `null` to pass the column over. */
+export type ColumnMap = ReadonlyMap<string, string | null>;
+
+/** What the headers of one kind of sheet may mean. */
+export interface Vocabulary {
+  readonly section: Section;
+  readonly system: System;
+  /** The game's fields and the common ones. */
+  readonly fields: Fields;
+  readonly columns: ColumnMap;
+}
+
+export interface Column {
+  readonly index: number;
+  readonly header: string;
+  /** As messages show it: `C (Range)`. */
+  readonly label: string;
+  /** A field, `name` or `mode`; `null` if the user passes it over; `undefined` if it means nothing. */
+  readonly field: string | null | undefined;
+}
+
+export interface Header {
+  /** From 0. */
+  readonly index: number;
+  readonly columns: readonly Column[];
+  readonly problems: readonly Problem[];
+  readonly warnings: readonly Problem[];
+}
+
+/** Headers of the column of names, the surest first. A sheet that has several takes its names from the surest. */
+const NAME_HEADERS: Readonly<Record<Section, readonly string[]>> = {
+  weapons: ["name", "weaponname", "weapon", "weapons", "profile", "profilename"],
+  units: [
+    "name",
+    "unitname",
+    "modelname",
+    "model",
+    "unit",
+    "units",
+    "datasheet",
+    "fighter",
+    "profile",
+    "profilename",
+  ],
+};
+
+const UNIT_NOTES = { inches: /\((in\.?|inch|inches|")\)$|"$/, centimetres: /\(cm\)$/ };
+/** The fields that may be spread over several columns. */
+export const LISTS: readonly string[] = ["weapons", "abilities", "keywords", "unmodelled"];
+const NUMBERED = /^(.*\D)\d{1,2}$/;
+
+/** A header less its trimmings: `Pts.`, `Range (in)`, `Points / model`. */
+const plain = (header: string, { system }: Vocabulary): string =>
+  canonical(header)
+    .replace(/[.:*?]+$/, "")
+    .replace(UNIT_NOTES[system.distanceUnit], "")
+    .replace(/\((pts|points)\)$/, "")
+    .replace(/[().]/g, "")
+    .replace(/\/model$/, "permodel");
+
+/** `Weapon 1` and `Weapon 2` are pieces of one list. */
+function numberedList(header: string, vocabulary: Vocabulary): string | undefined {
+  const stem = NUMBERED.exec(plain(header, vocabulary))?.[1];
+  const field = stem && (fieldNamed(vocabulary.fields, stem) ?? fieldNamed(vocabulary.fields, `${stem}s`));
+  return field && LISTS.includes(field) ? field : undefined;
+}
+
+/** The field that a word stands for, in a header or under `columns`. */
+export function fieldFor(word: string, vocabulary: Vocabulary): string | undefined {
+  const { section, fields } = vocabulary;
+  const bare = plain(word, vocabulary);
+  const field = fieldNamed(fields, word) ?? fieldNamed(fields, bare);
+  if (section === "weapons" && (field === "modes" || (!field && bare === "mode"))) return "mode";
+  if (NAME_HEADERS[section].includes(bare) && (!field || bare === "name")) return "name";
+  return field ?? (section === "units" && bare === "weapon" ? "weapons" : numberedList(word, vocabulary));
+}
+
+export function meaningOf(header: string, vocabulary: Vocabulary): string | null | undefined {
+  const mapped = vocabulary.columns.get(canonical(header));
+  if (mapped === null) return null;
+  return (mapped === undefined ? undefined : fieldFor(mapped, vocabulary)) ?? fieldFor(header, vocabulary);
+}
+
+export const recogniser = (vocabulary: Vocabulary) => (header: string) =>
+  Boolean(meaningOf(header, vocabulary));
+
+function columnsOf(cells: readonly Cell[], vocabulary: Vocabulary): Column[] {
+  const columns = cells.map((cell, index) => {
+    const header = textIn(cell);
+    const label = columnLetters(index) + (header && ` (${header.slice(0, 40)})`);
+    return { index, header, label, field: header ? meaningOf(header, vocabulary) : undefined };
+  });
+  const rank = ({ header }: Column) =>
+    vocabulary.columns.has(canonical(header))
+      ? -1
+      : NAME_HEADERS[vocabulary.section].indexOf(plain(header, vocabulary));
+  const surest = Math.min(...columns.filter(({ field }) => field === "name").map(rank));
+  return columns.map((column) =>
+    column.field === "name" && rank(column) > surest ? { ...column, field: undefined } : column,
+  );
+}
+
+function doubles(columns: readonly Column[], vocabulary: Vocabulary): Omit<Problem, "file">[] {
+  return columns.flatMap((column) => {
+    const first = columns.find(({ field }) => field === column.field);
+    if (
+      !column.field ||
+      !first ||
+      first === column ||
+      numberedList(column.header, vocabulary) ||
+      column.field === "unmodelled"
+    )
+      return [];
+    const fix =
+      canonical(first.header) === canonical(column.header)
+        ? "Remove one, or give it another header."
+        : `Remove one, or pass it over with columns: { ${JSON.stringify(column.header)}: ignore }.`;
+    return [
+      {
+        column: column.label,
+        message: `this column and column ${first.label} both give ${column.field}. ${fix}`,
+      },
+    ];
+  });
+}
+
+/** Finds the row of headers, below any title, and what each column means. */
+export function readHeader({ file, rows }: Grid, vocabulary: Vocabulary): Header {
+  const { section, system } = vocabulary;
+  const recognise = recogniser(vocabulary);
+  const { index, known } = likeliestHeader(rows, recognise);
+  const filledIn = (row: readonly Cell[]) => row.filter((cell) => textIn(cell) !== "").length;
+  if (!rows.some(filledIn)) throw new InputError([{ file, message: "the sheet is empty." }]);
+  if (known < 2 && (known === 0 || filledIn(rows[index] ?? []) < 2)) {
+    const example = ["name", ...Object.keys(system[section === "units" ? "unit" : "weapon"]).slice(0, 4)];
+    const message =
+      `found no row of headers for the ${section} of ${system.id}. Put one above the profiles, ` +
+      `such as "${example.join(", ")}", or map your own headers to fields under "columns".`;
+    throw new InputError([{ file, message }]);
+  }
+  const line = index + 1;
+  const columns = columnsOf(rows[index] ?? [], vocabulary);
+  if (!columns.some(({ field }) => field === "name")) {
+    const spare = columns.find(
+      ({ field, index: at }) => field === undefined && rows.some((row) => textIn(row[at])),
+    );
+    const mapping = spare?.header ? `, or add columns: { ${JSON.stringify(spare.header)}: name }` : "";
+    const message = `no column gives the names of the ${section}. Head one "name"${mapping}.`;
+    throw new InputError([{ file, line, column: spare?.label ?? "A", message }]);
+  }
+  // A title has a cell or two. A fuller row may be a profile, or another table's header.
+  const stray = rows
+    .slice(0, index)
+    .findIndex((row) => filledIn(row) > 3 || knownHeadersIn(row, recognise) > 2);
+  const above = `row ${stray + 1} is above the headers, in row ${line}, and is not read. A sheet holds one table.`;
+  return {
+    index,
+    columns,
+    problems: doubles(columns, vocabulary).map((problem) => ({ file, line, ...problem })),
+    warnings: stray < 0 ? [] : [{ file, message: above }],
+  };
+}
+
+/** The one warning about a sheet's columns that hold something and mean nothing. */
+export function unusedWarning(
+  file: string,
+  unused: readonly Column[],
+  header: Header,
+  { fields }: Vocabulary,
+  advice = 'Under "columns", map a header to a field, or to "ignore".',
+): Problem {
+  const free = Object.keys(fields).filter((name) => !header.columns.some(({ field }) => field === name));
+  const listed = unused.map(({ header: typed, label }) => {
+    if (typed === "") return `${label} (no header)`;
+    const guess = typed.length > 3 ? nearest(typed, free) : undefined;
+    return JSON.stringify(typed.slice(0, 40)) + (guess ? ` (did you mean "${guess}"?)` : "");
+  });
+  const message = `unused ${unused.length > 1 ? "columns" : "column"}: ${listed.join(", ")}. ${advice}`;
+  return { file, message };
+}

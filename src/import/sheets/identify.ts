@@ -1,0 +1,50 @@
+import { InputError } from "../../errors.js";
+import { BUILT_IN_SYSTEMS } from "../../systems/built-in.js";
+import { canonical } from "../../systems/fields/spelling.js";
+import type { System } from "../../systems/system.js";
+import { SECTIONS, vocabularyOf } from "./columns.js";
+import { type Grid, likeliestHeader } from "./grid.js";
+import { type ColumnMap, meaningOf, recogniser, type Section } from "./header.js";
+
+/** Whether a header means anything in any game. */
+export const knownAnywhere = (columns: ColumnMap) => (header: string) =>
+  BUILT_IN_SYSTEMS.some((system) =>
+    SECTIONS.some((section) => meaningOf(header, vocabularyOf(system, section, columns))),
+  );
+
+/** How many of a sheet's headers a game knows for each kind of profile; none, unless one is that game's own. */
+function fits({ rows }: Grid, system: System, columns: ColumnMap): { section: Section; known: number }[] {
+  return SECTIONS.map((section) => {
+    const vocabulary = vocabularyOf(system, section, columns);
+    const { index, known } = likeliestHeader(rows, recogniser(vocabulary));
+    const own = section === "units" ? system.unit : system.weapon;
+    const isOwn = rows[index]?.some((cell) => Object.hasOwn(own, meaningOf(String(cell), vocabulary) ?? ""));
+    return { section, known: isOwn && known > 1 ? known : 0 };
+  }).sort((a, b) => b.known - a.known);
+}
+
+/** Whether a sheet holds weapons or units, by its headers; where they fit both alike, by its name. */
+export function sectionOf(grid: Grid, system: System, columns: ColumnMap): Section | undefined {
+  const [best, other] = fits(grid, system, columns);
+  if (!best?.known) return undefined;
+  if (best.known > (other?.known ?? 0)) return best.section;
+  const name = canonical(grid.worksheet ?? grid.file.replace(/.*[\\/]/, ""));
+  const named = SECTIONS.filter((section) => name.includes(section.slice(0, -1)));
+  return named.length === 1 ? named[0] : undefined;
+}
+
+/** The one game that knows the most of the sheets' headers. */
+export function systemOf(grids: readonly Grid[], columns: ColumnMap): System {
+  const scores = BUILT_IN_SYSTEMS.map((system) =>
+    grids.reduce((total, grid) => total + (fits(grid, system, columns)[0]?.known ?? 0), 0),
+  );
+  const most = Math.max(...scores);
+  const [first, ...others] = BUILT_IN_SYSTEMS.filter((_, index) => scores[index] === most);
+  if (first && others.length === 0) return first;
+  const ids = [first, ...others].map((system) => system?.id).join(", ");
+  const message =
+    most === 0
+      ? "found no row of headers that names the fields of a game, such as name, range, strength. Map your own with --column HEADER=FIELD."
+      : `the headers fit more than one game. Add --system with one of: ${ids}.`;
+  throw new InputError([{ file: grids[0]?.file, message }]);
+}

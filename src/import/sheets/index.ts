@@ -1,0 +1,110 @@
+import { basename, extname } from "node:path";
+import { InputError, type Problem } from "../../errors.js";
+import { Names } from "../../experiment/names.js";
+import type { JsonObject } from "../../systems/fields/data.js";
+import type { Complaint } from "../../systems/fields/field.js";
+import { canonical } from "../../systems/fields/spelling.js";
+import type { System } from "../../systems/system.js";
+import type { Imported, Skipped } from "../imported.js";
+import { Profiles } from "../profiles.js";
+import { readColumns, SECTIONS, vocabularyOf } from "./columns.js";
+import { gather } from "./gather.js";
+import { type Grid, textIn } from "./grid.js";
+import { guessColumns } from "./guess.js";
+import { unusedWarning, type Vocabulary } from "./header.js";
+import { knownAnywhere, sectionOf, systemOf } from "./identify.js";
+import { openGrids, splitReference } from "./open.js";
+import { type Row, readSheet } from "./rows.js";
+import { detailOf, salvageRows } from "./salvage-rows.js";
+
+const UNREADABLE = "with a value that cannot be read";
+const titleOf = (file: string): string => basename(file, extname(file));
+
+/** A sheet's rows, with its home-made headers taken for what they most likely are. */
+function rowsOf(grid: Grid, vocabulary: Vocabulary, warnings: Problem[]): readonly Row[] {
+  const { file } = grid;
+  const guesses = [...guessColumns(readSheet(grid, vocabulary), vocabulary)];
+  const columns = new Map([
+    ...guesses.map(([header, field]) => [canonical(header), field] as const),
+    ...vocabulary.columns,
+  ]);
+  const { header, rows, unused, warnings: own } = readSheet(grid, { ...vocabulary, columns });
+  const mend = (text: string) => text.replace(/columns: \{ (".*"): (\w+) \}/, "--column $1=$2");
+  if (header.problems.length > 0)
+    throw new InputError(header.problems.map((problem) => ({ ...problem, message: mend(problem.message) })));
+  if (guesses.length > 0) {
+    const taken = guesses.map(([typed, field]) => `"${typed}" as ${field}`).join(", ");
+    warnings.push({
+      file,
+      message: `read column ${taken}. If that is wrong, add --column HEADER=FIELD, or HEADER=ignore.`,
+    });
+  }
+  if (unused.length > 0)
+    warnings.push(unusedWarning(file, unused, header, vocabulary, "To read one, add --column HEADER=FIELD."));
+  warnings.push(...own);
+  return rows;
+}
+
+/** Reads sheets of weapons and units, which may refer to each other, and keeps whatever can be kept. */
+export async function importSheets(
+  references: readonly string[],
+  options: { readonly system?: System; readonly columns?: Readonly<Record<string, string>> },
+): Promise<Imported> {
+  const typed = new Map(Object.entries(options.columns ?? {}));
+  const loose = new Map([...typed].map(([header, field]) => [canonical(header), field]));
+  const grids: Grid[] = [];
+  for (const reference of references) grids.push(...(await openGrids(reference, knownAnywhere(loose))));
+  const system = options.system ?? systemOf(grids, loose);
+  const complaints: Complaint[] = [];
+  const columns = readColumns(system, typed, complaints);
+  if (complaints.length > 0)
+    throw new InputError(
+      complaints.map(({ path = [], message }) => ({ field: `--column ${path[0]}`, message })),
+    );
+
+  const warnings: Problem[] = [];
+  const skipped: Skipped[] = [];
+  const kept = { weapons: new Profiles(), units: new Profiles() };
+  const sections = new Map(grids.map((grid) => [grid, sectionOf(grid, system, loose)]));
+  for (const section of SECTIONS) {
+    const vocabulary = vocabularyOf(system, section, columns[section]);
+    const weapons = new Names("a weapon", kept.weapons.byName.keys());
+    for (const grid of grids.filter((each) => sections.get(each) === section)) {
+      const rows = rowsOf(grid, vocabulary, warnings);
+      for (const { problems } of rows.filter(({ name }) => name === "")) {
+        skipped.push({
+          name: `row ${problems[0]?.line}`,
+          reason: "with no name",
+          detail: detailOf(problems),
+        });
+      }
+      const gathered = gather(rows, section === "weapons", ({ name }, problem) => {
+        skipped.push({ name, reason: "at odds with an earlier row", detail: detailOf([problem]) });
+      });
+      for (const [name, own] of gathered) {
+        const fatal: Problem[] = [];
+        const profile: JsonObject = salvageRows(own, { fields: vocabulary.fields, weapons, warnings, fatal });
+        if (fatal.length > 0) skipped.push({ name, reason: UNREADABLE, detail: detailOf(fatal) });
+        const held =
+          fatal.length > 0 ? name : kept[section].add(name, profile, grid.worksheet ?? titleOf(grid.file));
+        if (held !== name)
+          warnings.push({ ...own[0].place(), message: `the name "${name}" is taken, so this is "${held}".` });
+      }
+    }
+  }
+  for (const [{ file, rows }, section] of sections) {
+    if (section || !rows.some((row) => row.some((cell) => textIn(cell)))) continue;
+    skipped.push({ name: file, reason: `with no headers of ${system.id}'s weapons or units` });
+  }
+  const title = [...new Set(references.map((reference) => titleOf(splitReference(reference).path)))].join(
+    ", ",
+  );
+  return {
+    system: system.id,
+    title,
+    weapons: kept.weapons.byName,
+    units: kept.units.byName,
+    warnings,
+    skipped,
+  };
+}

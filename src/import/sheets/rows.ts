@@ -1,0 +1,145 @@
+import type { Place, Problem } from "../../errors.js";
+import type { Kind } from "../../systems/fields/field.js";
+import { canonical, isBlank } from "../../systems/fields/spelling.js";
+import { type Cell, columnLetters, type Grid, isSpoiled, textIn } from "./grid.js";
+import { type Column, type Header, LISTS, readHeader, type Vocabulary } from "./header.js";
+import { describeSpoiled, spoilageOf } from "./spoiled.js";
+
+export type Value = string | number | boolean;
+
+/** One row of a sheet: a profile, or one mode of a weapon. */
+export interface Row {
+  readonly name: string;
+  readonly mode?: string;
+  /** Its filled cells, by field. */
+  readonly values: ReadonlyMap<string, Value>;
+  /** The fields whose cells hold no value that can be trusted. */
+  readonly spoiled: readonly string[];
+  /** What is wrong with it, before any field is read. */
+  readonly problems: readonly Problem[];
+  /** The cell of a field; without one, or if the sheet has no such column, the cell of the name. */
+  place(field?: string): Place;
+}
+
+export interface Sheet {
+  readonly header: Header;
+  readonly rows: readonly Row[];
+  readonly unused: readonly Column[];
+  readonly warnings: readonly Problem[];
+}
+
+const TOTAL = /^(sub|grand)?totals?:?$|^sum:?$/;
+const isEmpty = (cell: Cell | undefined): boolean => /^[\s:\u2010-\u2015=-]*$/.test(textIn(cell));
+
+/** A cell's value, less the wrappings that keep a spreadsheet from working it out: `'+1`, `="3+"`. */
+export function valueIn(
+  cell: Cell,
+  kind: Kind<unknown> | undefined,
+  mayBeLarge = false,
+): Value | { wrong: string } {
+  const value =
+    typeof cell === "string"
+      ? cell
+          .trim()
+          .replace(/^'(?=[=+\d-])/, "")
+          .replace(/^="(.*)"$/, "$1")
+      : cell;
+  const spoiled = spoilageOf(value, mayBeLarge);
+  return spoiled ? { wrong: describeSpoiled(spoiled, kind) } : (value as Value);
+}
+
+/** A cell past the last header, where an unquoted comma may have pushed every cell after it along. */
+export function overflowOf(
+  { file, separator }: Grid,
+  cells: readonly Cell[],
+  width: number,
+  line: number,
+): Problem[] {
+  const at = cells.findIndex((cell, index) => index >= width && textIn(cell) !== "");
+  if (at < 0 || (separator !== "," && separator !== ";")) return [];
+  const message =
+    `found ${JSON.stringify(textIn(cells[at]).slice(0, 60))} past the last header. ` +
+    `If a cell of this row holds a "${separator}", put that cell in double quotes; if not, give the column a header.`;
+  return [{ file, line, column: columnLetters(at), message }];
+}
+
+function readRow(grid: Grid, index: number, { columns }: Header, { fields }: Vocabulary): Row {
+  const cells = grid.rows[index] ?? [];
+  const columnOf = (name: string) => columns.find(({ field }) => field === name);
+  const at = (column?: Column) => ({ file: grid.file, line: index + 1, column: column?.label });
+  const values = new Map<string, Value>();
+  const spoiled: string[] = [];
+  const labels = new Map<string, string>();
+  const problems = overflowOf(grid, cells, columns.length, index + 1);
+  for (const column of columns) {
+    const { field } = column;
+    const cell = cells[column.index] ?? "";
+    if (!field || textIn(cell) === "") continue;
+    if ((field === "name" || field === "mode") && !isSpoiled(cell)) {
+      if (!isEmpty(cell)) labels.set(field, textIn(cell));
+      continue;
+    }
+    const value = valueIn(cell, fields[field]?.kind, field.startsWith("points"));
+    if (typeof value === "object") {
+      problems.push({ ...at(column), message: value.wrong });
+      if (fields[field]) spoiled.push(field);
+    } else if (!isBlank(value)) {
+      const earlier = values.get(field);
+      values.set(
+        field,
+        earlier === undefined ? value : LISTS.includes(field) ? `${earlier}, ${value}` : earlier,
+      );
+    }
+  }
+  const place = (field = "name") => at(columnOf(field) ?? columnOf("name"));
+  const name = labels.get("name") ?? "";
+  if (name === "" && values.size > 0 && problems.length === 0) {
+    problems.push({ ...place(), message: "this row has values but no name. Name it, or remove it." });
+  }
+  return { name, mode: labels.get("mode"), values, spoiled, problems, place };
+}
+
+/** A heading, a note or a sum, among the profiles. */
+const isAside = ({ name, values, problems }: Row, cells: readonly Cell[]): boolean =>
+  (problems.length === 0 && values.size === 0 && cells.filter((cell) => textIn(cell) !== "").length <= 2) ||
+  (name === "" && values.size === 0 && problems.length === 0) ||
+  (TOTAL.test(canonical(name)) && [...values.values()].every((value) => /^[\d., ]+$/.test(String(value))));
+
+/** The rows below a sheet's header. Empty rows and repeats of the header are passed over. */
+export function readSheet(grid: Grid, vocabulary: Vocabulary): Sheet {
+  const { file } = grid;
+  const header = readHeader(grid, vocabulary);
+  const isHeader = (cells: readonly Cell[]) =>
+    header.columns.every(
+      ({ field, index, header: typed }) => !field || canonical(textIn(cells[index])) === canonical(typed),
+    );
+  const rows: Row[] = [];
+  const asides: string[] = [];
+  const filled = new Set<number>();
+  for (const [index, cells] of grid.rows.entries()) {
+    if (index <= header.index || cells.every(isEmpty) || isHeader(cells)) continue;
+    const row = readRow(grid, index, header, vocabulary);
+    if (isAside(row, cells)) {
+      asides.push(`${index + 1} (${textIn(cells.find((cell) => !isEmpty(cell))).slice(0, 40)})`);
+      continue;
+    }
+    rows.push(row);
+    for (const [at, cell] of cells.entries()) if (!isEmpty(cell)) filled.add(at);
+  }
+  const unused = [...filled]
+    .sort((a, b) => a - b)
+    .map(
+      (index) =>
+        header.columns[index] ?? { index, header: "", label: columnLetters(index), field: undefined },
+    )
+    .filter(({ field }) => field === undefined);
+  const warnings = [...header.warnings];
+  if (asides.length > 0) {
+    const more = asides.length > 10 ? `, and ${asides.length - 10} more` : "";
+    warnings.push({
+      file,
+      message: `rows taken for headings, notes or totals, and not read: ${asides.slice(0, 10).join(", ")}${more}.`,
+    });
+  }
+  return { header, rows, unused, warnings };
+}

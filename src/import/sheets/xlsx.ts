@@ -1,0 +1,88 @@
+import { XMLParser } from "fast-xml-parser";
+import { strFromU8, strToU8, zipSync } from "fflate";
+import readWorkbook from "read-excel-file/universal";
+import { InputError } from "../../errors.js";
+import { unzip } from "../unzip.js";
+import type { Cell, Grid } from "./grid.js";
+import { checkSize } from "./size.js";
+import { type Merge, markedCell, surveyWorksheet } from "./worksheet.js";
+
+const WORKBOOK = "xl/workbook.xml";
+const RELATIONS = "xl/_rels/workbook.xml.rels";
+
+type Attributes = Readonly<Record<string, string | undefined>>;
+
+/** The attributes of each element of a name. No entity is expanded, as none is needed in an id or a path. */
+function elements(part: Uint8Array | undefined, name: string): Attributes[] {
+  const parser = new XMLParser({
+    ignoreAttributes: false,
+    attributeNamePrefix: "",
+    removeNSPrefix: true,
+    processEntities: false,
+  });
+  const tags = strFromU8(part ?? new Uint8Array()).matchAll(
+    new RegExp(`<(?:\\w+:)?${name}\\s(?:[^<>"]|"[^<"]*")*>`, "g"),
+  );
+  return [...tags].map(([tag]) => parser.parse(tag)[name]);
+}
+
+/** The path of each sheet inside the archive, in the workbook's order. */
+function worksheetPaths(parts: ReadonlyMap<string, Uint8Array>): string[] {
+  const targets = new Map(
+    elements(parts.get(RELATIONS), "Relationship").map(({ Id, Target }) => [Id, Target]),
+  );
+  return elements(parts.get(WORKBOOK), "sheet").map(({ id }) => {
+    const target = targets.get(id) ?? "";
+    return target.startsWith("/") ? target.slice(1) : `xl/${target}`;
+  });
+}
+
+function cellOf(value: unknown): Cell {
+  if (value instanceof Date) {
+    const parts = [value.getUTCFullYear(), value.getUTCMonth() + 1, value.getUTCDate()];
+    return { spoiled: "date", shown: parts.map((part) => String(part).padStart(2, "0")).join("-"), parts };
+  }
+  // A spreadsheet shows 15 digits, so a formula's 2.9999999999999996 is the 3 that its author saw.
+  if (typeof value === "number") return Number(value.toPrecision(15));
+  if (typeof value === "string") return markedCell(value) ?? value;
+  return typeof value === "boolean" ? value : "";
+}
+
+/** A cell merged down a column stores its value in the top row only, and shows it for all. */
+function fillMerged(rows: Cell[][], merges: readonly Merge[]): void {
+  for (const { column, top, bottom } of merges) {
+    const value = rows[top]?.[column];
+    if (value === undefined) continue;
+    for (const row of rows.slice(top + 1, bottom + 1)) row[column] = value;
+  }
+}
+
+/** Every worksheet of an .xlsx workbook. */
+export async function gridsFromWorkbook(bytes: Uint8Array, file: string): Promise<Grid[]> {
+  const parts = unzip(bytes, file, (name) => /^xl\/.*\.xml(\.rels)?$/.test(name));
+  if (!parts.has(WORKBOOK)) {
+    throw new InputError([{ file, message: "it is not an .xlsx workbook. Save it as .xlsx or as CSV." }]);
+  }
+  try {
+    let cells = 0;
+    const merges = worksheetPaths(parts).map((path) => {
+      const survey = surveyWorksheet(strFromU8(parts.get(path) ?? new Uint8Array()));
+      cells += survey.rows * survey.columns + survey.mergedCells;
+      checkSize(file, { ...survey, cells });
+      if (parts.has(path)) parts.set(path, strToU8(survey.xml));
+      return survey.merges;
+    });
+    // The library takes only an archive, so the checked parts are packed again, without compression.
+    const sheets = await readWorkbook(zipSync(Object.fromEntries(parts), { level: 0 }).buffer as ArrayBuffer);
+    // A chart's sheet has no data.
+    return sheets.map(({ sheet, data = [] }, index) => {
+      const rows = data.map((row) => row.map(cellOf));
+      fillMerged(rows, merges[index] ?? []);
+      return { file: `${file}#${sheet}`, worksheet: sheet, rows };
+    });
+  } catch (error) {
+    if (error instanceof InputError || !(error instanceof Error)) throw error;
+    const message = `the workbook is damaged (${error.message}). Open it and save it again, as .xlsx or as CSV.`;
+    throw new InputError([{ file, message }]);
+  }
+}

@@ -1,0 +1,78 @@
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
+import { InputError } from "../../errors.js";
+import { readText } from "../../files/read.js";
+import { gridFromText } from "../sheets/csv.js";
+import { textIn } from "../sheets/grid.js";
+
+/** One row, by its table's headers in lower case. A cell is plain text, with a line break where a paragraph ends. */
+export type Entry = (header: string) => string;
+
+const ENTITIES: Readonly<Record<string, string>> = { amp: "&", lt: "<", gt: ">", quot: '"', nbsp: " " };
+
+const withoutMarkup = (html: string): string =>
+  html
+    .replace(/<(br|\/li|\/p|\/i|\/div)\b[^<>]*>/gi, "\n")
+    .replace(/<\/?[a-z][^<>]*>/gi, "")
+    .replace(/&(amp|lt|gt|quot|nbsp);/g, (_, name: string) => ENTITIES[name] ?? "")
+    .split("\n")
+    .map((line) => textIn(line))
+    .filter(Boolean)
+    .join("\n");
+
+/** The export quotes nothing, so a row with a line break in a cell is known only by its lack of cells. */
+function rowsOfExport(text: string): string[][] {
+  const rows: string[][] = [];
+  for (const line of text.split(/\r\n|\r|\n/)) {
+    if (line.trim() === "") continue;
+    const cells = line.split("|");
+    const last = rows.at(-1);
+    const goesOn = last && last.length < (rows[0]?.length ?? 0) && !/^\d+\|/.test(line);
+    if (goesOn) last.push(`${last.pop()} ${cells[0]}`, ...cells.slice(1));
+    else rows.push(cells);
+  }
+  return rows;
+}
+
+/** The tables of one folder. */
+export class Tables {
+  readonly #files: ReadonlyMap<string, string>;
+  /** The files that were asked for and are not there. */
+  readonly missing: string[] = [];
+
+  constructor(readonly folder: string) {
+    this.#files = new Map(readdirSync(folder).map((name) => [name.toLowerCase(), name]));
+  }
+
+  /** A table's rows, by the id in the first of `headers`, all of which it must have. */
+  async read(table: string, headers: readonly [string, ...string[]]): Promise<Map<string, Entry[]>> {
+    const name = this.#files.get(`${table}.csv`.toLowerCase());
+    const grouped = new Map<string, Entry[]>();
+    if (name === undefined) {
+      this.missing.push(`${table}.csv`);
+      return grouped;
+    }
+    const file = join(this.folder, name);
+    const text = await readText(file);
+    const [first = [], ...rows] = /^[^\n\r"]*\|/.test(text)
+      ? rowsOfExport(text)
+      : gridFromText(text, file, (header) => headers.includes(header.toLowerCase())).rows;
+    const found = first.map((cell) => textIn(cell).toLowerCase());
+    const lacking = headers.filter((header) => !found.includes(header));
+    if (lacking.length > 0) {
+      const message = `it has no column ${lacking.join(", ")}. Only Wahapedia's export for 10th edition can be read.`;
+      throw new InputError([{ file, line: 1, message }]);
+    }
+    for (const row of rows) {
+      const entry: Entry = (header) => withoutMarkup(textIn(row[found.indexOf(header)]));
+      const id = idOf(entry(headers[0]));
+      const group = grouped.get(id) ?? [];
+      group.push(entry);
+      if (id !== "") grouped.set(id, group);
+    }
+    return grouped;
+  }
+}
+
+/** Without its padding, which a spreadsheet drops. */
+export const idOf = (typed: string): string => typed.replace(/^0+(?=\d)/, "");
