@@ -9,6 +9,7 @@ import { basisOf, fileNameOf, settingFlags } from "./page/basis.js";
 import { type Html, html } from "./page/html.js";
 import { openResultsFile } from "./results-file.js";
 import { DISTRIBUTIONS_HEADER, type EncodedRows, summaryHeader } from "./rows.js";
+import { meanOver } from "./run/cases.js";
 import { closerCharts } from "./run/closer-charts.js";
 import { Digest } from "./run/digest.js";
 import { unpackRows } from "./run/figures.js";
@@ -70,7 +71,7 @@ function subtitleOf({ experiment: { attackers, targets, situations }, scope, swe
   const which = new Set(targets.map(({ weight }) => weight)).size > 1 ? "most often met" : "listed first";
   return [
     situations.length > 1
-      ? `${sizes}, in ${counted(situations.length, "situation")}. Figures that span situations are means, by their weights.`
+      ? `${sizes}. A figure that names no situation is the ${meanOver(situations, "situations")}.`
       : `${sizes}.`,
     scope.charted.length < targets.length &&
       `Kills are charted for the ${scope.charted.length} targets ${which}.`,

@@ -3,12 +3,12 @@ import { formatChance, formatEstimate } from "../numbers.js";
 import { type Chart, type ChartHeading, chartOf, INNER_WIDTH } from "./chart.js";
 import {
   type Axis,
+  domainOf,
   type KeyEntry,
   keyLayers,
   measured,
   paint,
   pixels,
-  roundDomain,
   rowLabels,
 } from "./guides.js";
 import { widest } from "./text.js";
@@ -55,7 +55,7 @@ export function barChart({ axis, rows, key, reach = 0, ...heading }: BarChart): 
     SMALL_SIZE,
   );
   const width = Math.max(120, INNER_WIDTH - labels.left - Math.max(16, room + 6));
-  const domain = roundDomain([reach, ...values.flatMap(({ low, high }) => [low, high])]);
+  const domain = domainOf(values, reach);
   const [x, y] = [(field: string) => measured(field, axis, domain, width), pixels("y")];
   return chartOf(heading, {
     width,

@@ -1,5 +1,5 @@
-import type { Layer } from "./chart.js";
-import { INNER_WIDTH } from "./chart.js";
+import type { Estimate } from "../../analysis/results.js";
+import { INNER_WIDTH, type Layer } from "./chart.js";
 import { LINE_HEIGHT, widest, wrap } from "./text.js";
 import { SMALL_SIZE } from "./theme.js";
 
@@ -20,9 +20,18 @@ export const paint = (field: string) => ({ field, type: "nominal", scale: null, 
 /** Centres a text mark whose `lines` are several. */
 export const CENTRED = { expr: `(1 - length(datum.lines)) * ${LINE_HEIGHT / 2}` };
 
+/** Joins two names in one label. If the label must be broken, it is broken there. */
+export const JOINT = " · ";
+
+function linesOf(label: string): string[] {
+  const lines = wrap(label, LABEL_WIDTH, 3);
+  const names = label.split(JOINT);
+  return lines.length > 1 && names.length === 2 ? names.flatMap((name) => wrap(name, LABEL_WIDTH, 2)) : lines;
+}
+
 /** Names down the left of a chart, each at least `least` pixels high. */
 export function rowLabels(labels: readonly string[], least: number) {
-  const wrapped = labels.map((label) => wrap(label, LABEL_WIDTH, 3));
+  const wrapped = labels.map(linesOf);
   const step = Math.max(least, ...wrapped.map(({ length }) => length * LINE_HEIGHT + 6));
   const middle = (row: number): number => (row + 0.5) * step;
   const layer: Layer = {
@@ -85,10 +94,12 @@ export interface Axis {
   readonly percent?: boolean;
 }
 
-/** The round numbers that an axis runs between. It always holds zero, and has length even if all values are 0. */
-export function roundDomain(values: readonly number[]): [number, number] {
-  const [least, most] = [Math.min(0, ...values), Math.max(0, ...values)];
-  if (most - least < 1e-9) return [0, 1];
+/** The round numbers that an axis runs between. It always holds zero, and reaches `reach`. */
+export function domainOf(values: readonly Estimate[], reach = 0): [number, number] {
+  const least = values.reduce((found, { low }) => Math.min(found, low), Math.min(0, reach));
+  const most = values.reduce((found, { high }) => Math.max(found, high), Math.max(0, reach));
+  // With nothing but zeros, the axis would magnify their intervals until those looked like results.
+  if (reach === 0 && values.every(({ mean }) => Math.abs(mean) < 1e-9)) return [0, Math.max(1, most)];
   const unit = 10 ** Math.floor(Math.log10(most - least)) / 5;
   const outward = (value: number): number => Number((Math.ceil(value / unit - 1e-9) * unit).toPrecision(6));
   return [0 - outward(-least), outward(most)];

@@ -37,7 +37,7 @@ export function heatMap({ columns, rows, percent, middle, ...heading }: HeatMap)
   const format = percent ? formatChance : formatEstimate;
   const labels = rowLabels(
     rows.map(({ label }) => label),
-    26,
+    Math.max(26, Math.min(48, Math.floor(280 / rows.length))),
   );
   const all = rows.flatMap(({ cells }) => cells);
   const shared = Math.floor((INNER_WIDTH - labels.left) / Math.max(1, columns.length));

@@ -1,8 +1,8 @@
 import type { Estimate } from "../../analysis/results.js";
 import { type Chart, type ChartHeading, chartOf, INNER_WIDTH, type Layer } from "./chart.js";
-import { type Axis, keyLayers, measured, paint, pixels, roundDomain, UPRIGHT_AXIS_WIDTH } from "./guides.js";
+import { type Axis, domainOf, keyLayers, measured, paint, pixels, UPRIGHT_AXIS_WIDTH } from "./guides.js";
 import { widest, wrap } from "./text.js";
-import { MUTED, PALE, SMALL_SIZE, seriesStyle } from "./theme.js";
+import { MUTED, SMALL_SIZE, seriesStyle } from "./theme.js";
 
 export interface LineChart extends ChartHeading {
   readonly xTitle: string;
@@ -10,9 +10,14 @@ export interface LineChart extends ChartHeading {
   readonly steps: readonly (number | string)[];
   readonly axis: Axis;
   /** At most seven, each with a point for each step. */
-  readonly lines: readonly { readonly label: string; readonly points: readonly (Estimate | null)[] }[];
-  /** Stretches of steps, both ends included, in which one line leads. A dashed rule parts one from the next. */
-  readonly leads?: readonly { readonly line: number; readonly from: number; readonly to: number }[];
+  readonly lines: readonly {
+    readonly label: string;
+    readonly points: readonly (Estimate | null)[];
+    /** Which colour and shape it has. By default, those of its place in the list. */
+    readonly series?: number;
+  }[];
+  /** Stretches of steps, both ends included, in which one series leads. A dashed rule parts one from the next. */
+  readonly leads?: readonly { readonly series: number; readonly from: number; readonly to: number }[];
 }
 
 const [WIDTH, HEIGHT] = [INNER_WIDTH - UPRIGHT_AXIS_WIDTH, 220];
@@ -50,10 +55,10 @@ function placesOf(steps: LineChart["steps"]): number[] {
 function leadLayers(leads: NonNullable<LineChart["leads"]>, places: readonly number[]): Layer[] {
   const edgeBefore = (step: number): number =>
     step === 0 ? 0 : step === places.length ? WIDTH : ((places[step - 1] ?? 0) + (places[step] ?? 0)) / 2;
-  const bands = leads.map(({ line, from, to }) => ({
+  const bands = leads.map(({ series, from, to }) => ({
     from: edgeBefore(from),
     to: edgeBefore(to + 1),
-    colour: line < 0 ? PALE : seriesStyle(line).colour,
+    colour: seriesStyle(series).colour,
   }));
   const edges = new Set(bands.flatMap(({ from, to }) => [from, to]).filter((x) => x > 0 && x < WIDTH));
   return [
@@ -73,7 +78,7 @@ function leadLayers(leads: NonNullable<LineChart["leads"]>, places: readonly num
 /** Lines over a row of steps. Each point has its interval. */
 export function lineChart({ xTitle, steps, axis, lines, leads = [], ...heading }: LineChart): Chart {
   const places = placesOf(steps);
-  const key = lines.map(({ label }, line) => ({ label, ...seriesStyle(line) }));
+  const key = lines.map(({ label, series }, line) => ({ label, ...seriesStyle(series ?? line) }));
   // The first line is drawn last, and so on top.
   const values = lines
     .flatMap(({ points }, line) =>
@@ -84,7 +89,7 @@ export function lineChart({ xTitle, steps, axis, lines, leads = [], ...heading }
       ),
     )
     .sort((a, b) => a.order - b.order);
-  const domain = roundDomain(values.flatMap(({ low, high }) => [low, high]));
+  const domain = domainOf(values);
   const y = (field: string) => measured(field, axis, domain, HEIGHT);
   const x = pixels("x");
   return chartOf(heading, {

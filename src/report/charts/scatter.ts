@@ -1,6 +1,7 @@
 import type { Estimate } from "../../analysis/results.js";
+import { exactly, scaled } from "../../analysis/statistics.js";
 import { type Chart, type ChartHeading, chartOf, INNER_WIDTH } from "./chart.js";
-import { type Axis, keyLayers, measured, paint, pixels, roundDomain, UPRIGHT_AXIS_WIDTH } from "./guides.js";
+import { type Axis, domainOf, keyLayers, measured, paint, pixels, UPRIGHT_AXIS_WIDTH } from "./guides.js";
 import { widthOf, wrap } from "./text.js";
 import { ACCENT, BAR, INK, MUTED, PALE, SMALL_SIZE } from "./theme.js";
 
@@ -77,8 +78,8 @@ function namesFor(dots: readonly (Box & Pick<Dot, "label" | "marked">)[]) {
 
 /** Named dots, on axes that start at zero. */
 export function scatterChart({ xAxis, yAxis, dots, markedAs, slope, ...heading }: Scatter): Chart {
-  const across = roundDomain(dots.map(({ x }) => x * 1.05));
-  const upward = roundDomain(dots.map(({ y }) => y.high * 1.05));
+  const across = domainOf(dots.map(({ x }) => exactly(x * 1.05)));
+  const upward = domainOf(dots.map(({ y }) => scaled(y, 1.05)));
   const ordered = dots.toSorted((a, b) => Number(b.marked ?? false) - Number(a.marked ?? false));
   const names = namesFor(
     ordered.map(({ x, y, ...dot }) => ({

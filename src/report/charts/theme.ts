@@ -17,7 +17,8 @@ export const PALE = "#a9b4c0";
 const SERIES = ["#0072b2", "#e69f00", "#009e73", "#cc79a7", "#56b4e9", "#d55e00", "#333333"] as const;
 const SHAPES = ["circle", "square", "triangle-up", "diamond", "triangle-down", "cross", "triangle-right"];
 
-/** The colour and the shape of one of up to seven series. */
+export const MOST_SERIES = SERIES.length;
+
 export const seriesStyle = (index: number): { colour: string; shape: string } => ({
   colour: SERIES[index] ?? PALE,
   shape: SHAPES[index] ?? "circle",

@@ -19,16 +19,21 @@ export interface Page {
 
 /** The least scale at which a chart can be read. Below it, the chart scrolls. */
 const LEAST_SCALE = 0.8;
+/** A chart this high has two others beside it. */
+const TALL_FROM = 540;
 
 function figureHtml({ spec, svg, caption, name }: DrawnChart): Html {
-  const width = Number(/^<svg[^>]* width="([\d.]+)"/.exec(svg)?.[1]);
+  const [width = 0, height = 0] =
+    /^<svg[^>]* width="([\d.]+)" height="([\d.]+)"/.exec(svg)?.slice(1).map(Number) ?? [];
   const { title } = spec;
   const question = [typeof title === "object" && "text" in title ? title.text : (title ?? name)]
     .flat()
     .join(" ");
-  const wide =
-    width > CHART_WIDTH * 1.1 && html` class="wide" style="--least: ${Math.round(width * LEAST_SCALE)}px"`;
-  return html`<figure${wide}><div class="scroll" role="img" aria-label="${question}">${new Html(svg)}</div>${
+  const isWide = width > CHART_WIDTH * 1.1;
+  const shape = isWide
+    ? html` class="wide" style="--least: ${Math.round(width * LEAST_SCALE)}px"`
+    : height > TALL_FROM && html` class="tall"`;
+  return html`<figure${shape}><div class="scroll" role="img" aria-label="${question}">${new Html(svg)}</div>${
     caption && html`<figcaption>${caption}</figcaption>`
   }</figure>\n`;
 }

@@ -4,7 +4,7 @@ export const STYLE = new Html(`
 :root { --ink: #1d2733; --muted: #586474; --line: #dde3ea; --wash: #f5f7f9; --link: #0b62a4; color-scheme: light; }
 * { box-sizing: border-box; }
 body { margin: 0 auto; max-width: 1010px; padding: 40px 24px; background: #fff; color: var(--ink);
-  font: 16px/1.5 system-ui, Helvetica, Arial, sans-serif; overflow-wrap: break-word; -webkit-text-size-adjust: 100%; }
+  font: 16px/1.5 -apple-system, "Segoe UI", Roboto, Helvetica, Arial, sans-serif; overflow-wrap: break-word; -webkit-text-size-adjust: 100%; }
 h1 { font-size: 2rem; line-height: 1.2; margin: 4px 0 8px; letter-spacing: -0.01em; }
 h2 { font-size: 1.3rem; line-height: 1.25; margin: 44px 0 14px; padding-top: 14px; border-top: 1px solid var(--line); }
 h3 { font-size: 1.05rem; margin: 28px 0 6px; }
@@ -22,6 +22,7 @@ nav { display: flex; flex-wrap: wrap; gap: 4px 18px; margin-top: 12px; font-size
 .charts { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(100%, 420px), 1fr)); gap: 20px; }
 figure { margin: 0; min-width: 0; border: 1px solid var(--line); border-radius: 8px; padding: 4px; break-inside: avoid; }
 figure.wide { grid-column: 1 / -1; }
+figure.tall { grid-row: span 2; }
 figure svg { display: block; max-width: 100%; height: auto; }
 figure.wide svg { min-width: var(--least); }
 figcaption { padding: 0 12px 8px; }
@@ -32,6 +33,7 @@ th { vertical-align: bottom; background: var(--wash); font-size: 0.8rem; }
 td { min-width: 7em; max-width: 26em; }
 td small { display: block; font-size: 0.75rem; font-weight: normal; }
 .figure { min-width: 0; text-align: right; font-variant-numeric: tabular-nums; }
+.figure + :not(.figure) { padding-left: 28px; }
 td.prose { color: var(--muted); font-size: 0.8rem; }
 td.prose:not(:empty) { min-width: 20em; }
 td.figure { white-space: nowrap; }

@@ -1,5 +1,7 @@
 import type { Estimate } from "../../analysis/results.js";
 import { exactly, wilsonInterval } from "../../analysis/statistics.js";
+import { JOINT } from "../charts/guides.js";
+import { MOST_SERIES } from "../charts/theme.js";
 import { blendOf, type Weighted, ZERO } from "./blend.js";
 import type { Digest, Pair } from "./digest.js";
 import type { Figures, Row } from "./figures.js";
@@ -51,7 +53,7 @@ export function casesOf(
     const cases = entries.flatMap(({ label, pair }) =>
       pair.rows.map((figures, situation) => {
         const name = situations[situation]?.name ?? "";
-        return { label: total > 1 ? `${label} · ${name}` : name, pair, situation, figures };
+        return { label: total > 1 ? label + JOINT + name : name, pair, situation, figures };
       }),
     );
     return { cases, remark: "" };
@@ -81,18 +83,44 @@ export function remarkOn({ varies, total }: Comparison, shown: number, mixing: s
   return [mixing, cut].filter(Boolean).join(" ");
 }
 
-function atLeastIn({ distribution, trials }: Row, kills: number): Estimate {
+export type Counted = keyof Row["distributions"];
+
+function atLeastIn({ distributions, trials }: Row, measure: Counted, count: number): Estimate {
   const chance = Math.min(
     1,
-    distribution.slice(kills).reduce((sum, part) => sum + part, 0),
+    distributions[measure].subarray(count).reduce((sum, part) => sum + part, 0),
   );
   return trials === null ? exactly(chance) : wilsonInterval(Math.round(chance * trials), trials);
 }
 
-/** The chance of at least so many kills. */
-export function atLeast({ pair, situation }: Case, situations: Weighted, kills: number): Estimate {
+/** The chance of at least so many kills, or so much damage. */
+export function atLeast(
+  { pair, situation }: Case,
+  situations: Weighted,
+  measure: Counted,
+  count: number,
+): Estimate {
   const row = situation === null ? undefined : pair.rows[situation];
-  return row
-    ? atLeastIn(row, kills)
-    : (blendOf(pair.rows, situations, (each) => atLeastIn(each, kills)) ?? ZERO);
+  const chanceIn = (each: Row): Estimate => atLeastIn(each, measure, count);
+  return row ? chanceIn(row) : (blendOf(pair.rows, situations, chanceIn) ?? ZERO);
+}
+
+/** Kills hide most of what happens when few models die, and many are only wounded. */
+export const killsMislead = ({ kills, damage }: Figures): boolean =>
+  kills.mean < 0.5 && damage.mean > 2 * kills.mean;
+
+/** Kills, and damage too where kills would mislead. Where there is damage and not one kill, damage alone. */
+export function measuresFor({ entries, varies }: Comparison): Counted[] {
+  const all = entries.map(({ pair }) => pair.figures);
+  if (!(varies === "target" ? all : all.slice(0, 1)).some(killsMislead)) return ["kills"];
+  return all.some(({ kills }) => kills.mean > 0) ? ["kills", "damage"] : ["damage"];
+}
+
+/** The series that each name is drawn as. While there are colours enough, an attacker keeps its own throughout. */
+export function seriesOf({ experiment: { attackers } }: Digest, names: readonly string[]): number[] {
+  const own =
+    attackers.length <= MOST_SERIES
+      ? names.map((name) => attackers.findIndex((each) => each.name === name))
+      : [-1];
+  return own.includes(-1) ? [...names.keys()] : own;
 }

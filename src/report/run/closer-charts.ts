@@ -10,13 +10,24 @@ import { seriesStyle, woundRamp } from "../charts/theme.js";
 import { formatEstimate } from "../numbers.js";
 import { capitalised, spaced } from "../words.js";
 import { ZERO } from "./blend.js";
-import { atLeast, type Case, type Comparison, casesOf, comparisonsOf, remarkOn } from "./cases.js";
+import {
+  atLeast,
+  type Case,
+  type Comparison,
+  type Counted,
+  casesOf,
+  comparisonsOf,
+  measuresFor,
+  remarkOn,
+  seriesOf,
+} from "./cases.js";
 import type { Digest } from "./digest.js";
 
 const MOST_LINES = 6;
 const MOST_FUNNELS = 5;
 const MOST_ROWS = 12;
 const MOST_EVENTS = 8;
+const MOST_STEPS = 50;
 /** The chart of kills ends where every chance has fallen below this. */
 const NEGLIGIBLE = 0.002;
 
@@ -28,32 +39,49 @@ interface Look {
   heading(kind: string, title: string, ...remarks: string[]): ChartHeading;
 }
 
-function atLeastChart({ digest, comparison, whose, heading }: Look): Chart {
-  const chanceOf = (each: Case, kills: number) => atLeast(each, digest.experiment.situations, kills);
+const AT_LEAST = {
+  kills: { amount: "so many kills", step: "Kills (at least this many models)", one: "a kill" },
+  damage: { amount: "so much damage", step: "Damage (at least this much health)", one: "any damage" },
+};
+
+function atLeastChart({ digest, comparison, whose, heading }: Look, measure: Counted): Chart {
+  const chanceOf = (each: Case, count: number) => atLeast(each, digest.experiment.situations, measure, count);
   const { cases, remark } = casesOf(digest, comparison, MOST_LINES);
-  const models = Math.max(
-    ...cases.flatMap(({ pair }) => pair.rows.map(({ distribution }) => distribution.length - 1)),
-  );
-  const steps = [1];
-  while (steps.length < models && cases.some((each) => chanceOf(each, steps.length).mean > NEGLIGIBLE))
-    steps.push(steps.length + 1);
-  if (steps.length > 1) {
+  const { amount, step, one } = AT_LEAST[measure];
+  const name = `at least ${measure}`;
+  const most = cases
+    .flatMap(({ pair }) => pair.rows)
+    .reduce((found, { distributions }) => Math.max(found, distributions[measure].length - 1), 1);
+  let last = 1;
+  while (last < most && cases.some((each) => chanceOf(each, last).mean > NEGLIGIBLE))
+    last += Math.ceil(last / MOST_STEPS);
+  if (last > 1) {
+    const stride = Math.ceil(last / MOST_STEPS);
+    const steps = Array.from(
+      { length: Math.ceil(Math.min(last, most) / stride) },
+      (_, index) => 1 + index * stride,
+    );
+    const series = seriesOf(
+      digest,
+      cases.map(({ label }) => label),
+    );
     return lineChart({
-      ...heading("at least", `What is the chance of at least so many kills ${whose}?`, remark),
-      xTitle: "Kills (at least this many models)",
+      ...heading(name, `What is the chance of at least ${amount} ${whose}?`, remark),
+      xTitle: step,
       steps,
       axis: { title: "Chance", percent: true },
-      lines: cases.map((each) => ({
+      lines: cases.map((each, index) => ({
         label: each.label,
-        points: steps.map((kills) => chanceOf(each, kills)),
+        series: series[index],
+        points: steps.map((count) => chanceOf(each, count)),
       })),
     });
   }
   const more = casesOf(digest, comparison, MOST_ROWS);
   const rows = more.cases.map((each) => ({ label: each.label, bars: [chanceOf(each, 1)] }));
   return barChart({
-    ...heading("at least", `What is the chance of a kill ${whose}?`, more.remark),
-    axis: { title: "Chance of at least one kill", percent: true },
+    ...heading(name, `What is the chance of ${one} ${whose}?`, more.remark),
+    axis: { title: `Chance of ${one}`, percent: true },
     rows: rows.sort((a, b) => (b.bars[0]?.mean ?? 0) - (a.bars[0]?.mean ?? 0)),
   });
 }
@@ -91,6 +119,10 @@ function funnelChart({ digest, comparison, whose, heading }: Look): Chart[] {
   const stages = Object.values(system.stages);
   if (stages.length === 0) return [];
   const { cases } = casesOf(digest, comparison, MOST_FUNNELS);
+  const colours = seriesOf(
+    digest,
+    cases.map(({ label }) => label),
+  ).map((series) => seriesStyle(series).colour);
   const usual = busiestSituation(digest, cases);
   const surveys = cases.map(({ pair, situation }) =>
     surveyFunnel(
@@ -106,7 +138,7 @@ function funnelChart({ digest, comparison, whose, heading }: Look): Chart[] {
       const [mean, before] = [funnel[stage]?.mean ?? 0, funnel[stage - 1]?.mean ?? 0];
       const figure = exact ? formatEstimate(mean) : `about ${Number(mean.toPrecision(2))}`;
       const text = isDamage || before === 0 ? figure : `${figure} (${Math.round((100 * mean) / before)}%)`;
-      return { ...exactly(mean), text, colour: seriesStyle(index).colour };
+      return { ...exactly(mean), text, colour: colours[index] };
     }),
   }));
   const isMixed = situations.length > 1 && cases[0]?.situation === null;
@@ -124,7 +156,7 @@ function funnelChart({ digest, comparison, whose, heading }: Look): Chart[] {
       ),
       axis: { title: "Mean count (dice, then health)" },
       rows,
-      key: cases.map(({ label }, index) => ({ label, colour: seriesStyle(index).colour })),
+      key: cases.map(({ label }, index) => ({ label, colour: colours[index] ?? "" })),
     }),
   ];
 }
@@ -178,6 +210,7 @@ export function closerCharts(digest: Digest): Chart[] {
         subtitle: remarks.filter(Boolean).join(" "),
       }),
     };
-    return [atLeastChart(look), woundChart(look), ...funnelChart(look), ...eventChart(look)];
+    const [first, ...others] = measuresFor(comparison).map((measure) => atLeastChart(look, measure));
+    return [first ?? [], funnelChart(look), woundChart(look), others, eventChart(look)].flat();
   });
 }

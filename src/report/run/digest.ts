@@ -36,6 +36,12 @@ export interface SweepView {
   readonly value: Track;
 }
 
+/** A copy that does not keep its whole batch in memory. */
+const detached = ({ distributions: { kills, damage }, ...row }: Row): Row => ({
+  ...row,
+  distributions: { kills: kills.slice(), damage: damage.slice() },
+});
+
 const FEW = 5;
 const MOST_OUTLIERS = 20;
 const MOST_SITUATIONS_APART = 12;
@@ -50,8 +56,9 @@ export class Digest {
   readonly bySituation: readonly Contest[];
   /** For each charted target, in each situation, if those are few. */
   readonly byTargetAndSituation = new Map<number, readonly Contest[]>();
-  /** The share of health removed in each situation, over all attackers and targets. */
+  /** The share of health removed in each situation, and of each target, over everything else. */
   readonly harmBySituation: readonly Blend[];
+  readonly harmByTarget: readonly Blend[];
   readonly mostEfficient = new Leaders<Sighting>(MOST_OUTLIERS);
   /** Where each event is likeliest. */
   readonly events: readonly Leaders<Sighting>[];
@@ -72,6 +79,7 @@ export class Digest {
     this.byTarget = targets.map((_, target) => new Contest(charted.includes(target) ? rows : FEW));
     this.bySituation = situations.map(() => new Contest(FEW));
     this.harmBySituation = situations.map(() => new Blend());
+    this.harmByTarget = targets.map(() => new Blend());
     this.events = Object.keys(system.events).map(() => new Leaders(1));
     for (const target of situations.length <= MOST_SITUATIONS_APART ? charted : [])
       this.byTargetAndSituation.set(
@@ -80,15 +88,13 @@ export class Digest {
       );
     this.sweeps = sweepsOf(situations);
     const isApart = attackers.length > 1 && this.sweeps.length * targets.length <= room;
-    this.sweepViews = this.sweeps
-      .slice(0, room)
-      .flatMap((sweep) =>
-        (isApart ? [...targets.keys()] : [null]).map((target) => ({
-          target,
-          effect: new Track(sweep),
-          value: new Track(sweep),
-        })),
-      );
+    this.sweepViews = this.sweeps.slice(0, room).flatMap((sweep) =>
+      (isApart ? [...targets.keys()] : [null]).map((target) => ({
+        target,
+        effect: new Track(sweep),
+        value: new Track(sweep),
+      })),
+    );
   }
 
   add(row: Row): void {
@@ -120,7 +126,7 @@ export class Digest {
     const { attackers, targets, situations } = this.experiment;
     const [rows, name, target] = [this.#rows, this.#attackerName, this.#pairs.length];
     const figures = blendFigures(rows, situations);
-    const kept = this.scope.charted.includes(target) ? rows : [];
+    const kept = this.scope.charted.includes(target) ? rows.map(detached) : [];
     const pair = { name, attacker: this.standings.length, target, figures, rows: kept };
     this.byTarget[target]?.offer(pair, figures.damage, figures.efficiency);
     for (const [index, contest] of this.byTargetAndSituation.get(target)?.entries() ?? [])
@@ -131,6 +137,7 @@ export class Digest {
       effect.offer(name, (index) => rows[index]?.damage);
       value.offer(name, (index) => rows[index]?.efficiency);
     }
+    this.harmByTarget[target]?.add(figures.share, 1);
     this.#pairs.push(figures);
     this.#rows = [];
   }

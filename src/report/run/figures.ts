@@ -20,8 +20,8 @@ export interface Figures {
 
 export interface Row extends Figures, Pick<MatchupResult, "engine" | "trials"> {
   readonly notes: string;
-  /** The chance of exactly k kills. */
-  readonly distribution: readonly number[];
+  /** The chance of exactly k, as views into the whole batch's figures. */
+  readonly distributions: { readonly kills: Float64Array; readonly damage: Float64Array };
 }
 
 /** Rows in a form that crosses threads cheaply. */
@@ -39,7 +39,10 @@ export function packRows(system: System, results: readonly MatchupResult[]): Pac
   const events = Object.keys(system.events);
   const fixed = FIXED_FIGURES + system.levels.length + 3 * events.length;
   const figures = new Float64Array(
-    results.reduce((size, { kills }) => size + fixed + kills.distribution.length, 0),
+    results.reduce(
+      (size, { kills, damage }) => size + fixed + kills.distribution.length + damage.distribution.length,
+      0,
+    ),
   );
   const notes = new Map<string, number>();
   let at = 0;
@@ -56,7 +59,10 @@ export function packRows(system: System, results: readonly MatchupResult[]): Pac
     figures[at++] = ENGINES.indexOf(result.engine);
     figures[at++] = result.trials ?? 0;
     figures[at++] = result.attackerPoints ?? 0;
-    figures[at++] = result.damage.distribution.length - 1;
+    for (const { distribution } of [result.kills, result.damage]) {
+      figures[at++] = distribution.length;
+      for (const chance of distribution) figures[at++] = chance;
+    }
     put(result.kills);
     put(result.damage);
     put(result.wipe);
@@ -64,8 +70,6 @@ export function packRows(system: System, results: readonly MatchupResult[]): Pac
     put(result.efficiency);
     for (const level of system.levels) figures[at++] = result.woundLevels[level] ?? 0;
     for (const event of events) put(result.events[event]);
-    figures[at++] = result.kills.distribution.length;
-    for (const chance of result.kills.distribution) figures[at++] = chance;
   }
   return { figures, notes: [...notes.keys()] };
 }
@@ -76,17 +80,17 @@ export function* unpackRows(system: System, { figures, notes }: PackedRows): Gen
   const next = (): number => figures[at++] as number;
   const estimate = (): Estimate => ({ mean: next(), low: next(), high: next() });
   const known = (value: Estimate): Estimate | null => (Number.isNaN(value.mean) ? null : value);
-  const several = (count: number): number[] => {
-    const values: number[] = [];
-    while (values.length < count) values.push(next());
-    return values;
+  const list = (): Float64Array => {
+    const length = next();
+    at += length;
+    return figures.subarray(at - length, at);
   };
   while (at < figures.length) {
     const text = notes[next()] ?? "";
     const engine = ENGINES[next()] ?? "exact";
     const trials = next() || null;
     const points = next();
-    const health = next();
+    const distributions = { kills: list(), damage: list() };
     const kills = estimate();
     const damage = estimate();
     yield {
@@ -96,13 +100,13 @@ export function* unpackRows(system: System, { figures, notes }: PackedRows): Gen
       price: points ? exactly(points) : null,
       kills,
       damage,
-      share: scaled(damage, 1 / Math.max(1, health)),
+      share: scaled(damage, 1 / Math.max(1, distributions.damage.length - 1)),
       wipe: estimate(),
       pointsDamaged: known(estimate()),
       efficiency: known(estimate()),
-      levels: several(system.levels.length),
+      levels: system.levels.map(next),
       events: events.map(estimate),
-      distribution: several(next()),
+      distributions,
     };
   }
 }

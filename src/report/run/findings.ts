@@ -2,11 +2,11 @@ import { describeMatchup, matchupAt } from "../../experiment/matchups.js";
 import { formatChance, formatEstimate, formatNumber } from "../numbers.js";
 import { type Content, html, strong } from "../page/html.js";
 import { counted, listed, spaced } from "../words.js";
-import { ZERO } from "./blend.js";
+import { type Blend, ZERO } from "./blend.js";
+import { killsMislead } from "./cases.js";
 import type { Digest } from "./digest.js";
 import type { Figures } from "./figures.js";
-import { killsMislead } from "./kill-charts.js";
-import { type Contest, isAhead } from "./leaders.js";
+import { type Contest, isAhead, type Named } from "./leaders.js";
 import { sweepFindings } from "./sweep-story.js";
 import {
   BY_DAMAGE,
@@ -26,16 +26,16 @@ const OUTLIERS_FROM = 10;
 
 /** The situations in which someone else leads. Swept ones are left to the sweep's own finding. */
 function exceptions({ experiment }: Digest, contest: Contest, bySituation: readonly Contest[]): Content {
-  const others = experiment.situations.flatMap(({ name, sweep }, index) => {
+  const places = new Map<string, string[]>();
+  for (const [index, { name, sweep }] of experiment.situations.entries()) {
     const leaders = bySituation[index]?.[contest.isPriced ? "value" : "effect"];
-    return sweep.length === 0 && leaders && frontsDiffer(contest.deciding, leaders)
-      ? [`${frontNames(leaders)} in “${name}”`]
-      : [];
-  });
-  const more = others.length > MOST_EXCEPTIONS ? "; and others elsewhere" : "";
+    if (sweep.length > 0 || !leaders || !frontsDiffer(contest.deciding, leaders)) continue;
+    const who = `${frontNames(leaders)} ${leaders.front.length > 1 ? "lead" : "leads"}`;
+    if (!places.get(who)?.push(`“${name}”`)) places.set(who, [`“${name}”`]);
+  }
+  const told = [...places].slice(0, MOST_EXCEPTIONS).map(([who, names]) => `${who} in ${listed(names)}`);
   return (
-    others.length > 0 &&
-    ` It depends on the situation: the lead goes to ${others.slice(0, MOST_EXCEPTIONS).join("; ")}${more}.`
+    told.length > 0 && ` But ${told.join("; ")}${places.size > told.length ? "; and others elsewhere" : ""}.`
   );
 }
 
@@ -103,17 +103,35 @@ function overallFinding(digest: Digest): Content[] {
   return [html`Over ${over}, ${contestFinding(digest, overall, BY_SHARE, bySituation)}`];
 }
 
-function situationFinding({ experiment, harmBySituation }: Digest): Content[] {
-  const plain = experiment.situations
-    .flatMap(({ name, sweep }, index) =>
-      sweep.length > 0 ? [] : [{ name, harm: harmBySituation[index]?.estimate ?? ZERO }],
-    )
+/** The most and the least harmed, if there are two. */
+function extremes(items: readonly Named[], harms: readonly Blend[], isWanted = (_: number) => true) {
+  const all = items
+    .flatMap(({ name }, index) => (isWanted(index) ? [{ name, harm: harms[index]?.estimate ?? ZERO }] : []))
     .sort((a, b) => b.harm.mean - a.harm.mean);
-  const [most, least] = [plain[0], plain.at(-1)];
-  if (!most || !least || most === least) return [];
-  if (!isAhead(most.harm, least.harm)) return ["On average, the situations differ too little to tell apart."];
+  const [most, least] = [all[0], all.at(-1)];
+  return most && least && most !== least && most.harm.mean > 0
+    ? { most, least, differ: isAhead(most.harm, least.harm) }
+    : undefined;
+}
+
+function situationFinding({ experiment: { situations }, harmBySituation }: Digest): Content[] {
+  const found = extremes(situations, harmBySituation, (index) => situations[index]?.sweep.length === 0);
+  if (!found) return [];
+  const { most, least, differ } = found;
+  if (!differ) return ["On average, the situations differ too little to tell apart."];
   return [
-    html`The situation matters: on average an attack removes ${formatChance(most.harm)} of a target's health in ${strong(`“${most.name}”`)}, and ${formatChance(least.harm)} in “${least.name}”.`,
+    html`The average attack removes ${formatChance(most.harm)} of a target's health in ${strong(`“${most.name}”`)}, and ${formatChance(least.harm)} in “${least.name}”.`,
+  ];
+}
+
+function toughnessFinding({ experiment, harmByTarget }: Digest): Content[] {
+  const found = extremes(experiment.targets, harmByTarget);
+  if (!found) return [];
+  const { most, least, differ } = found;
+  if (!differ)
+    return ["On average, the targets lose shares of their health that are too close to tell apart."];
+  return [
+    html`The average attack takes ${formatChance(least.harm)} of the health of ${strong(least.name)}, and ${formatChance(most.harm)} of that of ${most.name}.`,
   ];
 }
 
@@ -144,14 +162,15 @@ const eventFindings = ({ experiment, events }: Digest): Content[] =>
         `The chance of “${spaced(name)}” reaches ${formatChance(score)}, for ${describeMatchup(matchupAt(experiment, item.index))}.`,
     );
 
-function gapFindings({ standings, overall }: Digest): Content[] {
+function gapFindings({ standings, byTarget }: Digest): Content[] {
+  const isPriced = byTarget.some((contest) => contest.isPriced);
   const harmless = standings.filter(({ isHarmless }) => isHarmless).map(({ name }) => name);
   const unpriced = standings.filter(({ figures }) => !figures.price).map(({ name }) => name);
   return [
     harmless.length > 0 &&
       html`${listed(harmless)} had no effect in any matchup. The notes in <a href="#tables">the tables</a> say why a weapon was not used.`,
-    overall.isPriced && unpriced.length > 0 && `With no price, ${listed(unpriced)} cannot be a best buy.`,
-    !overall.isPriced &&
+    isPriced && unpriced.length > 0 && `With no price, ${listed(unpriced)} cannot be a best buy.`,
+    !isPriced &&
       standings.length > 1 &&
       "No best buy is named: that takes prices on a target and on at least two attackers.",
   ].filter(Boolean);
@@ -163,6 +182,7 @@ export const findingsOf = (digest: Digest): Content[] => [
   ...targetFindings(digest),
   ...sweepFindings(digest),
   ...situationFinding(digest),
+  ...toughnessFinding(digest),
   ...outlierFinding(digest),
   ...eventFindings(digest),
   ...gapFindings(digest),

@@ -1,9 +1,8 @@
 import { barChart } from "../charts/bars.js";
 import type { Chart } from "../charts/chart.js";
 import { seriesStyle } from "../charts/theme.js";
-import { type Comparison, casesOf, comparisonsOf, remarkOn } from "./cases.js";
+import { type Comparison, type Counted, casesOf, comparisonsOf, measuresFor, remarkOn } from "./cases.js";
 import type { Digest } from "./digest.js";
-import type { Figures } from "./figures.js";
 
 const MOST_SITUATIONS_SIDE_BY_SIDE = 4;
 const MOST_BARS = 48;
@@ -21,11 +20,7 @@ const MEASURES = {
   },
 };
 
-/** Kills hide most of what happens when few models die, and many are only wounded. */
-export const killsMislead = ({ kills, damage }: Figures): boolean =>
-  kills.mean < 0.5 && damage.mean > 2 * kills.mean;
-
-function chartFor(digest: Digest, comparison: Comparison, measure: keyof typeof MEASURES): Chart {
+function chartFor(digest: Digest, comparison: Comparison, measure: Counted): Chart {
   const { situations } = digest.experiment;
   const { entries, subject, varies, total } = comparison;
   const isGrouped =
@@ -50,6 +45,7 @@ function chartFor(digest: Digest, comparison: Comparison, measure: keyof typeof 
     title: question(total > 1 || varies === "target" ? subject : (entries[0]?.label ?? "")),
     subtitle: [
       isGrouped ? remarkOn(comparison, rows.length, "") : remark,
+      !measuresFor(comparison).includes("kills") && "Not one model was killed.",
       isSampled && "Black lines are 95% intervals.",
     ]
       .filter(Boolean)
@@ -62,13 +58,7 @@ function chartFor(digest: Digest, comparison: Comparison, measure: keyof typeof 
   });
 }
 
-/** Expected kills against each charted target, and damage too where kills would mislead. */
 export const killCharts = (digest: Digest): Chart[] =>
-  comparisonsOf(digest, digest.scope.charted).flatMap((comparison) => {
-    const all = comparison.entries.map(({ pair }) => pair.figures);
-    const needsDamage = (comparison.varies === "target" ? all : all.slice(0, 1)).some(killsMislead);
-    return [
-      chartFor(digest, comparison, "kills"),
-      ...(needsDamage ? [chartFor(digest, comparison, "damage")] : []),
-    ];
-  });
+  comparisonsOf(digest, digest.scope.charted).flatMap((comparison) =>
+    measuresFor(comparison).map((measure) => chartFor(digest, comparison, measure)),
+  );

@@ -10,6 +10,7 @@ import type { Sighting } from "./digest.js";
 const MOST_ROWS_IN_PAGE = 300;
 /** A browser opens this many in about a second. */
 const MOST_ROWS_IN_SCRIPT = 100_000;
+const MOST_HELD = 1000;
 const SCRIPT = { file: "matchups.js", global: "matchups" };
 
 const COLUMNS: readonly Column[] = [
@@ -73,10 +74,11 @@ const bestFirst = ({ row: a }: Sighting, { row: b }: Sighting): number =>
   (b.efficiency?.mean ?? 0) - (a.efficiency?.mean ?? 0) || b.share.mean - a.share.mean;
 
 /** Streams each attacker's rows to a script. Past what a browser can open quickly, only its best ones. */
-function inScript(experiment: Experiment, write: (text: string) => void, most: number): MatchupTable {
+function inScript(experiment: Experiment, write: (text: string) => void): MatchupTable {
   const { attackers, targets, situations } = experiment;
   const each = targets.length * situations.length;
-  const quota = Math.min(each, Math.max(1, Math.floor(most / attackers.length)));
+  const fairShare = Math.max(1, Math.floor(MOST_ROWS_IN_SCRIPT / attackers.length));
+  const quota = each <= fairShare ? each : Math.min(fairShare, MOST_HELD);
   let held: Sighting[] = [];
   const thin = (): void => {
     if (held.length > quota) held = held.sort(bestFirst).slice(0, quota);
@@ -97,7 +99,8 @@ function inScript(experiment: Experiment, write: (text: string) => void, most: n
   return {
     add(sighting) {
       if (held.push(sighting) > 2 * quota) thin();
-      if ((sighting.index + 1) % each === 0) flush(Math.floor(sighting.index / each));
+      const isFull = quota === each && held.length === MOST_HELD;
+      if (isFull || (sighting.index + 1) % each === 0) flush(Math.floor(sighting.index / each));
     },
     finish: () => ({
       title: quota < each ? "Each attacker's best matchups" : "Every matchup",
@@ -112,4 +115,4 @@ function inScript(experiment: Experiment, write: (text: string) => void, most: n
 export const openMatchupTable = (experiment: Experiment, folder: ReportFolder): MatchupTable =>
   matchupCount(experiment) <= MOST_ROWS_IN_PAGE
     ? inPage(experiment)
-    : inScript(experiment, folder.stream(SCRIPT.file), MOST_ROWS_IN_SCRIPT);
+    : inScript(experiment, folder.stream(SCRIPT.file));

@@ -16,7 +16,7 @@ export interface Scope {
 }
 
 const LARGE_FROM = 5000;
-const SMALL = { rows: 24, charted: 16, detailed: 4, columns: 16, sweeps: 4 };
+const SMALL = { rows: 24, charted: 16, detailed: 4, columns: 16, sweeps: 6 };
 const LARGE = { rows: 15, charted: 4, detailed: 1, columns: 16, sweeps: 2 };
 
 export function scopeOf(experiment: Experiment): Scope {

@@ -3,10 +3,11 @@ import { lineChart } from "../charts/lines.js";
 import { formatEstimate, formatNumber } from "../numbers.js";
 import { type Content, html, strong } from "../page/html.js";
 import { capitalised, listed } from "../words.js";
-import { meanOver } from "./cases.js";
+import { meanOver, seriesOf } from "./cases.js";
 import type { Digest, SweepView } from "./digest.js";
 import { isAhead } from "./leaders.js";
 import type { Reign, Sweep, Track } from "./sweeps.js";
+import { frontNames } from "./verdict.js";
 
 const MOST_REIGNS_TOLD = 5;
 
@@ -18,7 +19,7 @@ function tracksOf({ standings }: Digest, { effect, value }: SweepView): Track[] 
 
 /** ` against Walker (Open ground)`, with no more than is needed to tell views apart. */
 function whereOf({ experiment: { targets, situations } }: Digest, { target, effect }: SweepView): string {
-  const against = target === null ? "" : ` against ${targets[target]?.name}`;
+  const against = target === null ? "" : `, against ${targets[target]?.name}`;
   return situations.every(({ base }) => base === effect.sweep.base)
     ? against
     : `${against} (${effect.sweep.base})`;
@@ -29,11 +30,15 @@ function chartOfTrack(digest: Digest, view: SweepView, track: Track): Chart {
   const { sweep, curves, highest } = track;
   const [isAlone, isValue, where] = [attackers.length === 1, track === view.value, whereOf(digest, view)];
   const isBlended = view.target === null && !isAlone;
+  const series = seriesOf(
+    digest,
+    curves.map(({ name }) => name),
+  );
   const leads = isAlone
     ? []
-    : track.reigns.map(({ curve, from, to }) => ({ line: curves.indexOf(curve), from, to }));
+    : track.leads.map(({ curve, from, to }) => ({ series: series[curves.indexOf(curve)] ?? -1, from, to }));
   const remarks = [
-    leads.length > 0 && "The band shows who clearly leads, and a dashed line where that changes.",
+    leads.length > 0 && "The band on top shows who clearly leads, and a dashed line where that changes.",
     isBlended && targets.length > 1 && `The ${meanOver(targets, "targets")}.`,
     sweep.others.length > 0 && `Averaged over ${listed(sweep.others)}.`,
     curves.length < highest.entrants &&
@@ -50,12 +55,12 @@ function chartOfTrack(digest: Digest, view: SweepView, track: Track): Chart {
   return lineChart({
     name: `sweep ${isValue ? "efficiency" : "damage"} ${sweep.label}${where}`,
     section: "Sweeps",
-    title: `${question}${where} as ${sweep.label} changes?`,
+    title: `${question} as ${sweep.label} changes${where}?`,
     subtitle: remarks.filter(Boolean).join(" "),
     xTitle: capitalised(sweep.label === "distance" ? `distance (${system.distanceUnit})` : sweep.label),
     steps: sweep.points.map(({ value, text }) => (typeof value === "number" ? value : text)),
     axis: isValue ? { title: "Points destroyed per point spent" } : effectAxis,
-    lines: curves.map(({ name, points }) => ({ label: name, points })),
+    lines: curves.map(({ name, points }, index) => ({ label: name, points, series: series[index] })),
     leads,
   });
 }
@@ -74,17 +79,11 @@ function stretchOf({ points }: Sweep, { from, to }: Reign): string {
 }
 
 function reignsOf({ sweep, reigns }: Track): Content {
-  if (reigns.length === 0) return "never clear";
-  const told = reigns.slice(0, MOST_REIGNS_TOLD);
-  const isWhole = reigns.reduce((sum, { from, to }) => sum + to - from + 1, 0) === sweep.points.length;
-  const ending =
-    told.length < reigns.length ? ", and others after that" : !isWhole && ", with no clear leader elsewhere";
-  return [
-    told.map(
-      (reign, index) => html`${index > 0 && ", then "}${strong(reign.curve.name)} ${stretchOf(sweep, reign)}`,
-    ),
-    ending,
-  ];
+  const told = reigns.slice(0, MOST_REIGNS_TOLD).map((reign, index) => {
+    const tie = reign.leaders.front.length > 1 && " (too close to tell apart)";
+    return html`${index > 0 && ", then "}${strong(frontNames(reign.leaders))}${tie} ${stretchOf(sweep, reign)}`;
+  });
+  return [told, told.length < reigns.length && ", and others after that"];
 }
 
 function loneFinding(digest: Digest, view: SweepView): Content[] {
@@ -104,7 +103,11 @@ export const sweepFindings = (digest: Digest): Content[] =>
   digest.sweepViews.flatMap((view) => {
     if (digest.experiment.attackers.length === 1) return loneFinding(digest, view);
     const [effect, value] = tracksOf(digest, view).map((track) => html`${reignsOf(track)}`);
-    const opening = `As ${view.effect.sweep.label} changes${whereOf(digest, view)}, the most effective`;
-    if (effect?.markup === value?.markup) return [html`${opening}, and the best buy, is ${effect}.`];
-    return [html`${opening} is ${effect}.${value && html` The best buy is ${value}.`}`];
+    const opening = `As ${view.effect.sweep.label} changes${whereOf(digest, view)}`;
+    if (!effect?.markup) return [`${opening}, no attacker did any damage.`];
+    if (effect.markup === value?.markup)
+      return [html`${opening}, the lead in both effect and value goes to ${effect}.`];
+    return [
+      html`${opening}, the lead in effect goes to ${effect}.${value?.markup && html` In value for points, it goes to ${value}.`}`,
+    ];
   });

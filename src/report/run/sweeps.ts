@@ -52,14 +52,15 @@ export interface Curve {
   readonly points: readonly (Estimate | null)[];
 }
 
-/** A stretch of a sweep's points, both ends included, over which one curve is clearly the highest. */
+/** A stretch of a sweep's points, both ends included, over which the same curves are the highest. */
 export interface Reign {
-  readonly curve: Curve;
+  /** As they stand at its first point. More than one at the front cannot be told apart. */
+  readonly leaders: Leaders<Curve>;
   readonly from: number;
-  readonly to: number;
+  to: number;
 }
 
-export const MOST_CURVES = 6;
+const MOST_CURVES = 6;
 
 /** The curves of one measure over one sweep. It keeps the highest on average, and the highest at each point. */
 export class Track {
@@ -67,7 +68,7 @@ export class Track {
   readonly #atPoints: readonly Leaders<Curve>[];
 
   constructor(readonly sweep: Sweep) {
-    this.#atPoints = sweep.points.map(() => new Leaders(2));
+    this.#atPoints = sweep.points.map(() => new Leaders(MOST_CURVES));
   }
 
   /** `figureIn` gives the measure in a situation. */
@@ -84,25 +85,32 @@ export class Track {
     for (const [index, leaders] of this.#atPoints.entries()) leaders.offer(curve, points[index]);
   }
 
+  /** Points at which nothing scores belong to no reign. */
   get reigns(): Reign[] {
     const reigns: Reign[] = [];
-    for (const [index, { front }] of this.#atPoints.entries()) {
-      const [best, rival] = front;
-      if (!best || rival) continue;
-      const last = reigns.at(-1);
-      const goesOn = last?.curve === best.item && last.to === index - 1;
-      reigns.splice(reigns.length - Number(goesOn), 1, {
-        curve: best.item,
-        from: goesOn ? last.from : index,
-        to: index,
-      });
+    for (const [index, leaders] of this.#atPoints.entries()) {
+      const [front, last] = [leaders.front, reigns.at(-1)];
+      const before = last?.to === index - 1 ? last.leaders.front : [];
+      const isSame =
+        front.length === before.length &&
+        front.every(({ item }) => before.some((other) => other.item === item));
+      if (front.length === 0) continue;
+      if (last && isSame) last.to = index;
+      else reigns.push({ leaders, from: index, to: index });
     }
     return reigns;
   }
 
+  /** The reigns in which one curve is clearly the highest. */
+  get leads(): { curve: Curve; from: number; to: number }[] {
+    return this.reigns.flatMap(({ leaders: { front }, from, to }) =>
+      front.length > 1 ? [] : front.map(({ item }) => ({ curve: item, from, to })),
+    );
+  }
+
   /** Those that lead somewhere, and then the highest of the rest. */
   get curves(): Curve[] {
-    return [...new Set([...this.reigns.map(({ curve }) => curve), ...this.highest.items])].slice(
+    return [...new Set([...this.leads.map(({ curve }) => curve), ...this.highest.items])].slice(
       0,
       MOST_CURVES,
     );

@@ -25,16 +25,16 @@ function leaderCells(leaders: Leaders<Named>): Content[] {
   return [html`${frontNames(leaders)}${tie}`, estimateCell(best.score)];
 }
 
-function targetTable({ experiment, byTarget }: Digest): Table {
+function targetTable({ experiment, byTarget, harmByTarget }: Digest): Table {
   const isPriced = byTarget.some(({ value }) => value.entrants > 0);
   return {
     title: experiment.attackers.length > 1 ? "The best against each target" : "Each target",
-    note: `Over all situations, by their weights.${cutNote(byTarget.length)}`,
+    note: `Over all situations, by their weights. Health lost is to the average attacker.${cutNote(byTarget.length)}`,
     columns: [
       { title: "Target" },
       ...(isPriced ? [{ title: "Best buy" }, ...figures("Efficiency")] : []),
       { title: "Most effective" },
-      ...figures("Damage"),
+      ...figures("Damage", "Health lost"),
     ],
     rows: byTarget
       .slice(0, MOST_ROWS)
@@ -42,6 +42,7 @@ function targetTable({ experiment, byTarget }: Digest): Table {
         experiment.targets[target]?.name,
         ...(isPriced ? leaderCells(value) : []),
         ...leaderCells(effect),
+        chanceCell(harmByTarget[target]?.estimate ?? null),
       ]),
   };
 }
