@@ -27,6 +27,10 @@ export const LIMITS = {
   /** In Warzone: the actions of a model, the shots of a burst, and the saves that one hit forces. */
   warzoneRepeats: 30,
   models: 500,
+  /** One side of a duel with a budget. */
+  armyModels: 5000,
+  /** The units of a duel between every pair. */
+  tournamentUnits: 100,
   weaponCopies: 2000,
   unitHealth: 10_000,
   rounds: 100,

@@ -1,4 +1,4 @@
-import { forgetShared, sharedCount } from "../dice/shared.js";
+import { forgetSharedIfMany } from "../dice/shared.js";
 import { diceSampler } from "../engines/dice/sampler.js";
 import { PUSH_BUDGET, solve } from "../engines/exact.js";
 import { kernelFor } from "../engines/monte-carlo/kernel.js";
@@ -6,7 +6,7 @@ import { compile } from "../engines/monte-carlo/machine.js";
 import { LaneSampler } from "../engines/monte-carlo/sampler.js";
 import { CHUNK, type Sampler } from "../engines/plan.js";
 import { streamOf } from "../engines/random/stream.js";
-import { TablesTooLarge } from "../engines/tables/budget.js";
+import { ifItFits } from "../engines/tables/budget.js";
 import { InputError } from "../errors.js";
 import type { Settings } from "../experiment/experiment.js";
 import { describeMatchup, type Matchup } from "../experiment/matchups.js";
@@ -40,19 +40,9 @@ export interface SampledMethod extends Briefing {
 
 export type Method = ExactMethod | SampledMethod;
 
-const MOST_SHARED_STEPS = 30_000;
 /** One multiplied cell of a table takes about as long as this many draws of the kernel. */
 const DRAWS_A_CELL = 4;
 const FALLBACK_NOTE = "This matchup has too many states for tables, so it ran on the dice engine.";
-
-function ifItFits<T>(work: () => T): T | undefined {
-  try {
-    return work();
-  } catch (error) {
-    if (error instanceof TablesTooLarge) return undefined;
-    throw error;
-  }
-}
 
 function sampled(
   prepared: Prepared,
@@ -72,7 +62,7 @@ function sampled(
 
 /** Readies a matchup for the engine that the settings ask for, or for `dice` where its tables would be too large. */
 export async function methodFor(matchup: Matchup, settings: MeasureSettings): Promise<Method> {
-  if (sharedCount() > MOST_SHARED_STEPS) forgetShared();
+  forgetSharedIfMany();
   const { engine, trials, seed, precision, simd = true } = settings;
   const prepared = prepare(matchup);
   const { notes, warnings, attack } = prepared;

@@ -35,3 +35,10 @@ export function forgetShared(): void {
   generation++;
   remembered = 0;
 }
+
+const MOST_REMEMBERED = 30_000;
+
+/** Keeps the factories' memory bounded. Call it between matchups. */
+export function forgetSharedIfMany(): void {
+  if (remembered > MOST_REMEMBERED) forgetShared();
+}

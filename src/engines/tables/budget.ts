@@ -7,6 +7,16 @@ export class TablesTooLarge extends Error {
   }
 }
 
+/** What the work gives, or `undefined` if its tables would be too large. */
+export function ifItFits<T>(work: () => T): T | undefined {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof TablesTooLarge) return undefined;
+    throw error;
+  }
+}
+
 /** What each piece of work costs, in units of about one multiplied cell, with its memory taken into account. */
 export const COST = { multipliedCell: 1, storedCell: 4, replay: 12, row: 60, state: 200 } as const;
 

@@ -1,0 +1,62 @@
+import { InputError } from "../../errors.js";
+import type { Experiment } from "../../experiment/experiment.js";
+import { Names } from "../../experiment/names.js";
+import { Refusal } from "../../systems/fields/field.js";
+import type { Force } from "../../systems/force.js";
+
+interface Register {
+  readonly forces: ReadonlyMap<string, Force>;
+  readonly keys: ReadonlyMap<Force, string>;
+}
+
+const registers = new WeakMap<Experiment, Register>();
+
+/** Gives every force of an experiment a key that is the same on every thread. */
+function registerOf(experiment: Experiment): Register {
+  let register = registers.get(experiment);
+  if (!register) {
+    const { attackers, targets, units } = experiment;
+    const entries = Object.entries({ attackers, targets, units: [...units.values()] }).flatMap(([list, forces]) =>
+      forces.map((force): [string, Force] => [`${list} ${force.name}`, force]),
+    );
+    register = { forces: new Map(entries), keys: new Map(entries.map(([key, force]) => [force, key])) };
+    registers.set(experiment, register);
+  }
+  return register;
+}
+
+export const forceAt = (experiment: Experiment, key: string): Force => registerOf(experiment).forces.get(key)!;
+
+export function keyOf(experiment: Experiment, force: Force): string {
+  if (force.hazard !== undefined) throw new InputError(`${force.name} is a hazard, which cannot fight a duel.`);
+  const key = registerOf(experiment).keys.get(force);
+  if (key === undefined) throw new RangeError(`${force.name} is not one of this experiment's own forces.`);
+  return key;
+}
+
+/** Reads what the user typed for an argument, and refuses it as bad input that names the argument. */
+export function readArgument<T>(field: string, read: () => T): T {
+  try {
+    return read();
+  } catch (error) {
+    throw error instanceof Refusal ? new InputError([{ field, message: error.message }]) : error;
+  }
+}
+
+/** The first force of each name. */
+function byName(forces: readonly Force[]): Map<string, Force> {
+  const named = new Map<string, Force>();
+  for (const force of forces) if (!named.has(force.name)) named.set(force.name, force);
+  return named;
+}
+
+/** The attacker of that name, or else the unit. */
+export function fighterNamed({ attackers, units }: Experiment, typed: string, argument: string): Force {
+  const named = byName([...attackers, ...units.values()]);
+  return named.get(readArgument(argument, () => new Names("a unit or an attacker", named.keys()).read(typed)))!;
+}
+
+/** The attackers and the targets, which by default are all the units that are not parts of another. */
+export const fightersOf = ({ attackers, targets }: Experiment): Force[] => [
+  ...byName([...attackers.filter(({ hazard }) => hazard === undefined), ...targets]).values(),
+];

@@ -1,0 +1,67 @@
+import { PUSH_BUDGET } from "../../engines/exact.js";
+import { ifItFits } from "../../engines/tables/budget.js";
+import { InputError } from "../../errors.js";
+import type { Engine, Experiment } from "../../experiment/experiment.js";
+import { modelsIn } from "../../systems/force.js";
+import type { Endings } from "./endings.js";
+import { solveDuel } from "./exact.js";
+import { type Played, type PlayOrder, type SamplingEngine, suitsTables } from "./sampling.js";
+import { type Pairing, type Setup, scriptOf } from "./setups.js";
+import { forceAt } from "./fighters.js";
+
+export interface MethodOrder {
+  readonly pairing: Pairing;
+  readonly setups: readonly Setup[];
+  readonly engine: Engine;
+  readonly trials: number;
+  readonly seed: number;
+}
+
+export type DuelMethod =
+  | { readonly engine: "exact"; readonly endings: readonly Endings[] }
+  | { readonly engine: SamplingEngine };
+
+/** Whoever does a duel's work: this thread, or a crew of workers. Orders may be finished in any order. */
+export interface Referee {
+  methods(orders: readonly MethodOrder[], onDone: () => void): Promise<DuelMethod[]>;
+  play<O extends PlayOrder>(orders: Iterable<O>, take: (played: Played, order: O) => void): Promise<void>;
+}
+
+/** A sampled fight takes about as long as this many multiplied cells of a table, for each model in it. */
+const CELLS_A_MODEL = 3;
+const SECONDS_A_MODEL = { "monte-carlo": 3e-8, dice: 5e-7 };
+
+type Sizes = Pick<Setup, "modelsA" | "modelsB">;
+
+const modelsOf = (setups: readonly Sizes[]): number =>
+  setups.reduce((most, { modelsA, modelsB }) => Math.max(most, modelsA + modelsB), 0);
+
+/** A rough guess, which only decides how the work is shared out. */
+export const secondsAFight = (setups: readonly Sizes[], engine: Engine): number =>
+  (4 + modelsOf(setups)) * SECONDS_A_MODEL[engine === "dice" ? engine : "monte-carlo"];
+
+function hasArmies(experiment: Experiment, { pairing, setups }: MethodOrder): boolean {
+  return setups.some(({ situation, modelsA, modelsB }) => {
+    const { a, b } = scriptOf(experiment, pairing, situation).forces;
+    return modelsA > modelsIn(a) || modelsB > modelsIn(b);
+  });
+}
+
+/** How a duel will be fought, with its answer if that is exact. */
+export function duelMethod(experiment: Experiment, order: MethodOrder): DuelMethod {
+  const { pairing, setups, engine, trials, seed } = order;
+  if (engine === "exact" || engine === "auto") {
+    const limit = Math.min(PUSH_BUDGET, engine === "auto" ? trials * modelsOf(setups) * CELLS_A_MODEL : Infinity);
+    const armies = hasArmies(experiment, order);
+    const endings = armies ? undefined : ifItFits(() => solveDuel(experiment, pairing, setups, limit));
+    if (endings) return { engine: "exact", endings };
+    if (engine === "exact") {
+      const duel = `${forceAt(experiment, pairing.a).name} against ${forceAt(experiment, pairing.b).name}`;
+      throw new InputError(
+        `${duel} ${armies ? "has several units on a side, which is too much" : "has too many states"} for the exact ` +
+          `engine. Run it with "--engine auto" or "--engine monte-carlo", or use ${armies ? "a smaller budget" : "fewer models or rounds"}.`,
+      );
+    }
+  }
+  return { engine: engine !== "dice" && suitsTables(experiment, pairing, setups, seed) ? "monte-carlo" : "dice" };
+}

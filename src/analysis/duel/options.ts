@@ -1,0 +1,31 @@
+import { LIMITS } from "../../limits.js";
+import { type Kind, mismatch } from "../../systems/fields/field.js";
+import { choice, points, wholeNumber } from "../../systems/fields/kinds.js";
+
+export interface DuelOptions {
+  /** The name of one of the file's situations. By default its `fight`, or else any of them, by weight. */
+  readonly situation?: string;
+  /** Who has the first turn. By default `either`, or with a budget, all units in a random order. */
+  readonly first?: "a" | "b" | "either";
+  /** After this many rounds a fight is a draw. The default is 20. */
+  readonly rounds?: number;
+  /** Each side is as many of its unit as these points buy. */
+  readonly budget?: number;
+}
+
+const POINTS: Kind<number> = {
+  ...points,
+  read(data) {
+    const budget = points.read(data);
+    if (budget === 0) throw mismatch(data, "points above 0");
+    return budget;
+  },
+};
+
+/** How each option is read, from a flag or from a caller. */
+export const OPTION_KINDS = {
+  first: choice(["a", "b", "either"] as const),
+  rounds: wholeNumber({ min: 1, max: LIMITS.rounds }),
+  budget: POINTS,
+};
+

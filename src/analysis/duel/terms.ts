@@ -1,0 +1,34 @@
+import type { Experiment, Situation } from "../../experiment/experiment.js";
+import { Names } from "../../experiment/names.js";
+import type { Kind } from "../../systems/fields/field.js";
+import { readArgument } from "./fighters.js";
+import { type DuelOptions, OPTION_KINDS } from "./options.js";
+import type { Terms } from "./setups.js";
+
+const ROUNDS = 20;
+
+/** A swept situation's own name stands for all its values. */
+function situationsNamed({ situations }: Experiment, typed: string): Situation[] {
+  const names = new Names("a situation", situations.flatMap(({ base, name }) => [base, name]));
+  const meant = readArgument("situation", () => names.read(typed));
+  const exact = situations.filter(({ name }) => name === meant);
+  return exact.length > 0 ? exact : situations.filter(({ base }) => base === meant);
+}
+
+/** Checks a duel's options. `among` narrows the situations, as `situation` does. */
+export function termsOf(experiment: Experiment, options: DuelOptions, among?: readonly Situation[]): Terms {
+  const read = <T>(name: keyof typeof OPTION_KINDS, kind: Kind<T>): T | undefined => {
+    const value = options[name];
+    return value === undefined ? undefined : readArgument(name, () => kind.read(value));
+  };
+  const budget = read("budget", OPTION_KINDS.budget) ?? null;
+  const chosen = options.situation === undefined ? among : situationsNamed(experiment, options.situation);
+  const places = (chosen ?? experiment.situations).map((situation) => experiment.situations.indexOf(situation));
+  if (places.length === 0 || places.includes(-1)) throw new RangeError("A duel needs some of this experiment's own situations.");
+  return {
+    situations: !chosen && experiment.fight ? null : places,
+    first: read("first", OPTION_KINDS.first) ?? (budget === null ? "either" : "random"),
+    rounds: read("rounds", OPTION_KINDS.rounds) ?? ROUNDS,
+    budget,
+  };
+}
