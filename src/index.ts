@@ -1,3 +1,10 @@
+export type {
+  Duel,
+  DuelOutcome,
+  DuelResults,
+  FieldStanding,
+  TournamentResults,
+} from "./analysis/duel/results.js";
 export type { Odds } from "./analysis/odds/odds.js";
 export { odds } from "./analysis/odds/odds.js";
 export type { Estimate, MatchupResult, Results, Spread } from "./analysis/results.js";
@@ -11,6 +18,8 @@ export type { ImportOptions, ImportResult } from "./import/import.js";
 export { importFiles } from "./import/import.js";
 export type { Skipped } from "./import/imported.js";
 export type { RunOptions } from "./runner/batches.js";
+export type { DuelRunOptions } from "./runner/duels.js";
+export { duel, tournament } from "./runner/duels.js";
 export type { ReportOptions } from "./runner/report.js";
 export { reportExperiment } from "./runner/report.js";
 export { runExperiment, streamResults } from "./runner/run.js";

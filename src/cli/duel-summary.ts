@@ -19,7 +19,18 @@ export function sayDuel(duel: DuelResults, warnings: readonly string[]): void {
   say(sidesText(duel, duel.budget).join(" "));
   say();
   sayTable(
-    [{ title: "" }, ...figures([`${a} wins`, `${b} wins`, "draw", "rounds", `${a} left`, `${b} left`, ...(scored ? ["margin"] : [])])],
+    [
+      { title: "" },
+      ...figures([
+        `${a} wins`,
+        `${b} wins`,
+        "draw",
+        "rounds",
+        `${a} left`,
+        `${b} left`,
+        ...(scored ? ["margin"] : []),
+      ]),
+    ],
     slicesOf(duel).map(({ label, outcome }) => [
       label,
       ...[outcome.winA, outcome.winB, outcome.draw].map(formatChance),

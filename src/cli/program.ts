@@ -1,5 +1,6 @@
 import { Command, CommanderError } from "commander";
 import { VERSION } from "../version.js";
+import { addDuel } from "./duel.js";
 import { addExplain } from "./explain.js";
 import { addImport } from "./import.js";
 import { addInit } from "./init.js";
@@ -11,6 +12,7 @@ import { addSystems } from "./systems.js";
 // Each command's file declares its flags, and imports its work only when it is run, so that start-up stays short.
 const COMMANDS: readonly ((program: Command) => void)[] = [
   addRun,
+  addDuel,
   addExplain,
   addOdds,
   addSystems,

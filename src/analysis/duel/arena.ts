@@ -40,7 +40,10 @@ interface Front {
 /** What the fights between two units have met so far. It only saves work: no result depends on its content. */
 export class Arena<S extends Stepper = Stepper> {
   readonly memories = new Memories();
-  private readonly units = new Map<Force, { unit: Unit; health: readonly number[]; sizes: Map<number, Muster> }>();
+  private readonly units = new Map<
+    Force,
+    { unit: Unit; health: readonly number[]; sizes: Map<number, Muster> }
+  >();
   private readonly fronts = new Map<Muster, Map<Situation, Front>>();
   private strikes = 0;
 

@@ -11,7 +11,13 @@ export const KINDS = 4;
 type Leaders = (unitA: number, conditionA: number, unitB: number, conditionB: number) => Setup["first"];
 
 /** Who the game's own rule sends first in a round, if it says the same in both sides' situations. */
-export function ruledFirst(system: System, script: Script, a: Force, b: Force, round: number): Side | undefined {
+export function ruledFirst(
+  system: System,
+  script: Script,
+  a: Force,
+  b: Force,
+  round: number,
+): Side | undefined {
   const [ours, theirs] = [situationIn(script, "a", round), situationIn(script, "b", round)];
   const first = system.firstTurn?.(a, b, ours.profile);
   return ours === theirs || first === system.firstTurn?.(a, b, theirs.profile) ? first : undefined;

@@ -1,7 +1,7 @@
 import { forgetSharedIfMany } from "../../dice/shared.js";
+import { InputError } from "../../errors.js";
 import { engage, type MissingField } from "../../experiment/engage.js";
 import type { Experiment, Situation } from "../../experiment/experiment.js";
-import { InputError } from "../../errors.js";
 import { missingProblems } from "../../experiment/missing.js";
 import { MissingFields } from "../../experiment/prepare.js";
 import { type Force, modelsIn } from "../../systems/force.js";
@@ -23,15 +23,22 @@ class DuelBriefing {
     private readonly pairing: Pairing,
   ) {
     forgetSharedIfMany();
-    const scripts = sharesOf(experiment, pairing).map(([situation]) => scriptOf(experiment, pairing, situation));
+    const scripts = sharesOf(experiment, pairing).map(([situation]) =>
+      scriptOf(experiment, pairing, situation),
+    );
     for (const [side, other] of [["a", "b"] as const, ["b", "a"] as const]) {
       const turns = scripts.flatMap(({ situations, forces }) =>
         [...new Set(situations[side].slice(0, pairing.rounds))].map((situation) => ({ situation, forces })),
       );
-      const idle = turns.filter(({ situation, forces }) => !this.inspect(forces[side], forces[other], situation, turns.length > 1));
+      const idle = turns.filter(
+        ({ situation, forces }) => !this.inspect(forces[side], forces[other], situation, turns.length > 1),
+      );
       const { [side]: attacker, [other]: target } = scripts[0]!.forces;
-      if (idle.length === turns.length) this.warn(`${attacker.name} cannot attack ${target.name} in this duel, so it cannot win.`);
-      else for (const { situation } of idle) this.notes.add(`${attacker.name} cannot attack in ${situation.name}.`);
+      if (idle.length === turns.length)
+        this.warn(`${attacker.name} cannot attack ${target.name} in this duel, so it cannot win.`);
+      else
+        for (const { situation } of idle)
+          this.notes.add(`${attacker.name} cannot attack in ${situation.name}.`);
     }
     for (const script of scripts) this.noteFirstTurn(script);
   }
@@ -73,7 +80,8 @@ class DuelBriefing {
       const rule = `The game's own rule gives ${script.forces[ruled].name} the first turn in ${a[Math.min(round, a.length - 1)]!.name}`;
       if (first === "either") this.notes.add(`${rule}, in both halves of the fights.`);
       else if (first === "random") this.notes.add(`${rule}, but here all units act in a random order.`);
-      else if (first !== ruled) this.notes.add(`${rule}, but here ${script.forces[first].name} was told to go first.`);
+      else if (first !== ruled)
+        this.notes.add(`${rule}, but here ${script.forces[first].name} was told to go first.`);
     }
   }
 }

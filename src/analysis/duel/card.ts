@@ -5,9 +5,9 @@ import type { Force } from "../../systems/force.js";
 import { checkBudget } from "./armies.js";
 import { type Briefings, briefAll } from "./briefing.js";
 import { fighterNamed, fightersOf, keyOf } from "./fighters.js";
+import type { DuelOptions } from "./options.js";
 import { pairsOf } from "./scores.js";
 import { type Pairing, type Setup, scriptOf, setupsOf, sharesOf, type Terms } from "./setups.js";
-import type { DuelOptions } from "./options.js";
 import { termsOf } from "./terms.js";
 
 /** Some duels that have been checked, and are ready to be fought. */
@@ -41,7 +41,12 @@ function checkFieldable(experiment: Experiment, terms: Terms, fighter: Force): v
   }
 }
 
-function cardOf(experiment: Experiment, terms: Terms, fighters: readonly Force[], notes: readonly string[]): Card {
+function cardOf(
+  experiment: Experiment,
+  terms: Terms,
+  fighters: readonly Force[],
+  notes: readonly string[],
+): Card {
   const keys = fighters.map((fighter) => keyOf(experiment, fighter));
   for (const fighter of fighters) checkFieldable(experiment, terms, fighter);
   const pairings = pairsOf(keys.length).map(([a, b]) => ({ ...terms, a: keys[a]!, b: keys[b]! }));
@@ -62,8 +67,13 @@ export function tournamentCard(experiment: Experiment, options: DuelOptions): Ca
   const isLeftOut = ({ points }: Force): boolean => terms.budget !== null && points === null;
   const fighters = all.filter((force) => !isLeftOut(force));
   if (fighters.length < 2) {
-    const remedy = fighters.length < all.length ? "Give them prices, or leave out the budget." : "Name a unit twice to set it against itself.";
-    throw new InputError(`Every pair needs two units or more${terms.budget === null ? "" : " with prices"}. ${remedy}`);
+    const remedy =
+      fighters.length < all.length
+        ? "Give them prices, or leave out the budget."
+        : "Name a unit twice to set it against itself.";
+    throw new InputError(
+      `Every pair needs two units or more${terms.budget === null ? "" : " with prices"}. ${remedy}`,
+    );
   }
   if (fighters.length > LIMITS.tournamentUnits) {
     throw new InputError(
@@ -71,6 +81,11 @@ export function tournamentCard(experiment: Experiment, options: DuelOptions): Ca
         'Name two, or list fewer under "attackers" and "targets".',
     );
   }
-  const notes = all.filter(isLeftOut).map(({ name }) => `${name} is left out: it has no price, so a budget cannot buy it.`);
-  return { ...cardOf(experiment, terms, fighters, notes), trials: Math.min(experiment.trials, MOST_TRIALS_A_PAIR) };
+  const notes = all
+    .filter(isLeftOut)
+    .map(({ name }) => `${name} is left out: it has no price, so a budget cannot buy it.`);
+  return {
+    ...cardOf(experiment, terms, fighters, notes),
+    trials: Math.min(experiment.trials, MOST_TRIALS_A_PAIR),
+  };
 }

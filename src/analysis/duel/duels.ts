@@ -15,12 +15,18 @@ const CHOOSING = 0.1;
 /** An order for some of a duel's setups, which are at these places in its list. */
 type DuelOrder = PlayOrder & { readonly duel: number; readonly places: readonly number[] };
 
-function* ordersOf(experiment: Experiment, card: Card, methods: readonly DuelMethod[], trials: number): Generator<DuelOrder> {
+function* ordersOf(
+  experiment: Experiment,
+  card: Card,
+  methods: readonly DuelMethod[],
+  trials: number,
+): Generator<DuelOrder> {
   for (const [duel, { pairing, setups }] of card.duels.entries()) {
     const { engine } = methods[duel]!;
     if (engine === "exact") continue;
     const order = { pairing, engine, seed: experiment.seed, purpose: "duel", duel };
-    const most = FIGHTS_A_CHUNK * Math.ceil(SECONDS_AN_ORDER / secondsAFight(setups, engine) / FIGHTS_A_CHUNK);
+    const most =
+      FIGHTS_A_CHUNK * Math.ceil(SECONDS_AN_ORDER / secondsAFight(setups, engine) / FIGHTS_A_CHUNK);
     let [lots, places, held]: [Lot[], number[], number] = [[], [], 0];
     for (const [place, { setup, fights }] of lotsOf(experiment, order, setups, trials).entries()) {
       for (let from = 0; from < fights; from += most) {
@@ -63,13 +69,16 @@ export async function fightCard(
   }));
   const toPlay = trials * methods.filter((method) => method.engine !== "exact").length;
   let played = 0;
-  await referee.play(ordersOf(experiment, card, methods, trials), ({ endings, onDice }, { duel, places, lots }) => {
-    const tally = tallies[duel]!;
-    for (const [index, place] of places.entries()) addEndings(tally.endings[place]!, endings[index]!);
-    tally.onDice += onDice;
-    for (const { fights } of lots) played += fights;
-    onProgress(choosing + ((1 - choosing) * played) / toPlay);
-  });
+  await referee.play(
+    ordersOf(experiment, card, methods, trials),
+    ({ endings, onDice }, { duel, places, lots }) => {
+      const tally = tallies[duel]!;
+      for (const [index, place] of places.entries()) addEndings(tally.endings[place]!, endings[index]!);
+      tally.onDice += onDice;
+      for (const { fights } of lots) played += fights;
+      onProgress(choosing + ((1 - choosing) * played) / toPlay);
+    },
+  );
   onProgress(1);
   return card.duels.map(({ pairing, setups }, duel) => {
     const method = methods[duel]!;
@@ -77,7 +86,11 @@ export async function fightCard(
     const notes = [...card.briefings.notes[duel]!, ...fallbackNotes(experiment, onDice, trials)];
     return method.engine === "exact"
       ? summariseDuel(experiment, pairing, setups, method.endings, { engine: "exact", trials: null, notes })
-      : summariseDuel(experiment, pairing, setups, endings, { engine: onDice === trials ? "dice" : "monte-carlo", trials, notes });
+      : summariseDuel(experiment, pairing, setups, endings, {
+          engine: onDice === trials ? "dice" : "monte-carlo",
+          trials,
+          notes,
+        });
   });
 }
 

@@ -47,7 +47,10 @@ class Search {
     this.prices = league.entrants.map(({ price }) => price);
     this.limits = league.entrants.map(({ force, price }) => {
       const { least, most } = priceLimits(force, league.budget);
-      return { least: Math.max(Math.min(least, price), price / FURTHEST), most: Math.min(most, price * FURTHEST) };
+      return {
+        least: Math.max(Math.min(least, price), price / FURTHEST),
+        most: Math.min(most, price * FURTHEST),
+      };
     });
   }
 
@@ -57,13 +60,17 @@ class Search {
     const strides = new Strides(units);
     let slopesAt: number[] | undefined = stage.share === 1 ? this.prices : undefined;
     for (let step = 0; ; step++) {
-      const scores = await field.scores(league.matchesAt(this.prices), league.fightsAPair(this.fights * stage.share));
+      const scores = await field.scores(
+        league.matchesAt(this.prices),
+        league.fightsAPair(this.fights * stage.share),
+      );
       if (!slopesAt || distance(slopesAt, this.prices) > stage.spread) {
         await this.measureSlopes(stage);
         slopesAt = this.prices;
       }
       const excesses = excessesOf(units, scores);
-      if (step === stage.steps || excesses.every((excess) => Math.abs(excess) <= stage.tolerance)) return scores;
+      if (step === stage.steps || excesses.every((excess) => Math.abs(excess) <= stage.tolerance))
+        return scores;
       const before = this.prices;
       this.move(strides.next(stepsOf(responseOf(units, this.slopes, DAMPING.step), excesses), excesses));
       if (distance(before, this.prices) < 1e-6) return scores;
@@ -73,7 +80,8 @@ class Search {
 
   private async measureSlopes({ spread, share }: Stage): Promise<void> {
     const { league, field } = this;
-    const shifted = (by: number): number[] => this.bounded(this.prices.map((price) => price * Math.exp(by / 2)));
+    const shifted = (by: number): number[] =>
+      this.bounded(this.prices.map((price) => price * Math.exp(by / 2)));
     const [cheap, dear] = [shifted(-spread), shifted(spread)];
     const fights = league.fightsAPair(this.fights * Math.min(share, STAGES[1].share));
     const favoured = await field.scores(league.matchesAt(cheap, dear), fights);
@@ -85,14 +93,18 @@ class Search {
   }
 
   private bounded(prices: readonly number[]): number[] {
-    return prices.map((price, unit) => Math.max(this.limits[unit]!.least, Math.min(this.limits[unit]!.most, price)));
+    return prices.map((price, unit) =>
+      Math.max(this.limits[unit]!.least, Math.min(this.limits[unit]!.most, price)),
+    );
   }
 
   /** Takes the steps, and scales the prices, within their limits, back to the same geometric mean. */
   private move(steps: readonly number[]): void {
-    const logSum = (prices: readonly number[]): number => prices.reduce((sum, price) => sum + Math.log(price), 0);
+    const logSum = (prices: readonly number[]): number =>
+      prices.reduce((sum, price) => sum + Math.log(price), 0);
     const wanted = logSum(this.prices);
-    const scaled = (by: number): number[] => this.bounded(this.prices.map((price, unit) => price * Math.exp(steps[unit]! + by)));
+    const scaled = (by: number): number[] =>
+      this.bounded(this.prices.map((price, unit) => price * Math.exp(steps[unit]! + by)));
     let [low, high] = [-1, 1];
     while (high - low > 1e-14) {
       const middle = (low + high) / 2;
@@ -107,14 +119,17 @@ const distance = (from: readonly number[], to: readonly number[]): number =>
   Math.max(...from.map((price, unit) => Math.abs(Math.log(price / to[unit]!))));
 
 const excessesOf = (units: number, scores: readonly Score[]): number[] =>
-  scoreTable(units, scores).map((row) => opponentsIn(row).reduce((sum, score) => sum + rateOf(score), 0) / (units - 1) - 0.5);
+  scoreTable(units, scores).map(
+    (row) => opponentsIn(row).reduce((sum, score) => sum + rateOf(score), 0) / (units - 1) - 0.5,
+  );
 
 function obstaclesOf({ entrants }: League, scores: readonly Score[], { winRates }: WinRates): string[] {
   return scoreTable(entrants.length, scores).flatMap((row, unit) => {
     const { name } = entrants[unit]!.force;
     const { mean, low, high } = winRates[unit]!;
     // A horde that cannot be killed in time draws every fight, which scores a half and proves nothing.
-    if (opponentsIn(row).every(({ win }) => win < 1e-9)) return [`${name} wins no fight at the price reached: at best it draws.`];
+    if (opponentsIn(row).every(({ win }) => win < 1e-9))
+      return [`${name} wins no fight at the price reached: at best it draws.`];
     if (low >= 0.5 - 2 * EVEN && high <= 0.5 + 2 * EVEN && Math.abs(mean - 0.5) <= EVEN) return [];
     return [`${name} still wins ${(100 * mean).toFixed(1)}% of its fights at the price reached.`];
   });
@@ -139,12 +154,17 @@ export async function searchEvenPrices(
     begun = stage.progress;
   }
   const { prices, slopes } = search;
-  const checked = await league.field("check").scores(league.matchesAt(prices), league.fightsAPair(fights), upTo(1));
+  const checked = await league
+    .field("check")
+    .scores(league.matchesAt(prices), league.fightsAPair(fights), upTo(1));
   const rates = league.winRates(checked);
   const obstacles = obstaclesOf(league, checked, rates);
   const response = responseOf(entrants.length, slopes, DAMPING.error);
   // A result never seen in n fights may still come about once in n.
-  const noise = errorsOf(response, fitted.map((score) => (varianceOf(score) + 1 / score.fights!) / score.fights!));
+  const noise = errorsOf(
+    response,
+    fitted.map((score) => (varianceOf(score) + 1 / score.fights!) / score.fights!),
+  );
   const shortfall = stepsOf(response, excessesOf(entrants.length, fitted));
   const table = entrants.map(() => entrants.map(() => 0));
   for (const [pair, [a, b]] of league.pairs.entries()) {

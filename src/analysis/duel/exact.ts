@@ -54,7 +54,8 @@ class Solver {
   solve(bout: Bout): Endings {
     const { musters, openings, system, setup, pairing } = bout;
     const endings = noEndings(setup, pairing.rounds);
-    const alive = (unit: number, status: number): number => musters[unit]!.conditions[conditionOf(status)]!.alive;
+    const alive = (unit: number, status: number): number =>
+      musters[unit]!.conditions[conditionOf(status)]!.alive;
     const recovered = (unit: number, status: number): number =>
       statusOf(musters[unit]!.recovered(conditionOf(status), system), status % MEMORIES);
     let joint = new Joint();
@@ -76,8 +77,10 @@ class Solver {
   private playRound(bout: Bout, round: number, joint: Joint): Joint {
     const slots = bout.slotsOf(round);
     const [kindA, kindB] = bout.kinds as [number, number];
-    const turnOfA = (from: Joint, to: Joint): Joint => this.push(slots[kindA * KINDS + kindB]!, true, from, to);
-    const turnOfB = (from: Joint, to: Joint): Joint => this.push(slots[kindB * KINDS + kindA]!, false, from, to);
+    const turnOfA = (from: Joint, to: Joint): Joint =>
+      this.push(slots[kindA * KINDS + kindB]!, true, from, to);
+    const turnOfB = (from: Joint, to: Joint): Joint =>
+      this.push(slots[kindB * KINDS + kindA]!, false, from, to);
     const leaderOf = bout.leadersOf(round);
     const led = { a: new Joint(), b: new Joint() };
     joint.each((a, b, chance) => {
@@ -130,7 +133,12 @@ class Solver {
  * The chances of each setup's endings, found by pushing both units' joint distribution through the rounds.
  * Each side must be one unit. It throws `TablesTooLarge` past `limit`.
  */
-export function solveDuel(experiment: Experiment, pairing: Pairing, setups: readonly Setup[], limit: number): Endings[] {
+export function solveDuel(
+  experiment: Experiment,
+  pairing: Pairing,
+  setups: readonly Setup[],
+  limit: number,
+): Endings[] {
   const solver = new Solver(experiment, new Budget(limit));
   return setups.map((setup) => solver.solve(new Bout(solver.arena, pairing, setup)));
 }

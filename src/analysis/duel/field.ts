@@ -39,7 +39,11 @@ export class Field {
   ) {}
 
   /** The first side's score in each match, from at least this many fights. */
-  async scores(matches: readonly Match[], fights: number, onProgress?: (share: number) => void): Promise<Score[]> {
+  async scores(
+    matches: readonly Match[],
+    fights: number,
+    onProgress?: (share: number) => void,
+  ): Promise<Score[]> {
     const { experiment, seed, purpose } = this;
     const setups = matches.map(({ pairing, prices }) => setupsOf(experiment, pairing, prices));
     const orders: PlayOrder[] = matches.flatMap(({ pairing, engine }, index) => {

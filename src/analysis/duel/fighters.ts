@@ -16,8 +16,8 @@ function registerOf(experiment: Experiment): Register {
   let register = registers.get(experiment);
   if (!register) {
     const { attackers, targets, units } = experiment;
-    const entries = Object.entries({ attackers, targets, units: [...units.values()] }).flatMap(([list, forces]) =>
-      forces.map((force): [string, Force] => [`${list} ${force.name}`, force]),
+    const entries = Object.entries({ attackers, targets, units: [...units.values()] }).flatMap(
+      ([list, forces]) => forces.map((force): [string, Force] => [`${list} ${force.name}`, force]),
     );
     register = { forces: new Map(entries), keys: new Map(entries.map(([key, force]) => [force, key])) };
     registers.set(experiment, register);
@@ -25,10 +25,12 @@ function registerOf(experiment: Experiment): Register {
   return register;
 }
 
-export const forceAt = (experiment: Experiment, key: string): Force => registerOf(experiment).forces.get(key)!;
+export const forceAt = (experiment: Experiment, key: string): Force =>
+  registerOf(experiment).forces.get(key)!;
 
 export function keyOf(experiment: Experiment, force: Force): string {
-  if (force.hazard !== undefined) throw new InputError(`${force.name} is a hazard, which cannot fight a duel.`);
+  if (force.hazard !== undefined)
+    throw new InputError(`${force.name} is a hazard, which cannot fight a duel.`);
   const key = registerOf(experiment).keys.get(force);
   if (key === undefined) throw new RangeError(`${force.name} is not one of this experiment's own forces.`);
   return key;
@@ -53,7 +55,9 @@ function byName(forces: readonly Force[]): Map<string, Force> {
 /** The attacker of that name, or else the unit. */
 export function fighterNamed({ attackers, units }: Experiment, typed: string, argument: string): Force {
   const named = byName([...attackers, ...units.values()]);
-  return named.get(readArgument(argument, () => new Names("a unit or an attacker", named.keys()).read(typed)))!;
+  return named.get(
+    readArgument(argument, () => new Names("a unit or an attacker", named.keys()).read(typed)),
+  )!;
 }
 
 /** The attackers and the targets, which by default are all the units that are not parts of another. */

@@ -147,7 +147,14 @@ class Lanes {
       const a = fronts[2 * lane]!;
       const b = fronts[2 * lane + 1]!;
       if (a < unitsOfA && b < units && !last) going[kept++] = lane;
-      else addEnding(endings, round, a < unitsOfA ? this.alive(lane, a) : 0, b < units ? this.alive(lane, b) : 0, 1);
+      else
+        addEnding(
+          endings,
+          round,
+          a < unitsOfA ? this.alive(lane, a) : 0,
+          b < units ? this.alive(lane, b) : 0,
+          1,
+        );
     }
     this.count = kept;
   }

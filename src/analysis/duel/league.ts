@@ -4,11 +4,11 @@ import type { Estimate } from "../results.js";
 import { checkBudget } from "./armies.js";
 import { briefAll } from "./briefing.js";
 import { Field, type Match } from "./field.js";
+import { keyOf } from "./fighters.js";
 import type { Referee } from "./method.js";
 import type { SamplingEngine } from "./sampling.js";
 import { opponentsIn, pairsOf, rateOf, type Score, scoreTable, winRateOf } from "./scores.js";
 import { type Pairing, setupsOf } from "./setups.js";
-import { keyOf } from "./fighters.js";
 import { termsOf } from "./terms.js";
 
 export interface Entrant {
@@ -69,7 +69,8 @@ export class League {
     const keys = entrants.map(({ force }) => keyOf(experiment, force));
     if (entrants.length < 2) throw new RangeError("Fights need at least two entrants.");
     for (const { force, price } of entrants) {
-      if (!(price > 0 && Number.isFinite(price))) throw new RangeError(`${force.name} needs a price above 0, not ${price}.`);
+      if (!(price > 0 && Number.isFinite(price)))
+        throw new RangeError(`${force.name} needs a price above 0, not ${price}.`);
     }
     this.budget = budgetFor(entrants, options);
     this.seed = options.seed ?? experiment.seed;
@@ -111,13 +112,17 @@ export class League {
 
   winRates(scores: readonly Score[]): WinRates {
     const table = scoreTable(this.entrants.length, scores);
-    const onDice = this.experiment.engine === "dice" ? 0 : this.engines.filter((engine) => engine === "dice").length;
+    const onDice =
+      this.experiment.engine === "dice" ? 0 : this.engines.filter((engine) => engine === "dice").length;
     return {
       budget: this.budget,
       winRates: table.map((row) => winRateOf(opponentsIn(row))),
       pairwise: table.map((row) => row.map((score) => (score ? rateOf(score) : 0.5))),
       assumptions: this.assumptions,
-      notes: onDice > 0 ? [`${onDice} of the pairs had too many states for tables, and fought on the dice engine.`] : [],
+      notes:
+        onDice > 0
+          ? [`${onDice} of the pairs had too many states for tables, and fought on the dice engine.`]
+          : [],
     };
   }
 }

@@ -5,9 +5,9 @@ import type { Engine, Experiment } from "../../experiment/experiment.js";
 import { modelsIn } from "../../systems/force.js";
 import type { Endings } from "./endings.js";
 import { solveDuel } from "./exact.js";
+import { forceAt } from "./fighters.js";
 import { type Played, type PlayOrder, type SamplingEngine, suitsTables } from "./sampling.js";
 import { type Pairing, type Setup, scriptOf } from "./setups.js";
-import { forceAt } from "./fighters.js";
 
 export interface MethodOrder {
   readonly pairing: Pairing;
@@ -18,8 +18,7 @@ export interface MethodOrder {
 }
 
 export type DuelMethod =
-  | { readonly engine: "exact"; readonly endings: readonly Endings[] }
-  | { readonly engine: SamplingEngine };
+  { readonly engine: "exact"; readonly endings: readonly Endings[] } | { readonly engine: SamplingEngine };
 
 /** Whoever does a duel's work: this thread, or a crew of workers. Orders may be finished in any order. */
 export interface Referee {
@@ -51,7 +50,10 @@ function hasArmies(experiment: Experiment, { pairing, setups }: MethodOrder): bo
 export function duelMethod(experiment: Experiment, order: MethodOrder): DuelMethod {
   const { pairing, setups, engine, trials, seed } = order;
   if (engine === "exact" || engine === "auto") {
-    const limit = Math.min(PUSH_BUDGET, engine === "auto" ? trials * modelsOf(setups) * CELLS_A_MODEL : Infinity);
+    const limit = Math.min(
+      PUSH_BUDGET,
+      engine === "auto" ? trials * modelsOf(setups) * CELLS_A_MODEL : Infinity,
+    );
     const armies = hasArmies(experiment, order);
     const endings = armies ? undefined : ifItFits(() => solveDuel(experiment, pairing, setups, limit));
     if (endings) return { engine: "exact", endings };
@@ -63,5 +65,7 @@ export function duelMethod(experiment: Experiment, order: MethodOrder): DuelMeth
       );
     }
   }
-  return { engine: engine !== "dice" && suitsTables(experiment, pairing, setups, seed) ? "monte-carlo" : "dice" };
+  return {
+    engine: engine !== "dice" && suitsTables(experiment, pairing, setups, seed) ? "monte-carlo" : "dice",
+  };
 }

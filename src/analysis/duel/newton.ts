@@ -44,7 +44,8 @@ export function errorsOf(response: readonly number[][], variances: readonly numb
   return response.map((row) =>
     Math.sqrt(
       pairs.reduce(
-        (sum, [one, other], index) => sum + variances[index]! * ((row[one]! - row[other]!) / (row.length - 1)) ** 2,
+        (sum, [one, other], index) =>
+          sum + variances[index]! * ((row[one]! - row[other]!) / (row.length - 1)) ** 2,
         0,
       ),
     ),

@@ -28,4 +28,3 @@ export const OPTION_KINDS = {
   rounds: wholeNumber({ min: 1, max: LIMITS.rounds }),
   budget: POINTS,
 };
-

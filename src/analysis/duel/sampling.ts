@@ -11,9 +11,9 @@ import { workshopOf } from "../../experiment/plans.js";
 import { Arena } from "./arena.js";
 import { Bout } from "./bout.js";
 import { addEndings, type Endings, noEndings } from "./endings.js";
+import { forceAt } from "./fighters.js";
 import { playFights } from "./fights.js";
 import { FIGHTS_A_CHUNK, type Lot, type Pairing, type Setup, shareOut } from "./setups.js";
-import { forceAt } from "./fighters.js";
 
 export type SamplingEngine = "monte-carlo" | "dice";
 
@@ -105,7 +105,12 @@ function playChunk(arena: Arena, pairing: Pairing, { setup, chunk, fights }: Lot
 }
 
 /** Whether tables suit a duel. It is judged on fresh tables, so the answer depends on nothing cached. */
-export function suitsTables(experiment: Experiment, pairing: Pairing, setups: readonly Setup[], seed: number): boolean {
+export function suitsTables(
+  experiment: Experiment,
+  pairing: Pairing,
+  setups: readonly Setup[],
+  seed: number,
+): boolean {
   const order = { pairing, seed, purpose: "trial" };
   const arena = tableArena(experiment, TRIAL.budget);
   const played = ifItFits(() =>
@@ -129,7 +134,8 @@ export async function playLots(experiment: Experiment, order: PlayOrder): Promis
 
   const byTables = (lot: Lot, stream: Stream): Endings | undefined => {
     let { tables } = store.take(key) ?? {};
-    const attempt = (arena: Arena): Endings | undefined => ifItFits(() => playChunk(arena, pairing, lot, stream));
+    const attempt = (arena: Arena): Endings | undefined =>
+      ifItFits(() => playChunk(arena, pairing, lot, stream));
     let endings = tables && attempt(tables);
     if (!endings) {
       tables = tableArena(experiment, TABLE_BUDGET);
@@ -157,7 +163,11 @@ export async function playLots(experiment: Experiment, order: PlayOrder): Promis
     const stream = streamFor(experiment, order, setup);
     const endings = noEndings(setup, pairing.rounds);
     for (let done = 0; done < fights; done += FIGHTS_A_CHUNK) {
-      const lot = { setup, chunk: chunk + done / FIGHTS_A_CHUNK, fights: Math.min(FIGHTS_A_CHUNK, fights - done) };
+      const lot = {
+        setup,
+        chunk: chunk + done / FIGHTS_A_CHUNK,
+        fights: Math.min(FIGHTS_A_CHUNK, fights - done),
+      };
       addEndings(endings, (engine === "monte-carlo" && byTables(lot, stream)) || (await byDice(lot, stream)));
     }
     all.push(endings);

@@ -15,7 +15,8 @@ export const reversed = (score: Score): Score => ({ ...score, win: Math.max(0, 1
 export const rateOf = ({ win, draw }: Score): number => win + draw / 2;
 
 /** The variance of one fight's result: 1, a half or 0. */
-export const varianceOf = (score: Score): number => Math.max(0, score.win + score.draw / 4 - rateOf(score) ** 2);
+export const varianceOf = (score: Score): number =>
+  Math.max(0, score.win + score.draw / 4 - rateOf(score) ** 2);
 
 /** The mean win rate over some opponents, with its interval. Sampled scores rest on equal numbers of fights. */
 export function winRateOf(scores: readonly Score[]): Estimate {
@@ -30,7 +31,8 @@ export function winRateOf(scores: readonly Score[]): Estimate {
 /** Each pair of places in a list of this length, once. */
 export function pairsOf(length: number): [number, number][] {
   const pairs: [number, number][] = [];
-  for (let one = 0; one < length; one++) for (let other = one + 1; other < length; other++) pairs.push([one, other]);
+  for (let one = 0; one < length; one++)
+    for (let other = one + 1; other < length; other++) pairs.push([one, other]);
   return pairs;
 }
 

@@ -64,7 +64,10 @@ export const situationIn = ({ situations }: Script, side: Side, round: number): 
   situations[side][Math.min(round, situations[side].length - 1)]!;
 
 /** The situations that a duel's fights are shared among, with their shares. */
-export function sharesOf({ situations }: Experiment, terms: Terms): [situation: number | null, share: number][] {
+export function sharesOf(
+  { situations }: Experiment,
+  terms: Terms,
+): [situation: number | null, share: number][] {
   if (terms.situations === null) return [[null, 1]];
   const weights = terms.situations.map((place) => situations[place]!.weight);
   const total = weights.reduce((sum, weight) => sum + weight, 0);
@@ -73,8 +76,13 @@ export function sharesOf({ situations }: Experiment, terms: Terms): [situation: 
     .filter(([, share]) => share > 0);
 }
 
-function sizesOf(force: Force, price: number | null, budget: number | null): [models: number, chance: number][] {
-  const bought = budget === null || price === null ? modelsIn(force) : Math.max(1, modelsBought(force, price, budget));
+function sizesOf(
+  force: Force,
+  price: number | null,
+  budget: number | null,
+): [models: number, chance: number][] {
+  const bought =
+    budget === null || price === null ? modelsIn(force) : Math.max(1, modelsBought(force, price, budget));
   const whole = Math.floor(bought);
   if (whole === bought) return [[whole, 1]];
   return [
@@ -84,7 +92,11 @@ function sizesOf(force: Force, price: number | null, budget: number | null): [mo
 }
 
 /** Every way for a duel's fights to begin. `prices` take the place of the listed ones. */
-export function setupsOf(experiment: Experiment, pairing: Pairing, prices?: readonly [number, number]): Setup[] {
+export function setupsOf(
+  experiment: Experiment,
+  pairing: Pairing,
+  prices?: readonly [number, number],
+): Setup[] {
   const firsts = pairing.first === "either" ? (["a", "b"] as const) : [pairing.first];
   const setups: Setup[] = [];
   for (const first of firsts) {
@@ -92,7 +104,13 @@ export function setupsOf(experiment: Experiment, pairing: Pairing, prices?: read
       const { a, b } = scriptOf(experiment, pairing, situation).forces;
       for (const [modelsA, chanceA] of sizesOf(a, prices?.[0] ?? a.points, pairing.budget)) {
         for (const [modelsB, chanceB] of sizesOf(b, prices?.[1] ?? b.points, pairing.budget)) {
-          setups.push({ situation, first, modelsA, modelsB, weight: (share * chanceA * chanceB) / firsts.length });
+          setups.push({
+            situation,
+            first,
+            modelsA,
+            modelsB,
+            weight: (share * chanceA * chanceB) / firsts.length,
+          });
         }
       }
     }

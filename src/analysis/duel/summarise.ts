@@ -6,8 +6,8 @@ import type { Estimate } from "../results.js";
 import { exactly, meanInterval, momentsOf, wilsonInterval } from "../statistics.js";
 import { spreadOf } from "../summarise.js";
 import { unitSizes } from "./armies.js";
-import { forceAt } from "./fighters.js";
 import { type Endings, eachEnding } from "./endings.js";
+import { forceAt } from "./fighters.js";
 import type { Duel, DuelOutcome } from "./results.js";
 import { type Pairing, type Setup, scriptOf, sharesOf } from "./setups.js";
 import { lastModels } from "./survivors.js";
@@ -63,7 +63,8 @@ function outcomeOf(accounts: readonly Account[], exact: boolean): DuelOutcome | 
   const total = totals.winA + totals.winB + totals.draw;
   if (total === 0) return null;
   const trials = exact ? null : total;
-  const chance = (weight: number): Estimate => (exact ? exactly(weight / total) : wilsonInterval(weight, total));
+  const chance = (weight: number): Estimate =>
+    exact ? exactly(weight / total) : wilsonInterval(weight, total);
   const margins = accounts.flatMap(({ margins }) => margins).filter((margin) => margin !== null);
   const moments = margins.length === weights.length ? momentsOf(weights, total, margins) : null;
   const length = spreadOf(rounds, trials);

@@ -18,7 +18,11 @@ function lastOfPart(part: Part, models: number, levels?: readonly number[]): Par
 }
 
 function forceOf({ name, points }: Force, parts: readonly Part[]): Force {
-  return { name, parts, points: points === null ? null : parts.reduce((sum, part) => sum + (part.points ?? 0), 0) };
+  return {
+    name,
+    parts,
+    points: points === null ? null : parts.reduce((sum, part) => sum + (part.points ?? 0), 0),
+  };
 }
 
 /** A unit as it attacks, given how many models each part has left, and their wound levels if the game has any. */

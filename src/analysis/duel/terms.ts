@@ -9,7 +9,10 @@ const ROUNDS = 20;
 
 /** A swept situation's own name stands for all its values. */
 function situationsNamed({ situations }: Experiment, typed: string): Situation[] {
-  const names = new Names("a situation", situations.flatMap(({ base, name }) => [base, name]));
+  const names = new Names(
+    "a situation",
+    situations.flatMap(({ base, name }) => [base, name]),
+  );
   const meant = readArgument("situation", () => names.read(typed));
   const exact = situations.filter(({ name }) => name === meant);
   return exact.length > 0 ? exact : situations.filter(({ base }) => base === meant);
@@ -23,8 +26,11 @@ export function termsOf(experiment: Experiment, options: DuelOptions, among?: re
   };
   const budget = read("budget", OPTION_KINDS.budget) ?? null;
   const chosen = options.situation === undefined ? among : situationsNamed(experiment, options.situation);
-  const places = (chosen ?? experiment.situations).map((situation) => experiment.situations.indexOf(situation));
-  if (places.length === 0 || places.includes(-1)) throw new RangeError("A duel needs some of this experiment's own situations.");
+  const places = (chosen ?? experiment.situations).map((situation) =>
+    experiment.situations.indexOf(situation),
+  );
+  if (places.length === 0 || places.includes(-1))
+    throw new RangeError("A duel needs some of this experiment's own situations.");
   return {
     situations: !chosen && experiment.fight ? null : places,
     first: read("first", OPTION_KINDS.first) ?? (budget === null ? "either" : "random"),

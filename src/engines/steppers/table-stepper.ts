@@ -64,7 +64,8 @@ export class TableStepper extends Stepper {
       this.cells = wider;
     }
     for (let entry = 0; entry < alias.length; entry++) {
-      this.cells[first + entry] = entry % 3 === 0 ? alias[entry]! : this.numberOfId(row.states[alias[entry]!]!);
+      this.cells[first + entry] =
+        entry % 3 === 0 ? alias[entry]! : this.numberOfId(row.states[alias[entry]!]!);
     }
     const packed = (this.columns << 5) | (32 - columnBits(row.states.length));
     this.columns += 1 << columnBits(row.states.length);

@@ -14,7 +14,7 @@ export const ACCENT = "#d55e00";
 export const PALE = "#a9b4c0";
 
 /** Okabe and Ito's colours, which readers with any common colour blindness can tell apart. */
-const SERIES = ["#0072b2", "#e69f00", "#009e73", "#cc79a7", "#56b4e9", "#d55e00", "#333333"] as const;
+export const SERIES = ["#0072b2", "#e69f00", "#009e73", "#cc79a7", "#56b4e9", "#d55e00", "#333333"] as const;
 const SHAPES = ["circle", "square", "triangle-up", "diamond", "triangle-down", "cross", "triangle-right"];
 
 export const MOST_SERIES = SERIES.length;

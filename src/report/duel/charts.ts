@@ -13,14 +13,26 @@ const MOST_SITUATIONS = 30;
 const TAIL = 0.002;
 
 /** A distribution in a few bars. Its value `first` has a bar of its own. */
-function distributionChart(heading: ChartHeading, chances: readonly number[], first: number, { trials }: Duel, label: (from: number, to: number) => string, colour?: string): Chart {
-  const last = Math.max(first, chances.findLastIndex((chance) => chance > 0));
-  const total = (from: number, to: number): number => chances.slice(from, to + 1).reduce((sum, chance) => sum + chance, 0);
+function distributionChart(
+  heading: ChartHeading,
+  chances: readonly number[],
+  first: number,
+  { trials }: Duel,
+  label: (from: number, to: number) => string,
+  colour?: string,
+): Chart {
+  const last = Math.max(
+    first,
+    chances.findLastIndex((chance) => chance > 0),
+  );
+  const total = (from: number, to: number): number =>
+    chances.slice(from, to + 1).reduce((sum, chance) => sum + chance, 0);
   let end = last;
   for (let tail = chances[end] ?? 0; end > first + 1 && tail < TAIL; tail += chances[end] ?? 0) end--;
   const width = Math.max(1, Math.ceil((end - first) / (MOST_BARS - 1)));
   const spans: [number, number][] = [[first, first]];
-  for (let from = first + 1; from <= end; from += width) spans.push([from, from + width > end ? last : from + width - 1]);
+  for (let from = first + 1; from <= end; from += width)
+    spans.push([from, from + width > end ? last : from + width - 1]);
   return barChart({
     ...heading,
     axis: { title: "Share of fights", percent: true },
@@ -44,7 +56,10 @@ function winsChart(heading: ChartHeading, duel: Duel, slices: readonly Slice[]):
       { label: "Draw", colour: PALE },
       { label: b, colour: COLOUR_B },
     ],
-    rows: slices.map(({ label, outcome }) => ({ label, shares: [outcome.winA.mean, outcome.draw.mean, outcome.winB.mean] })),
+    rows: slices.map(({ label, outcome }) => ({
+      label,
+      shares: [outcome.winA.mean, outcome.draw.mean, outcome.winB.mean],
+    })),
   });
 }
 
@@ -61,14 +76,31 @@ export function duelCharts(duel: Duel): Chart[] {
       (from, to) => (to === 0 ? "Wiped out" : `${span(from, to)} left`),
       colour,
     );
-  const subtitle = bySituation.length > MOST_SITUATIONS ? `The first ${MOST_SITUATIONS} situations; the table has all.` : undefined;
+  const subtitle =
+    bySituation.length > MOST_SITUATIONS
+      ? `The first ${MOST_SITUATIONS} situations; the table has all.`
+      : undefined;
   return [
-    winsChart({ name: "wins", title: "Who wins?" }, duel, slices.filter(({ situation }) => situation === null)),
+    winsChart(
+      { name: "wins", title: "Who wins?" },
+      duel,
+      slices.filter(({ situation }) => situation === null),
+    ),
     ...(bySituation.length > 0
-      ? [winsChart({ name: "situations", title: "Who wins where?", subtitle }, duel, bySituation.slice(0, MOST_SITUATIONS))]
+      ? [
+          winsChart(
+            { name: "situations", title: "Who wins where?", subtitle },
+            duel,
+            bySituation.slice(0, MOST_SITUATIONS),
+          ),
+        ]
       : []),
     distributionChart(
-      { name: "rounds", title: "In which round does the fight end?", subtitle: duel.draw.mean > 0 ? "The last round holds the draws." : undefined },
+      {
+        name: "rounds",
+        title: "In which round does the fight end?",
+        subtitle: duel.draw.mean > 0 ? "The last round holds the draws." : undefined,
+      },
       duel.rounds.distribution,
       1,
       duel,

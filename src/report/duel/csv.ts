@@ -7,7 +7,8 @@ import { slicesOf } from "./wording.js";
 const SPREADS = ["rounds", "survivorsA", "survivorsB"] as const;
 const MEASURES = ["winA", "winB", "draw", ...SPREADS, "victoryMargin"] as const;
 
-export const estimateHeaders = (name: string): string[] => ["mean", "low", "high"].map((end) => `${snakeCase(name)}_${end}`);
+export const estimateHeaders = (name: string): string[] =>
+  ["mean", "low", "high"].map((end) => `${snakeCase(name)}_${end}`);
 
 export const estimateFields = (estimate: Estimate | null): CsvRow =>
   estimate ? [estimate.mean, estimate.low, estimate.high] : [null, null, null];
@@ -29,7 +30,13 @@ export function duelCsv(duels: readonly Duel[]): Record<string, CsvRow[]> {
       ["a", "b", "measure", "value", "chance"],
       ...duels.flatMap((duel) =>
         SPREADS.flatMap((measure) =>
-          duel[measure].distribution.map((chance, value) => [duel.a, duel.b, snakeCase(measure), value, chance]),
+          duel[measure].distribution.map((chance, value) => [
+            duel.a,
+            duel.b,
+            snakeCase(measure),
+            value,
+            chance,
+          ]),
         ),
       ),
     ],

@@ -13,7 +13,8 @@ import { sideNames, sidesText, slicesOf, termsText } from "./wording.js";
 /** A gap between two chances that is too small to feel at the table. */
 const SLIGHT = 0.02;
 
-const isAbove = (one: Estimate, other: Estimate): boolean => one.low > other.high && one.mean - other.mean > SLIGHT;
+const isAbove = (one: Estimate, other: Estimate): boolean =>
+  one.low > other.high && one.mean - other.mean > SLIGHT;
 
 function verdict(duel: DuelResults): Content {
   const [a, b] = sideNames(duel);
@@ -41,8 +42,11 @@ function situations(duel: DuelResults): string[] {
   const sorted = duel.situations.toSorted((one, other) => lead(other) - lead(one));
   const [best, worst] = [sorted[0], sorted.at(-1)];
   if (!best || !worst || !(isAbove(best.winA, worst.winA) || isAbove(worst.winB, best.winB))) return [];
-  const score = ({ winA, winB }: DuelOutcome): string => `winning ${formatChance(winA)} and losing ${formatChance(winB)}`;
-  return [`${sideNames(duel)[0]} does best in ${best.situation}, ${score(best)}, and worst in ${worst.situation}, ${score(worst)}.`];
+  const score = ({ winA, winB }: DuelOutcome): string =>
+    `winning ${formatChance(winA)} and losing ${formatChance(winB)}`;
+  return [
+    `${sideNames(duel)[0]} does best in ${best.situation}, ${score(best)}, and worst in ${worst.situation}, ${score(worst)}.`,
+  ];
 }
 
 function victoryMargin(duel: DuelResults): string[] {
@@ -52,7 +56,9 @@ function victoryMargin(duel: DuelResults): string[] {
   const [a, b] = sideNames(duel);
   const { mean, low, high } = scaled(margin, -1);
   const [leader, lead] = margin.mean > 0 ? [a, margin] : [b, { mean, low: high, high: low }];
-  return [`In victory points, ${leader} leads on average by ${formatChance(lead)} of all the points on the table.`];
+  return [
+    `In victory points, ${leader} leads on average by ${formatChance(lead)} of all the points on the table.`,
+  ];
 }
 
 function outcomeTable(duel: DuelResults): Table {
@@ -72,7 +78,8 @@ function outcomeTable(duel: DuelResults): Table {
   };
 }
 
-export const notesSection = (notes: readonly string[]) => (notes.length > 0 ? [html`<h3>Notes</h3>\n${bullets(notes)}`] : []);
+export const notesSection = (notes: readonly string[]) =>
+  notes.length > 0 ? [html`<h3>Notes</h3>\n${bullets(notes)}`] : [];
 
 export function duelReport(duel: DuelResults, basis: Basis, warnings: readonly string[]): Report {
   const [a, b] = sideNames(duel);

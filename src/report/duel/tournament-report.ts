@@ -37,7 +37,8 @@ function charts(results: TournamentResults): Chart[] {
   const { standings } = results;
   const grid = winRateGrid(results);
   const shown = standings.slice(0, MOST_IN_MAP);
-  const cut = shown.length < standings.length ? ` These are the best ${MOST_IN_MAP}; summary.csv has every pair.` : "";
+  const cut =
+    shown.length < standings.length ? ` These are the best ${MOST_IN_MAP}; summary.csv has every pair.` : "";
   return [
     heatMap({
       name: "pairs",
@@ -61,7 +62,10 @@ function charts(results: TournamentResults): Chart[] {
 function findings({ standings, duels, budget }: TournamentResults): Content[] {
   const names = (keep: (rate: Estimate) => boolean): string[] =>
     standings.filter(({ winRate }) => keep(winRate)).map(({ name }) => name);
-  const [strongest, weakest] = [names(({ low }) => low > 0.5 + EVEN), names(({ high }) => high < 0.5 - EVEN).reverse()];
+  const [strongest, weakest] = [
+    names(({ low }) => low > 0.5 + EVEN),
+    names(({ high }) => high < 0.5 - EVEN).reverse(),
+  ];
   const [best, worst] = [standings[0], standings.at(-1)];
   const drawn = duels.filter(({ draw }) => draw.low > 0.5).length;
   const lines: Content[] = [];
@@ -72,11 +76,16 @@ function findings({ standings, duels, budget }: TournamentResults): Content[] {
   } else {
     lines.push("No unit clearly does better against the field than any other.");
   }
-  if (budget === null) lines.push("Each side is one unit, whatever it costs. Add --budget to compare them at equal points.");
-  else if (strongest.length + weakest.length === 0) lines.push("At equal points, no unit is clearly outside 45% to 55%.");
-  if (budget !== null && strongest.length > 0) lines.push(`Above 55% at equal points, and so perhaps too cheap: ${listed(strongest, 6)}.`);
-  if (budget !== null && weakest.length > 0) lines.push(`Below 45% at equal points, and so perhaps too dear: ${listed(weakest, 6)}.`);
-  if (drawn > 0) lines.push(`In ${counted(drawn, "pair")} of ${formatNumber(duels.length)}, most fights are drawn.`);
+  if (budget === null)
+    lines.push("Each side is one unit, whatever it costs. Add --budget to compare them at equal points.");
+  else if (strongest.length + weakest.length === 0)
+    lines.push("At equal points, no unit is clearly outside 45% to 55%.");
+  if (budget !== null && strongest.length > 0)
+    lines.push(`Above 55% at equal points, and so perhaps too cheap: ${listed(strongest, 6)}.`);
+  if (budget !== null && weakest.length > 0)
+    lines.push(`Below 45% at equal points, and so perhaps too dear: ${listed(weakest, 6)}.`);
+  if (drawn > 0)
+    lines.push(`In ${counted(drawn, "pair")} of ${formatNumber(duels.length)}, most fights are drawn.`);
   return lines;
 }
 
@@ -87,21 +96,28 @@ function pairsTable(duels: readonly Duel[]): Table {
   return {
     title: "Every pair",
     note: duels.length > MOST_ROWS && `The first ${MOST_ROWS} pairs. All are in summary.csv.`,
-    columns: [{ title: "A" }, { title: "B" }, ...figures("A wins", "B wins", "Draw", "Rounds", ...(scored ? ["Victory margin for A"] : []))],
-    rows: duels.slice(0, MOST_ROWS).map((duel) => [
-      duel.a,
-      duel.b,
-      ...[duel.winA, duel.winB, duel.draw].map(chanceCell),
-      estimateCell(duel.rounds),
-      ...(scored ? [chanceCell(duel.victoryMargin)] : []),
-    ]),
+    columns: [
+      { title: "A" },
+      { title: "B" },
+      ...figures("A wins", "B wins", "Draw", "Rounds", ...(scored ? ["Victory margin for A"] : [])),
+    ],
+    rows: duels
+      .slice(0, MOST_ROWS)
+      .map((duel) => [
+        duel.a,
+        duel.b,
+        ...[duel.winA, duel.winB, duel.draw].map(chanceCell),
+        estimateCell(duel.rounds),
+        ...(scored ? [chanceCell(duel.victoryMargin)] : []),
+      ]),
   };
 }
 
 export function tournamentReport(results: TournamentResults, basis: Basis): Report {
   const { standings, duels } = results;
   const notes = [...new Set(duels.flatMap((duel) => duel.notes))];
-  const rest = notes.length > MOST_NOTES ? [`${formatNumber(notes.length - MOST_NOTES)} more are in results.json.`] : [];
+  const rest =
+    notes.length > MOST_NOTES ? [`${formatNumber(notes.length - MOST_NOTES)} more are in results.json.`] : [];
   return {
     title: results.title,
     kind: "Duels",

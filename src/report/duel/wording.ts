@@ -39,7 +39,11 @@ function whereFought({ fight }: DuelHeading, duels: readonly Duel[], b: string):
 }
 
 /** The terms of the fights, as short sentences. */
-export function termsText(heading: DuelHeading, duels: readonly Duel[], [a, b] = ["side A", "side B"]): string {
+export function termsText(
+  heading: DuelHeading,
+  duels: readonly Duel[],
+  [a, b] = ["side A", "side B"],
+): string {
   const { first, budget, roundLimit } = heading;
   const order = {
     a: `First turn: ${a}`,
@@ -67,7 +71,9 @@ export function howFought({ seed }: DuelHeading, duels: readonly Duel[]): string
 export function sidesText(duel: Duel, budget: number | null): string[] {
   const [a, b] = sideNames(duel);
   const side = (name: string, models: number, points: number | null): string => {
-    const size = Number.isInteger(models) ? counted(models, "model") : `${formatNumber(models)} models on average`;
+    const size = Number.isInteger(models)
+      ? counted(models, "model")
+      : `${formatNumber(models)} models on average`;
     if (points === null) return `${name} has ${size}, and no price.`;
     return budget === null
       ? `${name} has ${size}, for ${counted(points, "point")}.`

@@ -5,6 +5,8 @@ const JOBS = {
   rows: async () => (await import("./rows.js")).rows,
   brief: async () => (await import("./pieces.js")).brief,
   piece: async () => (await import("./pieces.js")).piece,
+  duelMethod: async () => (await import("../../analysis/duel/method.js")).duelMethod,
+  fights: async () => (await import("../../analysis/duel/sampling.js")).playLots,
 };
 
 export type JobName = keyof typeof JOBS;

@@ -1,0 +1,53 @@
+import { type EvenPrices, searchEvenPrices } from "../analysis/duel/even-prices.js";
+import {
+  budgetFor,
+  type Entrant,
+  FIGHTS_A_UNIT,
+  type LeagueOptions,
+  measureWinRates,
+  type WinRates,
+} from "../analysis/duel/league.js";
+import { secondsAFight } from "../analysis/duel/method.js";
+import type { Experiment } from "../experiment/experiment.js";
+import { modelsIn } from "../systems/force.js";
+import type { CrewOptions } from "./crew.js";
+import { withReferee } from "./referee.js";
+
+/** A search plays about as many fights as this many measurements of the win rates. */
+const MEASUREMENTS_A_SEARCH = 4;
+
+function secondsToMeasure(
+  { engine }: Experiment,
+  entrants: readonly Entrant[],
+  options: LeagueOptions,
+): number {
+  const budget = budgetFor(entrants, options);
+  return entrants.reduce((seconds, { force, price }) => {
+    const models = (modelsIn(force) * budget) / price;
+    const each = secondsAFight([{ modelsA: models, modelsB: models }], engine);
+    return seconds + (each * (options.fights ?? FIGHTS_A_UNIT)) / 2;
+  }, 0);
+}
+
+/** Moves prices until every entrant wins half of its equal-budget fights against the field. */
+export const evenPrices = (
+  experiment: Experiment,
+  entrants: readonly Entrant[],
+  options: LeagueOptions & CrewOptions = {},
+): Promise<EvenPrices> =>
+  withReferee(
+    experiment,
+    MEASUREMENTS_A_SEARCH * secondsToMeasure(experiment, entrants, options),
+    options,
+    (referee) => searchEvenPrices(experiment, entrants, referee, options),
+  );
+
+/** Each entrant's win rate in equal-budget fights against the field, at the given prices. */
+export const winRatesAt = (
+  experiment: Experiment,
+  entrants: readonly Entrant[],
+  options: LeagueOptions & CrewOptions = {},
+): Promise<WinRates> =>
+  withReferee(experiment, secondsToMeasure(experiment, entrants, options), options, (referee) =>
+    measureWinRates(experiment, entrants, referee, options),
+  );
