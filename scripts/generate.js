@@ -1,12 +1,13 @@
 // Rewrites what is made from the games' definitions: the JSON Schema, and the reference in each game's page.
 import { readFileSync, writeFileSync } from "node:fs";
+import { namedSystems } from "../dist/experiment/look-up-system.js";
 import { withReference } from "../dist/reference/markdown.js";
 import { experimentSchema } from "../dist/reference/schema.js";
 import { BUILT_IN_SYSTEMS } from "../dist/systems/built-in.js";
 
 const inProject = (path) => new URL(`../${path}`, import.meta.url);
 
-writeFileSync(inProject("experiment.schema.json"), `${JSON.stringify(experimentSchema(BUILT_IN_SYSTEMS))}\n`);
+writeFileSync(inProject("experiment.schema.json"), `${JSON.stringify(experimentSchema(namedSystems()))}\n`);
 for (const system of BUILT_IN_SYSTEMS) {
   const page = inProject(`docs/games/${system.id}.md`);
   writeFileSync(page, withReference(readFileSync(page, "utf8"), system));

@@ -1,7 +1,6 @@
 import { InputError } from "../errors.js";
-import { lookUpSystem } from "../experiment/look-up-system.js";
+import { lookUpSystem, namedSystems } from "../experiment/look-up-system.js";
 import { type ReferenceTable, referenceTables } from "../reference/tables.js";
-import { BUILT_IN_SYSTEMS } from "../systems/built-in.js";
 import { Refusal } from "../systems/fields/field.js";
 import type { System } from "../systems/system.js";
 import { sayTable } from "./table.js";
@@ -19,7 +18,7 @@ export function systemNamed(name: string): System {
 }
 
 export const listSystems = () =>
-  BUILT_IN_SYSTEMS.map(({ id, name, distanceUnit }) => ({ id, name, distanceUnit }));
+  namedSystems().map(({ id, name, distanceUnit }) => ({ id, name, distanceUnit }));
 
 export function saySystems(): void {
   const rows = listSystems().map(({ id, name, distanceUnit }) => [id, name, distanceUnit]);

@@ -1,16 +1,43 @@
 import { BUILT_IN_SYSTEMS } from "../systems/built-in.js";
-import type { Data } from "../systems/fields/data.js";
+import { blankCustomSystem, CUSTOM, customSystem } from "../systems/custom/index.js";
+import { type Data, isMap } from "../systems/fields/data.js";
 import { mismatch } from "../systems/fields/field.js";
 import { canonical, didYouMean } from "../systems/fields/spelling.js";
 import type { System } from "../systems/system.js";
+import type { Top } from "./drafts.js";
+import { itemsOf } from "./entries.js";
+import type { Reading } from "./reading.js";
 
-/** The game that an experiment's `system` names. Throws a `Refusal` if there is none. */
+/** Every game that a name can stand for. `custom` is there with no rules of its own. */
+export const namedSystems = (): System[] => [...BUILT_IN_SYSTEMS, blankCustomSystem()];
+
+/** The game of a name. Throws a `Refusal` if there is none. */
 export function lookUpSystem(name: Data): System {
   const typed = typeof name === "string" ? name : "";
-  const system = BUILT_IN_SYSTEMS.find(({ id }) => canonical(id) === canonical(typed));
+  const system = namedSystems().find(({ id }) => canonical(id) === canonical(typed));
   if (system) return system;
-  const ids = BUILT_IN_SYSTEMS.map(({ id }) => id);
+  const ids = namedSystems().map(({ id }) => id);
   const begun = typed.length > 2 ? ids.filter((id) => canonical(id).includes(canonical(typed))) : [];
   const advice = begun.length > 0 ? ` Did you mean "${begun.join('" or "')}"?` : didYouMean(typed, ids);
-  throw mismatch(name, `a game: one of ${ids.join(", ")}`, advice);
+  throw mismatch(name, `a game: one of ${ids.join(", ")}, or the path of a .mjs file`, advice);
+}
+
+const situationKeysIn = (top: Top): string[] =>
+  itemsOf(top.at("situations"))
+    .flatMap(({ value }) => (isMap(value) ? [...value.values()] : []))
+    .flatMap((situation) => (isMap(situation) ? [...situation.keys()] : []));
+
+/** The game that an experiment names, or makes in its `rules`; `undefined` once its problems are noted. */
+export function readSystem(reading: Reading, top: Top): System | undefined {
+  if (top.unread.has("system")) return undefined;
+  const system = reading.attempt(top.pathTo("system"), () => lookUpSystem(top.get("system") ?? null));
+  if (system?.id !== CUSTOM) return system;
+  const rules = top.get("rules") ?? null;
+  if (rules === null) {
+    return reading.refuse(
+      top.pathTo("system"),
+      'a custom game needs "rules". "pointsmith init custom" writes an example.',
+    );
+  }
+  return reading.attempt(top.pathTo("rules"), () => customSystem(rules, situationKeysIn(top)));
 }

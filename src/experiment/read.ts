@@ -11,7 +11,7 @@ import { EXPERIMENT_FIELDS, SETTING_FIELDS } from "./fields.js";
 import { readFight } from "./fight.js";
 import { readGiven } from "./given.js";
 import { typedPath } from "./locate.js";
-import { lookUpSystem } from "./look-up-system.js";
+import { readSystem } from "./look-up-system.js";
 import { type Matrix, readMatrix } from "./matrix.js";
 import { Names } from "./names.js";
 import { Reading } from "./reading.js";
@@ -52,16 +52,6 @@ function readSettings(reading: Reading, top: Top, options: ReadOptions): Setting
   };
 }
 
-function readSystem(reading: Reading, top: Top): System {
-  const name = top.get("system") ?? null;
-  const system = top.unread.has("system")
-    ? undefined
-    : reading.attempt(top.pathTo("system"), () => lookUpSystem(name));
-  // Nothing else can be checked without the game's fields.
-  if (!system) throw reading.failure();
-  return system;
-}
-
 function readPins(top: Top, { drafts }: Roster, { lineup }: Matrix): string[] {
   const items = itemsOf(top.at("pin"));
   if (items.length === 0) return [];
@@ -100,6 +90,8 @@ export function readSource(source: Source, options: ReadOptions = {}): Experimen
   const top = readGiven(reading, EXPERIMENT_FIELDS, { value: source.data, path: [] });
   const settings = readSettings(reading, top, options);
   const system = options.system ?? readSystem(reading, top);
+  // Nothing else can be checked without the game's fields.
+  if (!system) throw reading.failure();
   const rulesAt = top.at("rules") ?? { value: null, path: ["rules"] };
   const rules = readGiven(reading, system.options, rulesAt).profile(system.options);
 

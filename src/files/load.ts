@@ -1,6 +1,8 @@
 import { InputError } from "../errors.js";
 import type { Experiment } from "../experiment/experiment.js";
-import { lookUpSystem } from "../experiment/look-up-system.js";
+import { EXPERIMENT_FIELDS } from "../experiment/fields.js";
+import { readGiven } from "../experiment/given.js";
+import { readSystem } from "../experiment/look-up-system.js";
 import { type ReadOptions, readSource } from "../experiment/read.js";
 import { Reading } from "../experiment/reading.js";
 import type { Source } from "../experiment/source.js";
@@ -11,12 +13,21 @@ import { sheetReferences, topValue } from "./sheet-references.js";
 export interface LoadOptions extends ReadOptions {
   /** Called with the path of each file that the experiment draws on, just before it is read. */
   readonly onFile?: (path: string) => void;
+  /** Lets `system` name a JavaScript module, which is then run. */
+  readonly allowCode?: boolean;
+}
+
+async function gameInCode(source: Source, file: string, options: LoadOptions) {
+  const { value, path = [] } = topValue(source.data, "system") ?? {};
+  if (typeof value !== "string" || !/\.[mc]?js\s*$/i.test(value)) return undefined;
+  return (await import("./code/with-game.js")).loadGame(source, { value, path }, file, options);
 }
 
 async function withSheets(source: Source, file: string, options: LoadOptions): Promise<Source> {
-  const name = topValue(source.data, "system")?.value ?? null;
+  const quiet = new Reading(source);
+  const top = () => readGiven(quiet, EXPERIMENT_FIELDS, { value: source.data, path: [] });
   // An unknown game is left for the reader to report.
-  const system = options.system ?? new Reading(source).attempt([], () => lookUpSystem(name));
+  const system = options.system ?? readSystem(quiet, top());
   if (!system) return source;
   const references = sheetReferences(source.data, system);
   const columns = topValue(source.data, "columns");
@@ -39,9 +50,11 @@ function explained({ problems }: InputError, { warnings = [] }: Source): InputEr
 /** Reads and checks an experiment's file, YAML or JSON, with its sheets. Throws an `InputError` that holds every problem found. */
 export async function loadExperiment(path: string, options: LoadOptions = {}): Promise<Experiment> {
   options.onFile?.(path);
-  const source = await withSheets(parseSource(await readText(path), path), path, options);
+  const written = parseSource(await readText(path), path);
+  const game = options.system ? undefined : await gameInCode(written, path, options);
+  const source = await withSheets(written, path, game ? { ...options, system: game.system } : options);
   try {
-    return readSource(source, options);
+    return (game?.read ?? readSource)(source, options);
   } catch (error) {
     throw error instanceof InputError ? explained(error, source) : error;
   }

@@ -6,6 +6,7 @@ import { ONLY_FIELDS } from "../experiment/only.js";
 import { quantity } from "../experiment/share.js";
 import { SWEEP_FIELDS } from "../experiment/sweep.js";
 import { WEIGHT_FIELDS } from "../experiment/weights.js";
+import { CUSTOM } from "../systems/custom/index.js";
 import type { Json, JsonObject } from "../systems/fields/data.js";
 import type { Fields } from "../systems/fields/field.js";
 import type { System } from "../systems/system.js";
@@ -47,14 +48,17 @@ function keysOf(system: System): JsonObject {
     prices: { const: VERDICTS.prices },
     dominated: { const: VERDICTS.dominated },
   });
+  // A custom game's fields are whatever its formulas read.
+  const open = (schema: JsonObject): JsonObject =>
+    system.id === CUSTOM ? { ...schema, additionalProperties: true } : schema;
   const section = (key: string, ...others: Json[]): Json =>
     oneOrMany(anyOf({ $ref: `#/definitions/${system.id}/definitions/${key}` }, { type: "null" }, ...others));
   return {
     definitions: {
-      weapons: byName(mapSchema(weapon, { like: NAME, modes: section("modes") })),
-      modes: byName(mapSchema(system.weapon)),
-      units: byName(mapSchema(unit, { like: NAME, weapons: COUNTED, includes: COUNTED })),
-      situations: byName(mapSchema(situation, {}, (field) => oneOrMany(valueSchema(field)))),
+      weapons: byName(open(mapSchema(weapon, { like: NAME, modes: section("modes") }))),
+      modes: byName(open(mapSchema(system.weapon))),
+      units: byName(open(mapSchema(unit, { like: NAME, weapons: COUNTED, includes: COUNTED }))),
+      situations: byName(open(mapSchema(situation, {}, (field) => oneOrMany(valueSchema(field))))),
     },
     properties: {
       rules: mapSchema(system.options),
@@ -72,7 +76,7 @@ function keysOf(system: System): JsonObject {
 export function experimentSchema(systems: readonly System[]): JsonObject {
   const top = mapSchema(EXPERIMENT_FIELDS, {
     ...each(EXPERIMENT_FIELDS, ANYTHING),
-    system: { enum: systems.map(({ id }) => id) },
+    system: anyOf({ enum: systems.map(({ id }) => id) }, { type: "string", pattern: "\\.[mc]?js$" }),
     columns: { type: "object" },
     targets: NAMES,
     sweep: oneOrMany(

@@ -4,6 +4,9 @@ import { InputError } from "../errors.js";
 import type { Experiment } from "../experiment/experiment.js";
 import { missingProblems } from "../experiment/missing.js";
 import { MissingFields } from "../experiment/prepare.js";
+import { MODULE_URLS } from "../files/code/modules.js";
+import { BUILT_IN_SYSTEMS } from "../systems/built-in.js";
+import { CUSTOM } from "../systems/custom/index.js";
 import { errorOf } from "./failure.js";
 import { type Done, doJob, type JobName, type Order } from "./jobs/index.js";
 import type { Answer, Task, WorkerData } from "./worker.js";
@@ -54,7 +57,7 @@ async function pooledCrew(experiment: Experiment, workers: number, signal?: Abor
   const pool = new Piscina<Task, Answer>({
     // This path holds from the sources too, which is how the tests import this file.
     filename: new URL("../../dist/runner/worker.js", import.meta.url).href,
-    workerData: { data: experiment.data } satisfies WorkerData,
+    workerData: { data: experiment.data, module: MODULE_URLS.get(experiment.system) } satisfies WorkerData,
     minThreads: workers,
     maxThreads: workers,
     // With a second task in hand, a worker does not wait while this thread writes.
@@ -95,6 +98,11 @@ async function pooledCrew(experiment: Experiment, workers: number, signal?: Abor
   };
 }
 
+/** A game that the caller made in this thread cannot be made again in another. */
+const travels = ({ system, data }: Experiment): boolean =>
+  MODULE_URLS.has(system) ||
+  (data.system === system.id && (system.id === CUSTOM || BUILT_IN_SYSTEMS.includes(system)));
+
 /** A crew for work that one core would do in about `seconds`. The caller closes it. */
 export async function hireCrew(
   experiment: Experiment,
@@ -106,6 +114,6 @@ export async function hireCrew(
     throw new RangeError(`"workers" must be a whole number of 1 or more, not ${workers}.`);
   }
   const worthwhile = Math.floor(seconds / SECONDS_A_WORKER);
-  if (worthwhile < 2 && (workers ?? 1) === 1) return soloCrew(experiment, signal);
+  if (!travels(experiment) || (worthwhile < 2 && (workers ?? 1) === 1)) return soloCrew(experiment, signal);
   return pooledCrew(experiment, workers ?? Math.min(worthwhile, availableParallelism()), signal);
 }

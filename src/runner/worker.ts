@@ -7,6 +7,8 @@ import { type Done, doJob, type JobName, type Order } from "./jobs/index.js";
 
 export interface WorkerData {
   readonly data: JsonObject;
+  /** The URL of the module that holds the game, if it is written in code. */
+  readonly module: string | undefined;
 }
 
 export interface Task<K extends JobName = JobName> {
@@ -16,12 +18,17 @@ export interface Task<K extends JobName = JobName> {
 
 export type Answer<K extends JobName = JobName> = Done<K> | { readonly failure: Failure };
 
-let experiment: Experiment | undefined;
+async function reread({ data, module }: WorkerData): Promise<Experiment> {
+  const system = module ? await (await import("../files/code/import-game.js")).importGame(module) : undefined;
+  return readExperiment(data, { system, checked: true });
+}
+
+let experiment: Promise<Experiment> | undefined;
 
 export default async function work({ name, order }: Task): Promise<Answer> {
   try {
-    experiment ??= readExperiment((workerData as WorkerData).data, { checked: true });
-    return await doJob(experiment, name, order);
+    experiment ??= reread(workerData);
+    return await doJob(await experiment, name, order);
   } catch (error) {
     const failure = failureOf(error);
     if (!failure) throw error;

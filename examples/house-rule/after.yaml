@@ -1,0 +1,6 @@
+system: ./sliding-wounds.mjs
+title: What does a sliding wound table do to the balance?
+weapons: weapons.csv
+units: units.csv
+situations:
+  Firefight: { distance: 12 }

@@ -1,0 +1,104 @@
+import type { Data } from "../fields/data.js";
+import { type Fields, field, type Kind, readProfile } from "../fields/field.js";
+import { inches } from "../fields/kinds.js";
+import { canonical } from "../fields/spelling.js";
+import { defineSystem, type System } from "../system.js";
+import { attackBy, checkHealth } from "./attack.js";
+import { checkRulebook, HOLDERS, type Holder } from "./check.js";
+import { canonicalName } from "./parse.js";
+import { amount, RULEBOOK } from "./rulebook.js";
+import { formulasIn, stageOf } from "./sequence.js";
+
+const range: Kind<number | "melee"> = {
+  expected: 'a distance, or "melee"',
+  example: 12,
+  schema: { type: ["number", "string"] },
+  read(data) {
+    if (typeof data !== "string") return inches.read(data);
+    return canonical(data) === "melee" ? "melee" : inches.read(data.replace(/cm\s*$/i, ""));
+  },
+  write: (value) => value,
+};
+
+export const CUSTOM = "custom";
+
+const STARTER = `system: custom
+title: Is the heavy rifle worth its price?
+
+# Each attack goes through the steps in order. Formulas read whatever fields you give your profiles.
+rules:
+  health: target.hp
+  attacks: weapon.shots
+  steps:
+    - { name: hit, roll: D10, passes: roll + attacker.skill >= 7 + situation.cover }
+    - { name: save, roll: D10, stops: roll <= target.armour - weapon.pierce }
+  damage: weapon.damage
+
+weapons:
+  Rifle: { range: 24, shots: 2, pierce: 0, damage: 1 }
+  Heavy rifle: { range: 36, shots: 1, pierce: 3, damage: D3, points: 4 }
+
+units:
+  Rifle team: { models: 5, pointsPerModel: 10, skill: 2, hp: 1, armour: 3, weapons: [Rifle] }
+  Heavy team: { like: Rifle team, weapons: [Heavy rifle] }
+  Walker: { points: 60, skill: 2, hp: 6, armour: 7, weapons: { Heavy rifle: 2 } }
+
+# A field that only some situations set is 0 in the others.
+situations:
+  Open ground: { distance: 18 }
+  In cover: { distance: 18, cover: 2 }
+`;
+
+/**
+ * The game that an experiment's `rules` describe. Its fields are those that the formulas read. `situationKeys`
+ * are the keys that the file's situations set. A `Refusal` has paths that start inside `rules`.
+ */
+export function customSystem(rules: Data, situationKeys?: readonly string[]): System {
+  const book = readProfile(RULEBOOK, rules);
+  const reads = checkRulebook(book, situationKeys);
+  const fieldsOf = (holder: Holder): Fields => {
+    const entries = [...reads[holder]].map(([key, spelling]) => {
+      const given = [...book.defaults].find(([name]) => {
+        const [prefix = "", rest] = canonicalName(name).split(".");
+        return HOLDERS.get(prefix) === holder && rest === key;
+      });
+      const value = given ? amount.write(given[1]) : holder === "situation" ? 0 : undefined;
+      const notes = { default: value, better: holder === "unit" ? ("higher" as const) : undefined };
+      return [spelling, field(amount, "Read by the rules.", notes)] as const;
+    });
+    return Object.fromEntries(entries);
+  };
+  const needsWeapons = formulasIn(book).some(({ mentions }) =>
+    mentions.some(({ name }) => name.startsWith("weapon.")),
+  );
+  return defineSystem({
+    id: CUSTOM,
+    name: "Your own game",
+    unit: fieldsOf("unit"),
+    weapon: {
+      range: field(range, "How far it reaches, or `melee`. With none, it is always used."),
+      ...fieldsOf("weapon"),
+    },
+    situation: fieldsOf("situation"),
+    options: RULEBOOK,
+    stages: {
+      attacks: { label: "attacks" },
+      ...Object.fromEntries(book.steps.map(({ name = "" }) => [stageOf(name), { label: stageOf(name) }])),
+      damageDealt: { label: "damage dealt", isDamage: true },
+      damageWasted: { label: "damage wasted", isDamage: true },
+    },
+    leftOut: ["Whatever the experiment's own rules do not say."],
+    mix: {
+      Close: { weight: 1, situation: { distance: 6 } },
+      Middle: { weight: 1, situation: { distance: 12 } },
+      Far: { weight: 1, situation: { distance: 24 } },
+      Melee: { weight: 1, situation: { phase: "melee" } },
+    },
+    starter: STARTER,
+    checkUnit: (unit) => checkHealth(book, reads, unit),
+    attack: attackBy(book, reads, needsWeapons),
+  });
+}
+
+/** The game with no steps, which shows what `rules` may say. */
+export const blankCustomSystem = (): System => customSystem(null);

@@ -1,0 +1,125 @@
+import { LIMITS } from "../../limits.js";
+import { Refusal } from "../fields/field.js";
+import { diceExpression } from "../fields/kinds.js";
+import { canonical, tidy } from "../fields/spelling.js";
+import { type Formula, type Mention, numberTerm, type Term } from "./formula.js";
+
+const LONGEST_FORMULA = 1000;
+const NAME = /[\p{L}_][\p{L}\p{N}_]*(\.[\p{L}_][\p{L}\p{N}_]*)?/uy;
+const SYNONYMS: Readonly<Record<string, string>> = { "==": "=", "<>": "!=", "&&": "and", "||": "or" };
+
+/** A message about a formula, which quotes it and points at the place. */
+export const atPlace = (text: string, at: number, cause: string): string =>
+  `${cause}\n    ${text}\n    ${" ".repeat(at)}^`;
+
+export const canonicalName = (typed: string): string => typed.split(".").map(canonical).join(".");
+
+const call = (name: string, ...terms: Term[]): Term => ({ kind: "call", name, terms });
+
+class Parser {
+  readonly mentions: Mention[] = [];
+  private at = 0;
+  private depth = 0;
+
+  constructor(private readonly text: string) {}
+
+  whole(): Term {
+    const term = this.either();
+    if (this.take(/$/y) === undefined) throw this.expected("an operator, or the end of the formula");
+    return term;
+  }
+
+  private either(): Term {
+    return this.joined(/or\b|\|\|/iy, () => this.joined(/and\b|&&/iy, () => this.comparison()));
+  }
+
+  private comparison(): Term {
+    if (this.take(/not\b/iy))
+      return call(
+        "not",
+        this.nested(() => this.comparison()),
+      );
+    const left = this.sum();
+    const sign = this.take(/>=|<=|!=|<>|==?|<|>/y);
+    return sign ? call(SYNONYMS[sign] ?? sign, left, this.sum()) : left;
+  }
+
+  private sum(): Term {
+    return this.joined(/[+-]/y, () => this.joined(/[*/]/y, () => this.operand()));
+  }
+
+  private joined(operator: RegExp, operand: () => Term): Term {
+    let term = operand();
+    for (let sign = this.take(operator); sign; sign = this.take(operator)) {
+      term = call(SYNONYMS[sign] ?? sign.toLowerCase(), term, operand());
+    }
+    return term;
+  }
+
+  private operand(): Term {
+    const sign = this.take(/[+-]/y);
+    if (sign)
+      return call(
+        sign,
+        numberTerm(0),
+        this.nested(() => this.operand()),
+      );
+    if (this.take(/\(/y)) return this.closed(this.nested(() => this.either()));
+    const dice = this.take(/\d*d\d+\b/iy);
+    if (dice) return { kind: "dice", expression: diceExpression.read(dice) };
+    // A target number may keep its plus where nothing could be added to it: `roll >= 4+`.
+    const number = this.take(/\d+(\.\d+)?(\+(?= ?($|[),]|(and|or)\b)))?/iy);
+    if (number) return numberTerm(Number.parseFloat(number));
+    const truth = this.take(/(true|false)\b/iy);
+    if (truth) return numberTerm(Number(truth.toLowerCase() === "true"));
+    const typed = this.take(NAME);
+    if (!typed) throw this.expected("a number, dice, a name or a bracket");
+    const mention = { typed, name: canonicalName(typed), at: this.at - typed.length };
+    if (!this.take(/\(/y)) {
+      this.mentions.push(mention);
+      return { kind: "name", name: mention.name };
+    }
+    const terms: Term[] = [];
+    do terms.push(this.nested(() => this.either()));
+    while (this.take(/,/y));
+    this.mentions.push({ ...mention, count: terms.length });
+    return this.closed(call(mention.name, ...terms));
+  }
+
+  private nested(parse: () => Term): Term {
+    if (++this.depth > LIMITS.nesting)
+      throw new Refusal(`the limit is ${LIMITS.nesting} levels of nesting in a formula.`);
+    const term = parse();
+    this.depth--;
+    return term;
+  }
+
+  private closed(term: Term): Term {
+    if (this.take(/\)/y)) return term;
+    const cut = this.at === this.text.length ? ". Inside { }, a formula with a comma needs quotes" : "";
+    throw this.expected(`")"${cut}`);
+  }
+
+  private take(pattern: RegExp): string | undefined {
+    while (this.text[this.at] === " ") this.at++;
+    pattern.lastIndex = this.at;
+    const match = pattern.exec(this.text);
+    if (match) this.at = pattern.lastIndex;
+    return match?.[0];
+  }
+
+  private expected(what: string): Refusal {
+    const found = /^([\p{L}\p{N}_.]+|.)/u.exec(this.text.slice(this.at))?.[0];
+    return new Refusal(
+      atPlace(this.text, this.at, `found ${found ? `"${found}"` : "the end"}, expected ${what}.`),
+    );
+  }
+}
+
+export function parseFormula(typed: string): Formula {
+  if (typed.length > LONGEST_FORMULA)
+    throw new Refusal(`the limit is ${LONGEST_FORMULA} characters in a formula.`);
+  const text = tidy(typed).replace(/≥/g, ">=").replace(/≤/g, "<=").replace(/≠/g, "!=").replace(/×/g, "*");
+  const parser = new Parser(text);
+  return { text, term: parser.whole(), mentions: parser.mentions };
+}
