@@ -7,6 +7,7 @@ export type {
 } from "./analysis/duel/results.js";
 export type { Odds } from "./analysis/odds/odds.js";
 export { odds } from "./analysis/odds/odds.js";
+export type { Price, Prices, Verdict } from "./analysis/price/results.js";
 export type { Estimate, MatchupResult, Results, Spread } from "./analysis/results.js";
 export type { Dice, Draw, Step } from "./dice/dice.js";
 export type { DiceExpression } from "./dice/expression.js";
@@ -26,6 +27,8 @@ export type { Skipped } from "./import/imported.js";
 export type { RunOptions } from "./runner/batches.js";
 export type { DuelRunOptions } from "./runner/duels.js";
 export { duel, tournament } from "./runner/duels.js";
+export type { PriceOptions } from "./runner/price.js";
+export { priceExperiment } from "./runner/price.js";
 export type { ReportOptions } from "./runner/report.js";
 export { reportExperiment } from "./runner/report.js";
 export { runExperiment, streamResults } from "./runner/run.js";

@@ -5,13 +5,16 @@ import type { MissingField } from "./engage.js";
 import type { Experiment } from "./experiment.js";
 import { matchupOf } from "./matchups.js";
 import { missingProblems } from "./missing.js";
-import { probe } from "./probe.js";
+import { canAttack, probe } from "./probe.js";
 import type { Reading } from "./reading.js";
 
 /** Above this many matchups, each attacker and each target is tried once in each situation. */
 const MOST_TRIED = 3000;
 
-type Checked = Pick<Experiment, "system" | "rules" | "attackers" | "targets" | "situations" | "locate">;
+type Checked = Pick<
+  Experiment,
+  "system" | "rules" | "attackers" | "targets" | "situations" | "isMix" | "locate"
+>;
 
 /** Whether a problem with one of its profiles makes it uncertain what the force attacks with. */
 export function isDoubtful({ weapons, units }: Drafts, { name, parts }: Force): boolean {
@@ -46,7 +49,10 @@ export function checkMatchups(
     const check = (attacker: Force, target: Force, eachAlone: boolean): boolean => {
       const matchup = matchupOf(experiment, attacker, target, situation);
       if (matchup.target.parts.length === 0 || tooLarge.has(target.name)) return false;
-      const { attackerLacks, targetLacks, attacks, health } = probe(matchup, eachAlone);
+      const found = probe(matchup, eachAlone);
+      const { attackerLacks, targetLacks, attacks, health } = found;
+      // The user did not ask for the mix's melee, so a unit with no fields for it sits it out.
+      if (experiment.isMix && attackerLacks.length > 0 && !canAttack(found)) return false;
       for (const lack of doubtful.has(attacker) ? targetLacks : [...attackerLacks, ...targetLacks]) {
         missing.set(`${lack.kind} ${lack.field} ${lack.name}`, lack);
       }

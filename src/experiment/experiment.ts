@@ -56,8 +56,12 @@ export interface Experiment extends Settings {
   readonly weapons: ReadonlyMap<string, Weapon>;
   readonly units: ReadonlyMap<string, Force>;
   readonly attackers: readonly Attacker[];
+  /** The units that would be attackers by default, but can attack in no situation. */
+  readonly idle: readonly Force[];
   readonly targets: readonly Target[];
   readonly situations: readonly Situation[];
+  /** The situations are the game's mix, since the file has none. */
+  readonly isMix: boolean;
   /** The situation of each round of a duel, for each side's attacks; the last repeats. */
   readonly fight: { readonly a: readonly Situation[]; readonly b: readonly Situation[] } | null;
   /** The units or weapons that keep their listed price. */

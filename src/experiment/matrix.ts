@@ -162,6 +162,8 @@ export function readMatrix(context: Context, options: ReadOptions) {
   return {
     units,
     attackers: keep(allAttackers, only.attackers),
+    idle: only.attackers ? [] : [...sides.attackers.keys()].filter((unit) => !allAttackers.includes(unit)),
+    isMix,
     targets: targets as readonly Target[],
     situations,
     /** Every situation that a fight may name. */

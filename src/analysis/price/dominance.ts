@@ -1,0 +1,67 @@
+import type { Share } from "./gauge.js";
+import { at, type Pool, takenBy } from "./pool.js";
+import type { Dominated } from "./results.js";
+
+/** Exact shares that differ by less than this are equal. */
+const ROUNDING = 1e-10;
+
+/** 1 where the first is surely the greater, -1 where the second is, and 0 where they match. */
+export function compareShares(a: Share, b: Share): number {
+  const gap = a.mean - b.mean;
+  return Math.abs(gap) <= ROUNDING + a.margin + b.margin ? 0 : Math.sign(gap);
+}
+
+/** A pool's entries, each with its price and all that it deals and suffers. */
+function recordsOf(pool: Pool) {
+  return pool.entries.map(({ force, dealt, listed }, index) => ({
+    name: force.name,
+    points: force.eachWeapon?.weapon.points ?? listed,
+    dealt: dealt.flat(),
+    taken: pool.carrier ? [] : takenBy(pool, index).flat(),
+  }));
+}
+type Record = ReturnType<typeof recordsOf>[number];
+
+function standing(rival: Record, entry: Record): "dominates" | "equals" | undefined {
+  if ((rival.points === null) !== (entry.points === null) || (rival.points ?? 0) > (entry.points ?? 0))
+    return undefined;
+  let better = rival.points !== entry.points;
+  for (const [more, less] of [
+    [rival.dealt, entry.dealt],
+    [entry.taken, rival.taken],
+  ] as const) {
+    for (const [index, share] of more.entries()) {
+      const order = compareShares(share, at(less, index));
+      if (order < 0) return undefined;
+      better ||= order > 0;
+    }
+  }
+  if (!better) return "equals";
+  return entry.points === null ? undefined : "dominates";
+}
+
+/** Of several that dominate an entry, the one named is the cheapest that nothing dominates in turn. */
+export function dominanceIn(pool: Pool): { dominated: Dominated[]; equivalent: { names: string[] }[] } {
+  const records = recordsOf(pool);
+  const betters = new Map(
+    records.map((entry) => [
+      entry,
+      records.filter((rival) => rival !== entry && standing(rival, entry) === "dominates"),
+    ]),
+  );
+  const isBeaten = (entry: Record): number => Math.sign(betters.get(entry)?.length ?? 0);
+  const dominated = [...betters].flatMap(([{ name }, rivals]) => {
+    const [best] = rivals.toSorted((a, b) => isBeaten(a) - isBeaten(b) || (a.points ?? 0) - (b.points ?? 0));
+    return best ? [{ name, by: best.name }] : [];
+  });
+  const groups: Record[][] = [];
+  for (const entry of records) {
+    const group = groups.find((members) => standing(at(members, 0), entry) === "equals");
+    if (group) group.push(entry);
+    else groups.push([entry]);
+  }
+  const equivalent = groups
+    .filter(({ length }) => length > 1)
+    .map((group) => ({ names: group.map(({ name }) => name) }));
+  return { dominated, equivalent };
+}

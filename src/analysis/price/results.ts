@@ -1,0 +1,95 @@
+import type { Json } from "../../systems/fields/data.js";
+import type { Estimate, ResultsHeading } from "../results.js";
+
+export const PRICE_METHODS = ["estimate", "fights"] as const;
+export type PriceMethod = (typeof PRICE_METHODS)[number];
+
+export type Verdict = "fair" | "under" | "over" | "depends" | "unusable";
+
+/** What would turn too cheap into too dear, or the other way, and the fair price that it would give. */
+export interface Doubt {
+  /** A situation or an opponent that is left out, or the luck of the dice. */
+  readonly kind: "situation" | "opponent" | "sampling";
+  readonly name: string | null;
+  readonly fair: number;
+}
+
+export interface Price {
+  /** The attacker's name. */
+  readonly name: string;
+  readonly kind: "unit" | "weapon";
+  /** A weapon's own name, and the unit for which its price holds; `null` for a unit. */
+  readonly weapon: string | null;
+  readonly carrier: string | null;
+  /** The listed price: of the whole unit, or of one copy of the weapon. */
+  readonly points: number | null;
+  /** `null` for a unit that never attacks. The range is wider than a 95% interval: see docs/pricing.md. */
+  readonly fair: Estimate | null;
+  /** The fair price in whole points. */
+  readonly suggested: number | null;
+  /** `null` without a listed price. */
+  readonly verdict: Verdict | null;
+  readonly dependsOn: readonly Doubt[];
+  readonly pinned: boolean;
+  readonly why: string;
+  /** Its estimated price if each situation were the only one; `null` where it, or every rival, cannot attack. */
+  readonly bySituation: readonly { readonly situation: string; readonly fair: number | null }[];
+}
+
+export interface Dominated {
+  readonly name: string;
+  readonly by: string;
+}
+
+/** One step in one characteristic of a unit, or of one of its parts. */
+export interface StatStep {
+  readonly name: string;
+  readonly part: string;
+  readonly field: string;
+  readonly step: "better" | "worse";
+  readonly from: Json;
+  readonly to: Json;
+  /** What it adds to the whole unit's fair price. */
+  readonly points: Estimate;
+}
+
+/** What a price does not pay for. */
+export interface Unpaid {
+  readonly name: string;
+  /** Abilities without which every result is the same; `null` if they were not tried. */
+  readonly idleAbilities: readonly string[] | null;
+  readonly unmodelled: readonly string[];
+}
+
+export interface FightsFound {
+  readonly budget: number;
+  /** At the fair prices, every unit wins 45% to 55% of fresh fights. */
+  readonly converged: boolean;
+  /** Against the field, with a draw as half. `listed` is `null` unless every unit has a listed price. */
+  readonly winRates: readonly {
+    readonly name: string;
+    readonly listed: Estimate | null;
+    readonly fair: Estimate;
+  }[];
+}
+
+/** The content of prices.json. */
+export interface Prices extends ResultsHeading {
+  readonly method: PriceMethod;
+  /** `exact` unless some matchup was sampled. */
+  readonly engine: "exact" | "monte-carlo" | "dice";
+  readonly tolerance: number;
+  readonly situations: readonly { readonly name: string; readonly weight: number }[];
+  /** The most mispriced first. */
+  readonly prices: readonly Price[];
+  readonly dominated: readonly Dominated[];
+  readonly equivalent: readonly { readonly names: readonly string[] }[];
+  readonly unpriced: readonly { readonly name: string; readonly reason: string }[];
+  readonly stats: readonly StatStep[];
+  readonly leftOut: readonly Unpaid[];
+  readonly fights: FightsFound | null;
+  readonly warnings: readonly string[];
+  readonly notes: readonly string[];
+  /** The assumed rules that these prices rest on. */
+  readonly assumptions: readonly string[];
+}

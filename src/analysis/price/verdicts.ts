@@ -1,0 +1,124 @@
+import type { Experiment } from "../../experiment/experiment.js";
+import { type Force, modelsIn } from "../../systems/force.js";
+import { exactly } from "../statistics.js";
+import type { Valuation } from "./estimate.js";
+import { anchorsOf } from "./fit.js";
+import { at, median, type Pool } from "./pool.js";
+import type { Doubt, Price, Verdict } from "./results.js";
+import { whyOf } from "./why.js";
+
+const ROUNDING = 1e-9;
+
+/** The price of one copy of a weapon, from that of its carrier with it. A unit's is unchanged. */
+export function ownPrice({ carrier }: Pool, price: number): number {
+  if (!carrier) return price;
+  const own = (price - (carrier.points ?? 0)) / modelsIn(carrier);
+  return own > ROUNDING * price ? own : 0;
+}
+
+export function plainVerdict(points: number, fair: number, tolerance: number): "fair" | "under" | "over" {
+  // A free weapon is out by 100% of any price, however small.
+  if (points === 0 && Math.round(fair) === 0) return "fair";
+  if (Math.abs(points - fair) <= (tolerance + ROUNDING) * fair) return "fair";
+  return points < fair ? "under" : "over";
+}
+
+/** The prices as they are given out: each pinned entry at its listed one. */
+export const withPins = ({ entries }: Pool, prices: readonly number[]): number[] =>
+  entries.map(({ pinned, listed }, index) => (pinned && listed !== null ? listed : at(prices, index)));
+
+/** The margin on the logarithm of a price in points, which also moves with the entries that set the scale. */
+function marginOf({ pool, fit, errors }: Valuation, index: number): number {
+  const anchors = anchorsOf(pool.entries, fit.active);
+  if (anchors.length === 1 && anchors[0] === index) return 0;
+  return Math.hypot(
+    at(errors, index),
+    median(anchors.length > 0 ? anchors.map((anchor) => at(errors, anchor)) : errors),
+  );
+}
+
+function figuresOf(valuation: Valuation, index: number, points: number | null, tolerance: number) {
+  const { pool, prices, omissions } = valuation;
+  const own = (price: number): number => ownPrice(pool, price);
+  const price = at(prices, index);
+  const { name } = at(pool.entries, index).force;
+  const others = omissions.filter(
+    (omission) => pool.carrier || omission.kind === "situation" || omission.name !== name,
+  );
+  const reach = [price, ...others.map((omission) => at(omission.prices, index))];
+  const noise = Math.exp(marginOf(valuation, index));
+  const fair = {
+    mean: own(price),
+    low: own(Math.min(...reach) / noise),
+    high: own(Math.max(...reach) * noise),
+  };
+  const plain = points === null ? null : plainVerdict(points, fair.mean, tolerance);
+  if (points === null || plain === "fair") return { fair, verdict: plain, dependsOn: [] };
+  const doubts: Doubt[] = [
+    ...others.map(({ kind, name, prices }) => ({ kind, name, fair: own(at(prices, index)) })),
+    { kind: "sampling", name: null, fair: own(plain === "under" ? price / noise : price * noise) },
+  ];
+  const beyond = (doubt: Doubt): number => (plain === "under" ? points - doubt.fair : doubt.fair - points);
+  const dependsOn = doubts
+    .filter((doubt) => beyond(doubt) > ROUNDING * price)
+    .sort((a, b) => beyond(b) - beyond(a));
+  return { fair, verdict: dependsOn.length > 0 ? ("depends" as const) : plain, dependsOn };
+}
+
+export function pricesOf(valuation: Valuation, { situations, tolerance }: Experiment): Price[] {
+  const { pool, fit, alone } = valuation;
+  return pool.entries.map(({ force, listed, pinned: isNamed }, index) => {
+    const weapon = force.eachWeapon?.weapon;
+    const points = weapon ? weapon.points : listed;
+    const usable = at(fit.active, index);
+    const pinned = isNamed && usable && listed !== null;
+    const settled = (price: number, verdict: Verdict) => ({ fair: exactly(price), verdict, dependsOn: [] });
+    const open = () =>
+      pinned ? settled(points ?? 0, "fair") : figuresOf(valuation, index, points, tolerance);
+    const { fair, verdict, dependsOn } = usable ? open() : settled(0, "unusable");
+    const judged = { points, fair, verdict, dependsOn, pinned };
+    return {
+      name: force.name,
+      kind: weapon ? "weapon" : "unit",
+      weapon: weapon?.name ?? null,
+      carrier: pool.carrier?.name ?? null,
+      ...judged,
+      suggested: Math.max(weapon ? 0 : 1, Math.round(fair.mean)),
+      why: whyOf(valuation, index, judged),
+      bySituation: situations.map(({ name }, situation) => {
+        const price = at(at(alone, situation), index);
+        return { situation: name, fair: price === null ? null : ownPrice(pool, price) };
+      }),
+    };
+  });
+}
+
+export const unusablePrice = ({ situations }: Experiment, { name, points }: Force, why: string): Price => ({
+  name,
+  kind: "unit",
+  weapon: null,
+  carrier: null,
+  points,
+  fair: null,
+  verdict: "unusable",
+  dependsOn: [],
+  pinned: false,
+  suggested: null,
+  why,
+  bySituation: situations.map((situation) => ({ situation: situation.name, fair: null })),
+});
+
+const RANKS = { under: 0, over: 0, depends: 0, fair: 1, unlisted: 2, unusable: 3 };
+
+/** The difference as a share of the greater price, so that half and double are equally far out. */
+function gapOf({ points, fair }: Price): [share: number, points: number] {
+  if (points === null || fair === null) return [0, 0];
+  const gap = Math.abs(fair.mean - points);
+  return [gap && Math.round(gap / Math.max(fair.mean, points) / ROUNDING), gap];
+}
+
+export function mostMispricedFirst(a: Price, b: Price): number {
+  const [[shareA, pointsA], [shareB, pointsB]] = [gapOf(a), gapOf(b)];
+  const rank = RANKS[a.verdict ?? "unlisted"] - RANKS[b.verdict ?? "unlisted"];
+  return rank || shareB - shareA || (shareA && pointsB - pointsA);
+}

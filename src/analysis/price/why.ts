@@ -1,0 +1,64 @@
+import { formatChance } from "../../report/numbers.js";
+import type { Valuation } from "./estimate.js";
+import { anchorsOf, floored } from "./fit.js";
+import { at, median, sum } from "./pool.js";
+import type { Doubt, Price } from "./results.js";
+
+type Judged = Pick<Price, "points" | "fair" | "verdict" | "dependsOn" | "pinned">;
+
+const times = (ratio: number): string => `${Number(ratio.toPrecision(2))} times`;
+
+/** A price in a sentence: whole points, or tenths below 10. */
+export const roundly = (points: number): number => Number(points.toFixed(Math.abs(points) < 10 ? 1 : 0));
+
+/** A unit's estimate is the square root of how hard it hits times how long it lasts, so those two explain it. */
+function unitReason({ pool, fit }: Valuation, index: number): string {
+  const { entries } = pool;
+  const typical = (value: (unit: number) => number): number =>
+    Math.exp(sum(entries.map((_, unit) => at(fit.weights, unit) * Math.log(value(unit)))));
+  const share = (from: number, to: number): number => floored(at(at(fit.shares, from), to));
+  const usual = typical((from) => typical((to) => share(from, to)));
+  const hits = typical((foe) => share(index, foe)) / usual;
+  const lasts = usual / typical((foe) => share(foe, index));
+  const priced = entries.every(({ listed }) => listed !== null);
+  const listed = (unit: number): number => at(entries, unit).listed ?? 0;
+  const cost = priced ? `, for ${times(listed(index) / typical(listed))} the price` : "";
+  return `Beside the average unit it hits ${times(hits)} as hard and lasts ${times(lasts)} as long${cost}.`;
+}
+
+function weaponReason({ pool, fit }: Valuation, index: number): string {
+  const removed = fit.shares.map((row) => sum(row.map((share, foe) => share * at(fit.weights, foe))));
+  const middle = median(removed.filter((_, entry) => fit.active[entry]));
+  const own = at(removed, index);
+  const beside = middle > 0 ? `, ${times(own / middle)} as much as with the middle weapon` : "";
+  return `With it, ${pool.carrier?.name} removes ${formatChance(own)} of a target's health a round${beside}.`;
+}
+
+const doubtOf = ({ kind, name, fair }: Doubt): string =>
+  kind === "sampling"
+    ? `Sampling error alone could make it ${roundly(fair)}: use more trials.`
+    : `Without the ${kind} ${name}, it would be worth ${roundly(fair)}.`;
+
+export function whyOf(
+  valuation: Valuation,
+  index: number,
+  { fair, verdict, dependsOn, pinned }: Judged,
+): string {
+  const { pool, fit } = valuation;
+  if (verdict === "unusable")
+    return `${pool.carrier?.name} never gets to attack with it in these situations.`;
+  const anchors = anchorsOf(pool.entries, fit.active);
+  const [doubt] = dependsOn;
+  return [
+    pinned && "It is pinned.",
+    !pinned &&
+      anchors.length === 1 &&
+      anchors[0] === index &&
+      "Its price is the only one to set the scale by.",
+    pool.carrier && !pinned && fair?.mean === 0 && "It adds too little to charge for.",
+    pool.carrier ? weaponReason(valuation, index) : unitReason(valuation, index),
+    doubt && doubtOf(doubt),
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
