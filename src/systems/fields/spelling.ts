@@ -1,9 +1,12 @@
 import { distance } from "fastest-levenshtein";
 import type { Data } from "./data.js";
 
+const MAY_BE_UNTIDY = /[^ -~]|^ | $| {2}/;
+
 /** Text without what keyboards and spreadsheets add: odd spaces, curly quotes, typographic minus signs. */
-export const tidy = (text: string): string =>
-  text
+export function tidy(text: string): string {
+  if (!MAY_BE_UNTIDY.test(text)) return text;
+  return text
     .normalize("NFC")
     .replace(/[\u200b-\u200d\u2060\ufeff\u00ad]/g, "")
     .replace(/[\u2010-\u2015\u2212]/g, "-")
@@ -11,6 +14,7 @@ export const tidy = (text: string): string =>
     .replace(/[\u2018\u2019\u2032]/g, "'")
     .replace(/\s+/g, " ")
     .trim();
+}
 
 /** The form in which keys, abilities, keywords and option values are compared. */
 export const canonical = (text: string): string =>

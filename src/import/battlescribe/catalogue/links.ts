@@ -1,7 +1,7 @@
 import { InputError } from "../../../errors.js";
 import { LIMITS } from "../../../limits.js";
 import type { Sources } from "../files/shelf.js";
-import { type Element, everythingIn, listed, nameOf } from "../files/xml.js";
+import { type Element, listed, nameOf } from "../files/xml.js";
 
 /** An element as it stands in one place: itself, or a link together with its target. */
 export interface Entry {
@@ -13,6 +13,9 @@ export interface Entry {
 
 export const OPTION_LISTS = ["selectionEntries", "selectionEntryGroups", "entryLinks"];
 export const INFO_LISTS = ["profiles", "rules", "infoGroups", "infoLinks"];
+
+/** These lists are most of a file, and no link leads into them. */
+const NEVER_TARGETS = new Set(["modifiers", "modifierGroups", "constraints", "costs", "characteristics"]);
 
 export const isGroup = ({ target }: Entry): boolean => target.tag === "selectionEntryGroup";
 
@@ -32,13 +35,14 @@ export class Links {
 
   constructor({ catalogue, libraries, gameSystem }: Sources) {
     this.file = catalogue.file;
-    for (const { root } of [catalogue, ...libraries, ...(gameSystem ? [gameSystem] : [])]) {
-      for (const element of everythingIn(root)) {
-        const { id, targetId } = element.attributes;
-        if (id !== undefined && !this.byId.has(id)) this.byId.set(id, element);
-        if (targetId !== undefined) this.targets.add(targetId);
-      }
-    }
+    for (const { root } of [catalogue, ...libraries, ...(gameSystem ? [gameSystem] : [])]) this.index(root);
+  }
+
+  private index(element: Element): void {
+    const { id, targetId } = element.attributes;
+    if (id !== undefined && !this.byId.has(id)) this.byId.set(id, element);
+    if (targetId !== undefined) this.targets.add(targetId);
+    for (const child of element.children) if (!NEVER_TARGETS.has(child.tag)) this.index(child);
   }
 
   find(id: string | undefined): Element | undefined {

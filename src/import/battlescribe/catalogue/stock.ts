@@ -7,6 +7,8 @@ import { infoOf, nameIn, profileIn } from "./describe.js";
 import { type Entry, isGroup, type Links, OPTION_LISTS } from "./links.js";
 import { isHidden, priceOf } from "./modifiers.js";
 
+const OPTIONS = new Set(["selectionEntry", "selectionEntryGroup", "entryLink"]);
+
 /** An entry that has weapon profiles, and the first unit that can take it. */
 export interface Stocked {
   readonly selection: Selection;
@@ -60,7 +62,7 @@ export function stockOf(units: readonly Entry[], sources: Sources, force: Choice
 
   for (const unit of units) visit(unit, [], nameOf(unit.target));
   const own = everythingIn(catalogue.root);
-  for (const element of own.filter(({ tag }) => /^(selectionEntry(Group)?|entryLink)$/.test(tag))) {
+  for (const element of own.filter(({ tag }) => OPTIONS.has(tag))) {
     const entry = links.entryOf(element);
     if (entry) visit(entry, []);
   }

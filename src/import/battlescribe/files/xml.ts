@@ -16,6 +16,7 @@ const NAMED_CHARACTERS: Readonly<Record<string, string>> = {
   quot: '"',
   apos: "'",
 };
+const HOLDS_TEXT = new Set(["characteristic", "description"]);
 const LAST_CHARACTER = 0x10ffff;
 
 /** Only XML's own five entities, and numbered characters, are ever expanded. */
@@ -29,7 +30,7 @@ function decode(text: string): string {
 
 /** XML allows spaces round an attribute's `=`, but saxen does not. */
 const withTightAttributes = (xml: string): string =>
-  / =|= /.test(xml) ? xml.replace(/(\s[\w:]+) *= *("[^"<]*"|'[^'<]*')/g, "$1=$2") : xml;
+  / ="|= ["']| ='/.test(xml) ? xml.replace(/(\s[\w:]+) *= *("[^"<]*"|'[^'<]*')/g, "$1=$2") : xml;
 
 /** The root element of a document. One that is malformed, or past a limit, is refused with the line. */
 export function parseXml(xml: string, file: string): Element {
@@ -74,7 +75,7 @@ export function parseXml(xml: string, file: string): Element {
     current = open.at(-1) ?? document;
   });
   parser.on("text", (text) => {
-    if (current.children.length === 0) current.text += decode(text);
+    if (HOLDS_TEXT.has(current.tag)) current.text += decode(text);
   });
   parser.on("cdata", (text) => {
     current.text += text;
@@ -107,7 +108,8 @@ export function everythingIn(element: Element, found: Element[] = []): Element[]
 }
 
 /** Text on one line, with plain spaces. */
-export const oneLine = (text = ""): string => text.replace(/\s+/g, " ").trim();
+export const oneLine = (text = ""): string =>
+  (/[^\S ]| {2}/.test(text) ? text.replace(/\s+/g, " ") : text).trim();
 
 export const nameOf = ({ attributes }: Element): string => oneLine(attributes.name);
 
