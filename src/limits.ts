@@ -19,7 +19,7 @@ export const LIMITS = {
   proseLength: 4000,
   yamlAliases: 10_000,
   /** Scalars, lists and maps in one experiment, with every alias written out. */
-  values: 2_000_000,
+  values: 500_000,
   diceInExpression: 100,
   dieSides: 1000,
   /** Any characteristic, such as a model's wounds or a weapon's shots. */

@@ -17,6 +17,8 @@ import { countValues, expandSituation, readSituations, TOO_MANY_SITUATIONS } fro
 import { isChangedBy, readSweeps, type Sweep, sweepSituations } from "./sweep.js";
 import { readWeights, shares } from "./weights.js";
 
+const MOST_TRIES = 10_000;
+
 interface Context {
   readonly reading: Reading;
   readonly roster: Roster;
@@ -88,6 +90,9 @@ function ableAttackers(
 ): readonly Attacker[] {
   const attacks = attacksIn(context, sides);
   const all = [...sides.attackers.keys()];
+  // A file this far past the limit on matchups is refused sooner if nothing is tried.
+  const tries = all.length * situations.length;
+  if (tries > MOST_TRIES && tries * sides.targets.length > LIMITS.matchups) return all;
   const able = new Set(
     all.filter((attacker) => situations.some((situation) => attacks(attacker, situation))),
   );

@@ -63,8 +63,11 @@ function readPins(top: Top, { drafts }: Roster, { lineup }: Matrix): string[] {
 function checkSize(reading: Reading, top: Top, { attackers, targets, situations, stated }: Matrix): void {
   const count = attackers.length * targets.length * situations.length;
   if (count > LIMITS.matchups) {
-    const sizes = `${attackers.length} attackers, ${targets.length} targets and ${situations.length} situations`;
-    reading.refuse([], `${sizes} make ${count} matchups. The limit is ${LIMITS.matchups} matchups.`);
+    const sizes = `${attackers.length} × ${targets.length} × ${situations.length}`;
+    reading.refuse(
+      [],
+      `attackers, targets and situations make ${sizes} = ${count} matchups. The limit is ${LIMITS.matchups} matchups.`,
+    );
     throw reading.failure();
   }
   if (count > 0 || reading.count > 0) return;
@@ -135,4 +138,4 @@ export function readSource(source: Source, options: ReadOptions = {}): Experimen
  * Throws an `InputError` that holds every problem found.
  */
 export const readExperiment = (json: unknown, options: ReadOptions = {}): Experiment =>
-  readSource(sourceOf(json), options);
+  readSource(sourceOf(json, options.checked ? Number.POSITIVE_INFINITY : LIMITS.values), options);

@@ -53,8 +53,10 @@ export function readSides(reading: Reading, roster: Roster, top: Top): Sides {
   const entries: AttackerEntry[] = attackersAt
     ? readAttackerEntries(reading, roster, attackersAt)
     : standIns("attackers").map((unit) => ({ unit, path: units.get(unit).given.path }));
+  const attackersAreSound = reading.count === before && units.complete && weapons.complete;
+  const between = reading.count;
   const targets = targetsAt ? readTargets(reading, roster, targetsAt) : standIns("targets");
-  const sound = reading.count === before && units.complete && weapons.complete;
+  const targetsAreSound = reading.count === between && units.complete;
 
   const attackers = new Map<Attacker, (roster: Roster) => Attacker>();
   const doubtful = new Set<Force>();
@@ -76,8 +78,8 @@ export function readSides(reading: Reading, roster: Roster, top: Top): Sides {
     doubtful,
     listsAttackers: attackersAt !== undefined,
     complete: {
-      attackers: sound && !top.unread.has("attackers"),
-      targets: sound && !top.unread.has("targets"),
+      attackers: attackersAreSound && !top.unread.has("attackers"),
+      targets: targetsAreSound && !top.unread.has("targets"),
     },
   };
 }

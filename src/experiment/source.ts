@@ -44,11 +44,11 @@ export const TOO_DEEP = `lists and maps are nested too deeply. The limit on nest
 export const TOO_MANY_VALUES = `there are too many values. The limit is ${LIMITS.values} values in an experiment`;
 
 /** Plain objects, lists and `Map`s as a source. A key whose value is `undefined` is taken as left out. */
-export function sourceOf(input: unknown): Source {
+export function sourceOf(input: unknown, mostValues: number = LIMITS.values): Source {
   let values = 0;
   function convert(value: unknown, depth: number): Data {
     if (depth > LIMITS.nesting) throw new InputError(TOO_DEEP);
-    if (++values > LIMITS.values) throw new InputError(`${TOO_MANY_VALUES}.`);
+    if (++values > mostValues) throw new InputError(`${TOO_MANY_VALUES}.`);
     if (value === null || value === undefined) return null;
     if (typeof value === "number" || typeof value === "boolean") return value;
     if (typeof value !== "object") return String(value);

@@ -12,6 +12,7 @@ import { type Source, TOO_DEEP, TOO_MANY_VALUES } from "../experiment/source.js"
 import { LIMITS } from "../limits.js";
 import { type Data, describeData, isList, isMap } from "../systems/fields/data.js";
 import type { Path } from "../systems/fields/field.js";
+import { tidyLayout } from "./layout.js";
 import { parseDocument } from "./syntax.js";
 
 /** A value, with its size and depth as they would be with every alias written out. */
@@ -153,7 +154,7 @@ class Converter {
 export function parseSource(text: string, file: string): Source {
   if (text.includes("\u0000"))
     throw new InputError([{ file, message: "this is not a text file; expected YAML or JSON." }]);
-  const { document, lineAt } = parseDocument(text.replace(/\r\n?/g, "\n"), file);
+  const { document, lineAt } = parseDocument(tidyLayout(text, file), file);
   const converter = new Converter(file, lineAt);
   const { data } = converter.convert(document.contents);
   return {

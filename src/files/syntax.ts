@@ -1,6 +1,6 @@
-import { Composer, type CST, type Document, Lexer, LineCounter, Parser, type YAMLError } from "yaml";
+import { Composer, CST, type Document, Lexer, LineCounter, Parser, type YAMLError } from "yaml";
 import { InputError, type Problem } from "../errors.js";
-import { TOO_DEEP } from "../experiment/source.js";
+import { TOO_DEEP, TOO_MANY_VALUES } from "../experiment/source.js";
 import { LIMITS } from "../limits.js";
 
 const QUOTE_IT = 'Put text that holds ": ", or begins with a sign such as @, % or *, in quotes.';
@@ -14,11 +14,36 @@ const ADVICE: Partial<Record<YAMLError["code"], string>> = {
   BAD_SCALAR_START: QUOTE_IT,
 };
 
+/** A long file is counted before it is parsed, which takes far more time and memory. */
+function checkCounts(text: string, file: string): void {
+  if (text.length < 2 * LIMITS.yamlAliases) return;
+  const refusal = (message: string) => new InputError([{ file, message }]);
+  const counts = { aliases: 0, values: 0, depth: 0, lines: 0 };
+  let isText = false;
+  for (const lexeme of new Lexer().lex(text)) {
+    const first = isText ? "" : lexeme[0];
+    isText = lexeme === CST.SCALAR;
+    if (first === "*" && ++counts.aliases > LIMITS.yamlAliases) {
+      throw refusal(`there are too many aliases. The limit is ${LIMITS.yamlAliases} YAML aliases.`);
+    }
+    if (first === "[" || first === "{") counts.depth++;
+    if (first === "]" || first === "}") counts.depth--;
+    if (counts.depth > LIMITS.nesting) throw refusal(TOO_DEEP);
+    // A value comes after one of these signs, or on a line of its own.
+    if (first && ",-?[{".includes(first)) counts.values++;
+    if (first === "\n") counts.lines++;
+    if (counts.values > LIMITS.values) throw refusal(`${TOO_MANY_VALUES}.`);
+    if (counts.lines > LIMITS.values)
+      throw refusal(`there are too many lines. The limit is ${LIMITS.values} lines.`);
+  }
+}
+
 /** Parses YAML or JSON, with every scalar left as text. Throws an `InputError` for what is not well formed. */
 export function parseDocument(
   text: string,
   file: string,
 ): { document: Document.Parsed; lineAt(offset: number): number } {
+  checkCounts(text, file);
   const lines = new LineCounter();
   const lineAt = (offset: number): number => Math.max(1, lines.linePos(offset).line);
   const refusal = (offset: number, message: string) =>
@@ -27,19 +52,10 @@ export function parseDocument(
   function* tokens(): Generator<CST.Token> {
     const parser = new Parser(lines.addNewLine);
     lines.addNewLine(0);
-    let aliases = 0;
-    let previous = "";
     for (const lexeme of new Lexer().lex(text)) {
       yield* parser.next(lexeme);
       // The stack also holds the document, and the scalar that is being read.
       if (parser.stack.length > LIMITS.nesting + 2) throw refusal(parser.offset, TOO_DEEP);
-      if (lexeme[0] === "*" && previous !== "\x1f" && ++aliases > LIMITS.yamlAliases) {
-        throw refusal(
-          parser.offset,
-          `there are too many aliases. The limit is ${LIMITS.yamlAliases} YAML aliases.`,
-        );
-      }
-      previous = lexeme;
     }
     yield* parser.end();
   }

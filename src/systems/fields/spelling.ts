@@ -19,8 +19,9 @@ export function tidy(text: string): string {
 /** The form in which keys, abilities, keywords and option values are compared. */
 export const canonical = (text: string): string =>
   tidy(text)
+    .normalize("NFKC")
     .toLowerCase()
-    .replace(/[ _-]/g, "")
+    .replace(/[ _-]|(?<=[a-z])\.$/g, "")
     .replace(/armor/g, "armour")
     .replace(/defense/g, "defence");
 
