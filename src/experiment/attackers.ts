@@ -1,12 +1,13 @@
 import { isMap, type Json } from "../systems/fields/data.js";
-import { field, type Path } from "../systems/fields/field.js";
-import { choice, text } from "../systems/fields/kinds.js";
+import type { Path } from "../systems/fields/field.js";
+import { choice } from "../systems/fields/kinds.js";
 import { canonical } from "../systems/fields/spelling.js";
 import type { System } from "../systems/system.js";
 import { type Counted, readCounted } from "./counted.js";
 import { itemsOf, type Located } from "./entries.js";
 import type { Attacker } from "./experiment.js";
 import { type Given, readGiven, section } from "./given.js";
+import { nameOf } from "./names.js";
 import type { Reading } from "./reading.js";
 import type { Roster } from "./roster.js";
 
@@ -15,10 +16,7 @@ export const ATTACKER_FIELDS = {
   weapons: section("a map, a list or text", "Weapons in place of the unit's own.", ["weapon"]),
   eachWeapon: section("all, or a list of weapons", "One attacker for each of these weapons."),
   hazard: section("one of the game's hazards", "A hazard, in place of a unit."),
-  name: field(
-    { ...text, read: (data) => (typeof data === "string" ? data : text.read(data)) },
-    "Its name in results.",
-  ),
+  name: section("text", "Its name in results."),
 };
 
 /** One line of `attackers`, with its names looked up. */
@@ -40,6 +38,11 @@ export interface Recipe {
 }
 
 type EntryFields = Given<typeof ATTACKER_FIELDS>;
+
+function readName(reading: Reading, at: Located | undefined): string | undefined {
+  if (!at || at.value === null || at.value === "") return undefined;
+  return reading.attempt(at.path, () => nameOf(at.value, "the attacker"));
+}
 
 function readHazard(reading: Reading, { hazards, id }: System, given: EntryFields, at: Located) {
   const [first, ...others] = Object.keys(hazards);
@@ -73,7 +76,7 @@ function readEntry(reading: Reading, roster: Roster, at: Located): AttackerEntry
     return unit === undefined ? undefined : { path, unit };
   }
   const given = readGiven(reading, ATTACKER_FIELDS, at);
-  const name = given.get("name");
+  const name = readName(reading, given.at("name"));
   const [hazardAt, unitAt, weaponsAt, eachAt] = (["hazard", "unit", "weapons", "eachWeapon"] as const).map(
     (key) => given.at(key),
   );

@@ -38,6 +38,7 @@ function keysOf(system: System): JsonObject {
   const hazards = Object.keys(system.hazards);
   const attacker = mapSchema(ATTACKER_FIELDS, {
     unit: NAME,
+    name: NAME,
     weapons: COUNTED,
     eachWeapon: anyOf({ const: "all" }, NAMES),
     hazard: hazards.length > 0 ? wordSchema(hazards) : false,

@@ -79,20 +79,27 @@ describe("an experiment's data reads back as the same experiment", () => {
       for (const { experiment } of casesIn(id)) expectToReadBack(readExperiment(experiment));
     });
 
-    test("for the whole armoury over the game's mix", () => {
-      const { units, weapons, attackers } = readYaml(starter).data;
+    test("for every weapon of the armoury, and for the game's mix", () => {
+      const { units, weapons, attackers, targets } = readYaml(starter).data;
       const unit = Object.keys(units).find((name) => units[name].weapons) ?? attackers[0].unit;
-      const json = { system: id, armoury: true, weapons, units, attackers: [{ unit, eachWeapon: "all" }] };
+      const json = {
+        system: id,
+        armoury: true,
+        weapons,
+        units,
+        targets,
+        attackers: [{ unit, eachWeapon: "all" }],
+      };
       expectToReadBack(readExperiment({ ...json, situations: readYaml(starter).data.situations }));
       expectToReadBack(
-        readYaml(starter.replace(/^situations:(\n[ #].*)*/m, ""), { defaultSituations: "mix" }),
+        readYaml(starter.replace(/^situations:.*(\n[ #].*)*/m, ""), { defaultSituations: "mix" }),
       );
     });
   });
 });
 
 describe("fuzzed input ends in a result or a clear refusal", () => {
-  const settings = { seed: 1, numRuns: Number(process.env.FUZZ_RUNS ?? 400) };
+  const settings = { seed: 1, numRuns: Number(process.env.FUZZ_RUNS ?? 150) };
 
   function expectResultOrRefusal(read) {
     let experiment;

@@ -5,6 +5,7 @@ import { fileURLToPath, pathToFileURL } from "node:url";
 import Ajv from "ajv";
 import { describe, expect, test } from "vitest";
 import { parse } from "yaml";
+import { namedSystems } from "../../src/experiment/look-up-system.js";
 import { readExperiment } from "../../src/experiment/read.js";
 import { loadExperiment } from "../../src/files/load.js";
 import { writeStarter } from "../../src/files/starter.js";
@@ -21,9 +22,9 @@ const pointsmith = (cwd, ...words) =>
 
 describe('what "npm run generate" writes is not stale', () => {
   test("the schema", () =>
-    expect(
-      textOf("experiment.schema.json").trim() === JSON.stringify(experimentSchema(BUILT_IN_SYSTEMS)),
-    ).toBe(true));
+    expect(textOf("experiment.schema.json").trim() === JSON.stringify(experimentSchema(namedSystems()))).toBe(
+      true,
+    ));
 
   test.each(BUILT_IN_SYSTEMS)("the page of $id", (system) => {
     const page = textOf(`docs/games/${system.id}.md`);
@@ -33,7 +34,7 @@ describe('what "npm run generate" writes is not stale', () => {
 
 describe("the JSON Schema", () => {
   const ajv = new Ajv({ allowUnionTypes: true, allowMatchingProperties: true });
-  const validate = ajv.compile(experimentSchema(BUILT_IN_SYSTEMS));
+  const validate = ajv.compile(experimentSchema(namedSystems()));
   const expectValid = (json) => expect(validate(json), ajv.errorsText(validate.errors)).toBe(true);
 
   test.each(readdirSync(inProject("experiments")).filter((name) => name.endsWith(".yaml")))(
