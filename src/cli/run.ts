@@ -4,9 +4,11 @@ import type { ReportSummary } from "../report/run-report.js";
 import { addCommonFlags, baseNameOf, type CommonFlags } from "./options.js";
 import { fail } from "./status.js";
 import { say } from "./terminal.js";
+import type { OnFile } from "./watch.js";
 
 interface RunFlags extends CommonFlags {
   readonly only?: readonly string[];
+  readonly watch?: boolean;
 }
 
 /** Letter case is ignored, as some file systems ignore it. */
@@ -22,8 +24,7 @@ function refuseSharedNames(files: readonly string[]): void {
   if (problems.length > 0) throw new InputError(problems);
 }
 
-async function run(files: readonly string[], flags: RunFlags): Promise<void> {
-  refuseSharedNames(files);
+async function runOnce(files: readonly string[], flags: RunFlags, onFile?: OnFile): Promise<void> {
   const [{ loadExperiment }, { runFile }] = await Promise.all([
     import("../files/load.js"),
     import("./run-file.js"),
@@ -32,7 +33,7 @@ async function run(files: readonly string[], flags: RunFlags): Promise<void> {
   for (const [index, file] of files.entries()) {
     if (index > 0 && !flags.json) say();
     try {
-      const summary = await runFile(file, await loadExperiment(file, flags), flags);
+      const summary = await runFile(file, await loadExperiment(file, { ...flags, onFile }), flags);
       if (summary) summaries.push(summary);
     } catch (error) {
       fail(error, file);
@@ -42,6 +43,13 @@ async function run(files: readonly string[], flags: RunFlags): Promise<void> {
   const { writeBatchIndex } = await import("../report/batch-index.js");
   const page = await writeBatchIndex(flags.out ?? "reports", summaries);
   if (!flags.json) say(`\nAll reports: ${page}`);
+}
+
+async function run(files: readonly string[], flags: RunFlags): Promise<void> {
+  refuseSharedNames(files);
+  if (!flags.watch) return runOnce(files, flags);
+  const { watch } = await import("./watch.js");
+  await watch((onFile) => runOnce(files, flags, onFile));
 }
 
 export function addRun(program: Command): void {
@@ -55,5 +63,6 @@ export function addRun(program: Command): void {
       "keep only this attacker, target or situation; may be repeated",
       (name: string, earlier: string[] = []) => [...earlier, name],
     )
+    .option("--watch", "run again whenever the experiment or one of its sheets is saved")
     .action(run);
 }

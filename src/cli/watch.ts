@@ -1,0 +1,53 @@
+import { statSync } from "node:fs";
+import { setTimeout as sleep } from "node:timers/promises";
+import { fail } from "./status.js";
+import { tell } from "./terminal.js";
+
+const POLL_MILLISECONDS = 150;
+
+/** Says that the job is about to read a file, which need not exist. */
+export type OnFile = (path: string) => void;
+
+/** Changes whenever the file is saved, replaced, made or removed. */
+function stampOf(path: string): string {
+  try {
+    const { ino, size, mtimeNs, ctimeNs } = statSync(path, { bigint: true });
+    return `${ino} ${size} ${mtimeNs} ${ctimeNs}`;
+  } catch {
+    return "missing";
+  }
+}
+
+/**
+ * Waits until a file differs from its stamp, and then until the saving has stopped. It asks by path, where a
+ * watcher of the system would lose a file that an editor replaces, and miss one on a network drive.
+ */
+async function nextSave(stamps: ReadonlyMap<string, string>): Promise<void> {
+  const read = [...stamps.values()].join();
+  let last = read;
+  for (;;) {
+    await sleep(POLL_MILLISECONDS);
+    const now = [...stamps.keys()].map(stampOf).join();
+    if (now !== read && now === last) return;
+    last = now;
+  }
+}
+
+/**
+ * Does the job, and again whenever a file that it read is saved, until the process is stopped. A file is
+ * stamped before it is read, so a save during the job is not missed, and neither is the cure for a bad one.
+ */
+export async function watch(job: (onFile: OnFile) => Promise<void>): Promise<never> {
+  for (;;) {
+    const stamps = new Map<string, string>();
+    try {
+      await job((path) => {
+        if (!stamps.has(path)) stamps.set(path, stampOf(path));
+      });
+    } catch (error) {
+      fail(error);
+    }
+    tell(`Watching ${stamps.size === 1 ? "1 file" : `${stamps.size} files`} for changes. Ctrl-C stops.`);
+    await nextSave(stamps);
+  }
+}
