@@ -1,4 +1,4 @@
-import { put, type Stepper } from "../../engines/steppers/stepper.js";
+import type { Stepper } from "../../engines/steppers/stepper.js";
 import type { Experiment, Situation } from "../../experiment/experiment.js";
 import type { Force } from "../../systems/force.js";
 import { Muster, Unit } from "./muster.js";
@@ -13,29 +13,8 @@ export function obtain<K, V>(map: Map<K, V>, key: K, make: () => V): V {
   return value;
 }
 
-/** One unit's turns against another in one round, by the attacker's condition. */
-export class Slot {
-  private readonly turns: (Turn | undefined)[] = [undefined];
-
-  constructor(private readonly learn: (condition: number) => Turn) {}
-
-  turn(condition: number): Turn {
-    return (condition < this.turns.length ? this.turns[condition] : undefined) ?? this.add(condition);
-  }
-
-  private add(condition: number): Turn {
-    const turn = this.learn(condition);
-    put(this.turns, condition, turn, undefined);
-    return turn;
-  }
-}
-
-/** All that is known of attacks on one target in one situation. */
-interface Front {
-  readonly strikes: Map<Force, Strike>;
-  /** By attacker, and then by round. */
-  readonly slots: Map<Muster, Slot[]>;
-}
+/** One unit's turn against another in one round, by the attacker's condition. */
+export type Slot = (condition: number) => Turn;
 
 /** What the fights between two units have met so far. It only saves work: no result depends on its content. */
 export class Arena<S extends Stepper = Stepper> {
@@ -44,7 +23,7 @@ export class Arena<S extends Stepper = Stepper> {
     Force,
     { unit: Unit; health: readonly number[]; sizes: Map<number, Muster> }
   >();
-  private readonly fronts = new Map<Muster, Map<Situation, Front>>();
+  private readonly fronts = new Map<Muster, Map<Situation, Map<Force, Strike>>>();
   private strikes = 0;
 
   constructor(
@@ -54,7 +33,7 @@ export class Arena<S extends Stepper = Stepper> {
 
   /** About how many bytes it holds, besides its stepper's tables. */
   get bytes(): number {
-    return this.strikes * 4000 + this.stepper.ids.length * (500 + 4 * this.strikes);
+    return this.strikes * 4000 + this.stepper.ids.length * (500 + 16 * this.strikes);
   }
 
   /** A unit of some size. A game tells a unit's health only as a target, so this takes an attack on it. */
@@ -68,7 +47,7 @@ export class Arena<S extends Stepper = Stepper> {
   }
 
   strike(survivors: Force, target: Muster, situation: Situation): Strike {
-    return obtain(this.front(target, situation).strikes, survivors, () => {
+    return obtain(this.front(target, situation), survivors, () => {
       const { attack } = prepareTurn(this.experiment, survivors, target.force, situation);
       this.strikes++;
       return new Strike(attack, target, this.stepper, this.memories);
@@ -76,15 +55,16 @@ export class Arena<S extends Stepper = Stepper> {
   }
 
   slot(attacker: Muster, target: Muster, situation: Situation, round: number): Slot {
-    const rounds = obtain(this.front(target, situation).slots, attacker, (): Slot[] => []);
-    rounds[round] ??= new Slot((condition) =>
-      this.strike(attacker.conditions[condition]!.survivors, target, situation).turn(round),
-    );
-    return rounds[round];
+    const front = this.front(target, situation);
+    return (condition) => {
+      const { survivors } = attacker.conditions[condition]!;
+      return (front.get(survivors) ?? this.strike(survivors, target, situation)).turn(round);
+    };
   }
 
-  private front(target: Muster, situation: Situation): Front {
-    const bySituation = obtain(this.fronts, target, () => new Map<Situation, Front>());
-    return obtain(bySituation, situation, () => ({ strikes: new Map(), slots: new Map() }));
+  /** The strikes on one target in one situation, by the survivors who make them. */
+  private front(target: Muster, situation: Situation): Map<Force, Strike> {
+    const bySituation = obtain(this.fronts, target, () => new Map<Situation, Map<Force, Strike>>());
+    return obtain(bySituation, situation, () => new Map());
   }
 }

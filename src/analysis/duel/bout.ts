@@ -36,7 +36,7 @@ export class Bout {
   /** The game's own rule may decide who has the first turn. */
   readonly ruled: boolean;
   private readonly script: Script;
-  private readonly ofKind: (Muster | undefined)[] = [];
+  private readonly ofKind: (Muster | undefined)[] = new Array(KINDS).fill(undefined);
 
   constructor(
     private readonly arena: Arena,
@@ -49,6 +49,11 @@ export class Bout {
     this.drawUp("a", "b", setup.modelsA);
     this.unitsOfA = this.musters.length;
     this.drawUp("b", "a", setup.modelsB);
+  }
+
+  /** The most conditions that any of its units has been met in. */
+  get conditionCount(): number {
+    return this.ofKind.reduce((most, muster) => Math.max(most, muster?.conditions.length ?? 0), 0);
   }
 
   /** By the attacker's kind times `KINDS`, plus the target's. */

@@ -97,7 +97,7 @@ class Solver {
     from.each((a, b, chance) => {
       const [actor, target] = byA ? [a, b] : [b, a];
       if (conditionOf(actor) === WIPED) return to.add(a, b, chance);
-      const turn = slot.turn(conditionOf(actor));
+      const turn = slot(conditionOf(actor));
       const spread = this.spreadOf(turn, turn.strike.entry(conditionOf(target), actor % MEMORIES));
       this.budget.spend(spread.length * JOINT_CELL);
       for (const exit of spread) {

@@ -1,42 +1,23 @@
 import type { WordPool } from "../../engines/random/word-pool.js";
 import type { Stepper } from "../../engines/steppers/stepper.js";
-import type { Slot } from "./arena.js";
-import { type Bout, KINDS } from "./bout.js";
+import type { Bout } from "./bout.js";
 import { addEnding, type Endings, noEndings } from "./endings.js";
-import { WIPED } from "./muster.js";
+import { Lanes } from "./lanes.js";
 import { NO_MEMORY } from "./strike.js";
 
-/** Fights are played side by side, so that the processor starts on one's turn while it finishes another's. */
-const MOST_LANES = 500;
+const MOST_LANES = 1000;
 /** Few enough units, over all lanes, to stay in the processor's cache. */
-const MOST_UNITS = 8192;
+const MOST_UNITS = 24_000;
 
-/** Fights of one bout, each in a lane. Every sampling engine plays this same loop. */
-class Lanes {
-  private readonly units: number;
-  /** These three have an entry for each unit of each lane. */
-  private readonly conditions: number[];
-  private readonly memories: number[];
-  private readonly order: number[];
-  /** For each lane, the first living unit of A and of B. */
-  private readonly fronts: number[];
-  /** The lanes whose fights go on. */
-  private readonly going: number[];
-  private count = 0;
-
+/** The rounds of a bout's fights. Every sampling engine plays this same loop. */
+class Fights extends Lanes {
   constructor(
-    private readonly bout: Bout,
-    private readonly stepper: Stepper,
+    bout: Bout,
+    stepper: Stepper,
     private readonly pool: WordPool,
     lanes: number,
   ) {
-    const list = (length: number): number[] => new Array<number>(length).fill(0);
-    this.units = bout.musters.length;
-    this.conditions = list(lanes * this.units);
-    this.memories = list(lanes * this.units);
-    this.order = list(lanes * this.units);
-    this.fronts = list(2 * lanes);
-    this.going = list(lanes);
+    super(bout, stepper, lanes);
   }
 
   play(count: number, endings: Endings): void {
@@ -116,28 +97,6 @@ class Lanes {
     }
   }
 
-  /** In every fight, the unit at this place in the order attacks the first living enemy unit. */
-  private act(place: number, slots: readonly Slot[]): void {
-    const { units, conditions, memories, order, fronts, going, count, stepper } = this;
-    const { kinds, unitsOfA } = this.bout;
-    for (let at = 0; at < count; at++) {
-      const lane = going[at]!;
-      const base = lane * units;
-      const actor = order[base + place]!;
-      const condition = conditions[base + actor]!;
-      if (condition === WIPED) continue;
-      const isA = +(actor < unitsOfA);
-      const target = fronts[2 * lane + isA]!;
-      if (target === unitsOfA + isA * (units - unitsOfA)) continue;
-      const { strike, program } = slots[kinds[actor]! * KINDS + kinds[target]!]!.turn(condition);
-      const start = strike.entry(conditions[base + target]!, memories[base + actor]!);
-      const exit = strike.exit(stepper.play(program, start));
-      conditions[base + target] = exit.condition;
-      memories[base + actor] = exit.memory;
-      fronts[2 * lane + isA] = target + +(exit.condition === WIPED);
-    }
-  }
-
   private settle(round: number, last: boolean, endings: Endings): void {
     const { units, fronts, going, count } = this;
     const { unitsOfA } = this.bout;
@@ -168,7 +127,7 @@ class Lanes {
 /** Plays some fights of a bout. `pool` gives the random orders, and the stepper makes the attacks. */
 export function playFights(bout: Bout, stepper: Stepper, pool: WordPool, fights: number): Endings {
   const width = Math.min(fights, MOST_LANES, Math.ceil(MOST_UNITS / bout.musters.length));
-  const lanes = new Lanes(bout, stepper, pool, width);
+  const lanes = new Fights(bout, stepper, pool, width);
   const endings = noEndings(bout.setup, bout.pairing.rounds);
   for (let left = fights; left > 0; left -= width) lanes.play(Math.min(left, width), endings);
   return endings;

@@ -1,7 +1,8 @@
 import { ContentMap } from "../../dice/content-map.js";
 import type { Step } from "../../dice/dice.js";
 import { unnamed } from "../../engines/plan.js";
-import { type Program, put, type Stepper } from "../../engines/steppers/stepper.js";
+import { Lookup, UNKNOWN } from "../../engines/steppers/lookup.js";
+import type { Program, Stepper } from "../../engines/steppers/stepper.js";
 import type { Experiment, Situation } from "../../experiment/experiment.js";
 import { type Prepared, prepare } from "../../experiment/prepare.js";
 import type { Attack } from "../../systems/attack.js";
@@ -53,9 +54,11 @@ export interface Turn {
 
 /** What some survivors do to one target in one situation, with the ways into and out of its states. */
 export class Strike {
-  /** By memory, and then by the target's condition; -1 where not yet known. */
-  private readonly entries: number[][] = [[-1]];
-  private readonly exits: (Exit | undefined)[] = [undefined];
+  /** The starting state, by the attacker's memory times `width`, plus the target's condition. */
+  entries = new Lookup();
+  width = 16;
+  /** By twice the final state: the target's condition, and after it the attacker's memory. */
+  readonly exits = new Lookup();
   private readonly rounds: Turn[] = [];
   private readonly turns = new ContentMap<readonly Step<unknown>[], Turn>();
 
@@ -76,33 +79,25 @@ export class Strike {
   }
 
   entry(condition: number, memory: number): number {
-    const { entries } = this;
-    if (memory < entries.length) {
-      const states = entries[memory]!;
-      if (condition < states.length && states[condition]! >= 0) return states[condition]!;
+    if (condition >= this.width) {
+      this.width = 2 * condition;
+      this.entries = new Lookup();
     }
-    return this.learnEntry(condition, memory);
+    const index = memory * this.width + condition;
+    if (this.entries.get(index) === UNKNOWN) {
+      const { wounds } = this.target.conditions[condition]!;
+      this.entries.set(index, this.stepper.numberOf(this.attack.start(wounds, this.memories.list[memory])));
+    }
+    return this.entries.get(index);
   }
 
-  exit(state: number): Exit {
-    return (state < this.exits.length ? this.exits[state] : undefined) ?? this.learnExit(state);
-  }
-
-  private learnEntry(condition: number, memory: number): number {
-    const { wounds } = this.target.conditions[condition]!;
-    const state = this.stepper.numberOf(this.attack.start(wounds, this.memories.list[memory]));
-    while (this.entries.length <= memory) this.entries.push([-1]);
-    put(this.entries[memory]!, condition, state, -1);
-    return state;
-  }
-
-  private learnExit(number: number): Exit {
-    const state = this.stepper.stateOf(number);
-    const exit = {
-      condition: this.target.numberOf(this.attack.wounds(state)),
-      memory: this.memories.numberOf(this.attack.memory?.(state)),
-    };
-    put(this.exits, number, exit, undefined);
-    return exit;
+  exit(number: number): Exit {
+    const { exits, attack } = this;
+    if (exits.get(2 * number) === UNKNOWN) {
+      const state = this.stepper.stateOf(number);
+      exits.set(2 * number + 1, this.memories.numberOf(attack.memory?.(state)));
+      exits.set(2 * number, this.target.numberOf(attack.wounds(state)));
+    }
+    return { condition: exits.get(2 * number), memory: exits.get(2 * number + 1) };
   }
 }

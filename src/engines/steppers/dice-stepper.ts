@@ -14,7 +14,9 @@ export class DiceStepper extends Stepper {
     return { steps, rows: [] };
   }
 
-  play({ steps }: Program, start: number): number {
-    return this.numberOf(playTrial({ start: this.stateOf(start), steps }, this.dice));
+  play({ steps }: Program, states: Int32Array, count: number): void {
+    for (let lane = 0; lane < count; lane++) {
+      states[lane] = this.numberOf(playTrial({ start: this.stateOf(states[lane]!), steps }, this.dice));
+    }
   }
 }

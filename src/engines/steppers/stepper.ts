@@ -1,17 +1,12 @@
 import type { Step } from "../../dice/dice.js";
 import type { StateIndex } from "../state-index.js";
+import { Lookup, UNKNOWN } from "./lookup.js";
 
 /** Steps that a stepper has made ready to play. */
 export interface Program {
   readonly steps: readonly Step<unknown>[];
-  /** For each step, where the alias table of each state lies; 0 until it is built. Real dice need none. */
-  readonly rows: readonly number[][];
-}
-
-/** Sets an element, filling any gap before it, since a list with wide gaps is many times slower to read. */
-export function put<T>(list: T[], index: number, value: T, blank: T): void {
-  while (list.length < index) list.push(blank);
-  list[index] = value;
+  /** For each step, where the alias table of each state lies. Real dice need none. */
+  readonly rows: readonly Lookup[];
 }
 
 /**
@@ -21,23 +16,23 @@ export function put<T>(list: T[], index: number, value: T, blank: T): void {
 export abstract class Stepper {
   /** The index's id for each number. */
   readonly ids: number[] = [];
-  private readonly numbers: number[] = [];
+  private readonly numbers = new Lookup();
 
   constructor(private readonly index: StateIndex) {}
 
   abstract programOf(steps: readonly Step<unknown>[]): Program;
 
-  /** The number of the state in which the steps end. */
-  abstract play(program: Program, start: number): number;
+  /** Plays the steps for `count` trials, putting the state in which each ends in the place of its start. */
+  abstract play(program: Program, states: Int32Array, count: number): void;
 
   numberOf(state: unknown): number {
     return this.numberOfId(this.index.idOf(state));
   }
 
   numberOfId(id: number): number {
-    const known = this.numbers[id] ?? -1;
-    if (known >= 0) return known;
-    put(this.numbers, id, this.ids.length, -1);
+    const known = this.numbers.get(id);
+    if (known !== UNKNOWN) return known;
+    this.numbers.set(id, this.ids.length);
     return this.ids.push(id) - 1;
   }
 

@@ -2,14 +2,41 @@ import type { Step } from "../../dice/dice.js";
 import { aliasOf, columnBits } from "../monte-carlo/alias.js";
 import { POOL_SIZE, type WordPool } from "../random/word-pool.js";
 import type { Tables } from "../tables/tables.js";
-import { type Program, put, Stepper } from "./stepper.js";
+import { Lookup } from "./lookup.js";
+import { type Program, Stepper } from "./stepper.js";
+
+/**
+ * Draws for the lanes from `from` up to `to`, and stops early at a state that has no row yet. The loop calls
+ * nothing, which lets the compiler keep all that it reads in registers.
+ */
+function drawEach(
+  rows: Int32Array,
+  cells: Int32Array,
+  words: Int32Array,
+  toWord: number,
+  states: Int32Array,
+  from: number,
+  to: number,
+): number {
+  for (let lane = from; lane < to; lane++) {
+    const state = states[lane]!;
+    if (state >= rows.length) return lane;
+    const row = rows[state]!;
+    if (row < 0) return lane;
+    const word = words[(lane + toWord) | 0]!;
+    const cell = Math.imul((row >> 5) + (word >>> row), 3);
+    // A word shares its top bits with its threshold, so the sign of their difference decides, with no branch.
+    states[lane] = cells[(cell + 2 + ((word - cells[cell]!) >> 31)) | 0]!;
+  }
+  return to;
+}
 
 /** Draws once for each step, from alias tables that are built as their states are first met. */
 export class TableStepper extends Stepper {
   /** Three numbers to a column: a threshold, the state for a word below it, and the state for the rest. */
   private cells = new Int32Array(3 * 256);
   private columns = 0;
-  private readonly rowsOf = new Map<Step<unknown>, number[]>();
+  private readonly rowsOf = new Map<Step<unknown>, Lookup>();
 
   constructor(
     readonly tables: Tables,
@@ -20,42 +47,31 @@ export class TableStepper extends Stepper {
 
   programOf(steps: readonly Step<unknown>[]): Program {
     const rows = steps.map((step) => {
-      const known = this.rowsOf.get(step) ?? [0];
+      const known = this.rowsOf.get(step) ?? new Lookup();
       this.rowsOf.set(step, known);
       return known;
     });
     return { steps, rows };
   }
 
-  play(program: Program, start: number): number {
-    const { rows } = program;
+  play({ steps, rows }: Program, states: Int32Array, count: number): void {
     const { pool } = this;
-    const { words } = pool;
-    let { used } = pool;
-    let { cells } = this;
-    let state = start;
     for (let at = 0; at < rows.length; at++) {
       const known = rows[at]!;
-      let row = state < known.length ? known[state]! : 0;
-      if (row === 0) {
-        row = this.build(program, at, state);
-        cells = this.cells;
+      for (let lane = 0; lane < count; ) {
+        if (pool.used === POOL_SIZE) pool.refill();
+        const to = Math.min(count, lane + POOL_SIZE - pool.used);
+        const reached = drawEach(known.values, this.cells, pool.words, pool.used - lane, states, lane, to);
+        pool.used += reached - lane;
+        lane = reached;
+        if (lane < to) known.set(states[lane]!, this.build(steps[at]!, states[lane]!));
       }
-      if (used === POOL_SIZE) {
-        pool.refill();
-        used = 0;
-      }
-      const word = words[used++]!;
-      const cell = Math.imul((row >> 5) + (word >>> row), 3);
-      state = cells[(cell + 1 + +(word >= cells[cell]!)) | 0]!;
     }
-    pool.used = used;
-    return state;
   }
 
   /** A row is its first column, above five bits that say how far a word is shifted to pick a column. */
-  private build({ steps, rows }: Program, at: number, state: number): number {
-    const row = this.tables.row(steps[at]!, this.ids[state]!);
+  private build(step: Step<unknown>, state: number): number {
+    const row = this.tables.row(step, this.ids[state]!);
     const alias = aliasOf(row);
     const first = 3 * this.columns;
     if (first + alias.length > this.cells.length) {
@@ -69,7 +85,6 @@ export class TableStepper extends Stepper {
     }
     const packed = (this.columns << 5) | (32 - columnBits(row.states.length));
     this.columns += 1 << columnBits(row.states.length);
-    put(rows[at]!, state, packed, 0);
     return packed;
   }
 }
