@@ -1,14 +1,15 @@
 import type { Stepper } from "../../engines/steppers/stepper.js";
 import type { Slot } from "./arena.js";
 import { type Bout, KINDS } from "./bout.js";
-import type { Strike } from "./strike.js";
+import { WIPED } from "./muster.js";
+import { NO_MEMORY, type Strike } from "./strike.js";
 
 const SLOTS = KINDS * KINDS;
 const END = -1;
 
 /**
  * Fights of one bout, side by side. Those in which like survivors attack a like target are played as a group, by
- * short loops that call nothing and stop at whatever has not been met before. That is what makes duels quick.
+ * short loops over flat lists, which stop at whatever has not been met before. That is what makes duels quick.
  */
 export class Lanes {
   readonly units: number;
@@ -22,14 +23,15 @@ export class Lanes {
   readonly going: Int32Array;
   count = 0;
   private readonly kinds: Int32Array;
-  /** By the attacker's condition and both units' kinds: the last lane of that group. */
+  /** An attack is known by its target's index in `conditions`. This has the last of each group, by the group's key. */
   private heads = new Int32Array(0);
-  /** The groups, in the order met, which depends on no condition's number. */
-  private readonly groups: Int32Array;
-  /** Four numbers for each lane: the lane before it in its group, and the places of its attacker, target and front. */
+  /** For each attack, the one before it in its group. */
   private readonly links: Int32Array;
-  private readonly states: Int32Array;
+  /** The groups' keys, in the order met, which depends on no condition's number. */
+  private readonly groups: Int32Array;
+  /** The attacks of the group in hand, and their states. */
   private readonly members: Int32Array;
+  private readonly states: Int32Array;
   private size = 0;
 
   constructor(
@@ -39,7 +41,7 @@ export class Lanes {
   ) {
     this.units = bout.musters.length;
     const all = lanes * this.units;
-    const memory = new Int32Array(3 * all + 10 * lanes + this.units);
+    const memory = new Int32Array(4 * all + 6 * lanes + this.units);
     let used = 0;
     const list = (length: number): Int32Array => {
       used += length;
@@ -51,7 +53,7 @@ export class Lanes {
     this.fronts = list(2 * lanes);
     this.going = list(lanes);
     this.groups = list(lanes);
-    this.links = list(4 * lanes);
+    this.links = list(all);
     this.states = list(lanes);
     this.members = list(lanes);
     this.kinds = list(this.units);
@@ -62,21 +64,28 @@ export class Lanes {
   act(place: number, slots: readonly Slot[]): void {
     const keys = SLOTS * this.bout.conditionCount;
     if (keys > this.heads.length) this.heads = new Int32Array(2 * keys).fill(END);
-    const { heads, groups, states, links } = this;
+    const { heads, groups, states } = this;
     for (let group = 0, end = this.sort(place); group < end; group++) {
       const key = groups[group]!;
       const { strike, program } = slots[key % SLOTS]!(Math.floor(key / SLOTS));
       this.size = 0;
-      for (let link = this.enter(strike, heads[key]!); link !== END; link = this.enter(strike, link)) {
-        strike.entry(this.conditions[links[link + 2]!]!, this.memories[links[link + 1]!]!);
+      for (let next = this.enter(strike, place, heads[key]!); next !== END; next = this.enter(strike, place, next)) {
+        strike.entry(this.conditions[next]!, this.memories[this.attackerOf(next, place)]!);
       }
       heads[key] = END;
       this.stepper.play(program, states, this.size);
-      for (let at = this.leave(strike, 0); at < this.size; at = this.leave(strike, at)) strike.exit(states[at]!);
+      for (let at = this.leave(strike, place, 0); at < this.size; at = this.leave(strike, place, at)) {
+        strike.exit(states[at]!);
+      }
     }
   }
 
-  /** Links each lane that has an attack to make into its group, and gives the number of groups. */
+  private attackerOf(attack: number, place: number): number {
+    const base = attack - (attack % this.units);
+    return base + this.order[base + place]!;
+  }
+
+  /** Links each attack into its group, and gives the number of groups. */
   private sort(place: number): number {
     const { units, conditions, order, fronts, going, count, kinds, heads, groups, links } = this;
     const { unitsOfA } = this.bout;
@@ -86,58 +95,57 @@ export class Lanes {
       const base = Math.imul(lane, units);
       const actor = order[(base + place) | 0]!;
       const condition = conditions[(base + actor) | 0]!;
+      // All ones for a unit of side A. A branch here would be guessed wrong half the time.
       const isA = (actor - unitsOfA) >> 31;
-      const front = ((lane << 1) - isA) | 0;
-      const target = fronts[front]!;
-      // A wiped unit's condition is 0, and a wiped side's front is past its last unit.
-      if (condition === 0 || target === ((units & isA) | (unitsOfA & ~isA))) continue;
-      const key = (condition << 4) | (kinds[actor]! << 2) | kinds[target]!;
+      const target = fronts[((lane << 1) - isA) | 0]!;
+      // A wiped side's front is past its last unit.
+      if (condition === WIPED || target === ((units & isA) | (unitsOfA & ~isA))) continue;
+      const key = (Math.imul(condition, SLOTS) + Math.imul(kinds[actor]!, KINDS) + kinds[target]!) | 0;
       const before = heads[key]!;
       if (before < 0) groups[found++] = key;
-      const link = lane << 2;
-      heads[key] = link;
-      links[link] = before;
-      links[link | 1] = base + actor;
-      links[link | 2] = base + target;
-      links[link | 3] = front;
+      const attack = (base + target) | 0;
+      heads[key] = attack;
+      links[attack] = before;
     }
     return found;
   }
 
-  /** Lists a group's starting states, and gives the link at which one is unknown, or `END`. */
-  private enter(strike: Strike, from: number): number {
+  /** Lists a group's starting states, and gives the attack whose state is unknown, or `END`. */
+  private enter(strike: Strike, place: number, from: number): number {
     const { conditions, memories, links, states, members } = this;
-    const { width } = strike;
+    const { width, remembers } = strike;
     const entries = strike.entries.values;
     let { size } = this;
-    let link = from;
-    for (; link >= 0; link = links[link]!) {
-      const condition = conditions[links[link | 2]!]!;
-      const index = (Math.imul(memories[links[link | 1]!]!, width) + condition) | 0;
+    let attack = from;
+    for (; attack >= 0; attack = links[attack]!) {
+      const condition = conditions[attack]!;
+      const memory = remembers ? memories[this.attackerOf(attack, place)]! : NO_MEMORY;
+      const index = (Math.imul(memory, width) + condition) | 0;
       if (condition >= width || index >= entries.length) break;
       const state = entries[index]!;
       if (state < 0) break;
       states[size] = state;
-      members[size++] = link;
+      members[size++] = attack;
     }
     this.size = size;
-    return link;
+    return attack;
   }
 
-  /** Carries a group's final states back to its fights, and gives the place at which one is unknown, or its size. */
-  private leave(strike: Strike, from: number): number {
-    const { conditions, memories, fronts, links, states, members, size } = this;
+  /** Carries a group's final states back to its fights, and gives the place of one that is unknown, or its size. */
+  private leave(strike: Strike, place: number, from: number): number {
+    const { units, conditions, memories, fronts, states, members, size } = this;
+    const { unitsOfA } = this.bout;
+    const { remembers } = strike;
     const exits = strike.exits.values;
     for (let at = from; at < size; at++) {
       const index = states[at]! << 1;
       if (index >= exits.length) return at;
       const condition = exits[index]!;
       if (condition < 0) return at;
-      const link = members[at]!;
-      conditions[links[link | 2]!] = condition;
-      memories[links[link | 1]!] = exits[index | 1]!;
-      // The next unit steps up if this one is wiped.
-      fronts[links[link | 3]!]! -= (condition - 1) >> 31;
+      const attack = members[at]!;
+      conditions[attack] = condition;
+      if (remembers) memories[this.attackerOf(attack, place)] = exits[index | 1]!;
+      if (condition === WIPED) fronts[2 * ((attack / units) | 0) + (attack % units < unitsOfA ? 0 : 1)]!++;
     }
     return size;
   }

@@ -69,6 +69,11 @@ export class Strike {
     private readonly memories: Memories,
   ) {}
 
+  /** Whether any attacker has yet carried anything from one round to the next. Most never do. */
+  get remembers(): boolean {
+    return this.memories.list.length > 1;
+  }
+
   /** Rounds with the same steps have the same turn. */
   turn(round: number): Turn {
     this.rounds[round] ??= this.turns.obtain(this.attack.round(round).map(unnamed), (steps) => ({
