@@ -69,7 +69,11 @@ export class Lanes {
       const key = groups[group]!;
       const { strike, program } = slots[key % SLOTS]!(Math.floor(key / SLOTS));
       this.size = 0;
-      for (let next = this.enter(strike, place, heads[key]!); next !== END; next = this.enter(strike, place, next)) {
+      for (
+        let next = this.enter(strike, place, heads[key]!);
+        next !== END;
+        next = this.enter(strike, place, next)
+      ) {
         strike.entry(this.conditions[next]!, this.memories[this.attackerOf(next, place)]!);
       }
       heads[key] = END;
