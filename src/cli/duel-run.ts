@@ -61,7 +61,13 @@ export async function runDuel(
   flags: DuelFlags,
 ): Promise<void> {
   const { engine, trials, seed, png, json } = flags;
-  const experiment = await loadExperiment(file, { engine, trials, seed, units: names });
+  const experiment = await loadExperiment(file, {
+    engine,
+    trials,
+    seed,
+    allowCode: flags.allowCode,
+    units: names,
+  });
   const card = names ? duelCard(experiment, ...names, flags) : tournamentCard(experiment, flags);
   const warnings = [...card.notes, ...card.briefings.warnings];
   warn([...experiment.warnings, ...warnings.slice(0, MOST_WARNINGS)], file);

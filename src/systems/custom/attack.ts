@@ -87,11 +87,12 @@ export function attackBy(
       },
     });
 
+    let problem: string | undefined;
     const health = target.parts.map((part) => {
       const term = bind(book.health.term, bindings(part));
       const message = healthProblem(book, term);
-      if (message) throw new InputError(`${target.name}: ${message}`);
-      return term.kind === "number" ? term.value : 1;
+      problem ??= message;
+      return term.kind === "number" && !message ? term.value : 1;
     });
     const models = target.parts.map((part) => part.models);
     if (models.reduce((total, count, part) => total + count * (health[part] ?? 0), 0) > LIMITS.unitHealth) {
@@ -139,7 +140,11 @@ export function attackBy(
     }
     return {
       health,
-      start: totalLost,
+      start(wounds) {
+        // Not thrown sooner, so that a file's check goes on and tells it with its line and the file's other problems.
+        if (problem) throw new InputError(`${target.name}: ${problem}`);
+        return totalLost(wounds);
+      },
       round: () => steps,
       wounds: (lost) => ranks.wounds(lost),
       uses,
