@@ -1,0 +1,38 @@
+import { spawn } from "node:child_process";
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { onTestFinished } from "vitest";
+
+export const inProject = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
+
+/** A folder that lasts for one test, with these files in it. A value that is no text is written as JSON. */
+export function folderWith(files = {}) {
+  const folder = mkdtempSync(join(tmpdir(), "pointsmith-test-"));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  for (const [name, content] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, name)), { recursive: true });
+    writeFileSync(join(folder, name), typeof content === "string" ? content : JSON.stringify(content));
+  }
+  return folder;
+}
+
+/** Runs a program to its end. The promise also has the `child`, for a test that interrupts it. */
+export function ran(cwd, program, words) {
+  const child = spawn(program, words, { cwd });
+  const printed = { stdout: "", stderr: "" };
+  for (const stream of ["stdout", "stderr"]) {
+    child[stream].setEncoding("utf8").on("data", (text) => {
+      printed[stream] += text;
+    });
+  }
+  const ended = new Promise((resolve, reject) => {
+    child.on("error", reject).on("close", (status) => resolve({ status, ...printed }));
+  });
+  return Object.assign(ended, { child });
+}
+
+/** Runs the built command in a folder. */
+export const pointsmith = (cwd, ...words) =>
+  ran(cwd, process.execPath, [inProject("dist/cli/bin.js"), ...words]);
