@@ -113,7 +113,7 @@ export const measured = (field: string, { title, percent }: Axis, domain: [numbe
     scale: { domain, nice: false, zero: false },
     axis: {
       title: wrap(title, length + 40, 2, SMALL_SIZE),
-      format: percent ? "~%" : ",~g",
+      format: percent ? "~%" : ",~f",
       tickCount: Math.max(2, Math.round(length / 62)),
       labelFlush: false,
       labelOverlap: true,

@@ -37,43 +37,29 @@ interface Box {
 const meet = (a: Box, b: Box): boolean =>
   Math.abs(a.x - b.x) * 2 < a.width + b.width && Math.abs(a.y - b.y) * 2 < a.height + b.height;
 
-/** Puts each name beside its dot where it covers no dot and no other name, or else leaves it out. */
+const gapBetween = (dot: Box, name: Box): number =>
+  Math.hypot(Math.max(0, Math.abs(dot.x - name.x) - name.width / 2), Math.max(0, Math.abs(dot.y - name.y) - name.height / 2));
+
+/** Where a name may stand, as steps right and down from its dot, the best first. */
+const SIDES = [0, -1, 1, -0.6, 0.6].flatMap((down) => (Math.abs(down) === 1 ? [0, -0.7, 0.7] : [1, -1]).map((right) => ({ right, down })));
+
+/** Puts each name where it covers nothing and is nearest its own dot. A marked dot's need only cover nothing. */
 function namesFor(dots: readonly (Box & Pick<Dot, "label" | "marked">)[]) {
   const taken: Box[] = [...dots];
-  const named = dots.slice(0, MOST_NAMES).flatMap(({ label, marked, x, y }) => {
-    const text = wrap(label, 170, 1, SMALL_SIZE).join("");
+  return dots.slice(0, MOST_NAMES).flatMap((dot) => {
+    const text = wrap(dot.label, 170, 1, SMALL_SIZE).join("");
     const width = widthOf(text, SMALL_SIZE) + 4;
     const [across, up] = [width / 2 + RADIUS + 1, NAME_HEIGHT / 2 + RADIUS + 1];
-    const sides = [
-      [1, 0],
-      [-1, 0],
-      [0, -1],
-      [0, 1],
-      [-1, -0.7],
-      [1, -0.7],
-      [1, 0.7],
-      [-1, 0.7],
-      [-0.7, -1],
-      [0.7, -1],
-      [-0.7, 1],
-      [0.7, 1],
-    ];
-    const box = sides
-      .map(([right = 0, down = 0]) => ({
-        x: x + right * across,
-        y: y + down * up,
-        width,
-        height: NAME_HEIGHT,
-      }))
-      .filter(
-        (spot) => spot.x > width / 2 && spot.x < WIDTH + 10 - width / 2 && spot.y > -4 && spot.y < HEIGHT - 6,
-      )
-      .find((spot) => !taken.some((other) => meet(spot, other)));
+    const free = SIDES.map(({ right, down }) => ({ x: dot.x + right * across, y: dot.y + down * up, width, height: NAME_HEIGHT }))
+      .filter(({ x, y }) => x > width / 2 && x < WIDTH + 10 - width / 2 && y > -4 && y < HEIGHT - 6)
+      .filter((spot) => !taken.some((other) => meet(spot, other)));
+    const others = dots.filter(({ x, y }) => Math.hypot(x - dot.x, y - dot.y) > 2);
+    const isPlain = (spot: Box): boolean => others.every((other) => gapBetween(other, spot) > gapBetween(dot, spot) + 2);
+    const box = free.find(isPlain) ?? (dot.marked ? free[0] : undefined);
     if (!box) return [];
     taken.push(box);
-    return [{ text, x: box.x, y: box.y, colour: marked ? INK : MUTED }];
+    return [{ text, x: box.x, y: box.y, colour: dot.marked ? INK : MUTED }];
   });
-  return named;
 }
 
 /** Named dots, on axes that start at zero. */

@@ -20,7 +20,7 @@ export interface Page {
 /** The least scale at which a chart can be read. Below it, the chart scrolls. */
 const LEAST_SCALE = 0.8;
 /** A chart this high has two others beside it. */
-const TALL_FROM = 540;
+const TALL_FROM = 400;
 
 function figureHtml({ spec, svg, caption, name }: DrawnChart): Html {
   const [width = 0, height = 0] =

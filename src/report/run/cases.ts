@@ -2,6 +2,8 @@ import type { Estimate } from "../../analysis/results.js";
 import { exactly, wilsonInterval } from "../../analysis/statistics.js";
 import { JOINT } from "../charts/guides.js";
 import { MOST_SERIES } from "../charts/theme.js";
+import { formatNumber } from "../numbers.js";
+import { counted } from "../words.js";
 import { blendOf, type Weighted, ZERO } from "./blend.js";
 import type { Digest, Pair } from "./digest.js";
 import type { Figures, Row } from "./figures.js";
@@ -24,10 +26,10 @@ export interface Comparison {
   readonly total: number;
 }
 
-export function comparisonsOf({ experiment, byTarget }: Digest, shown: readonly number[]): Comparison[] {
+export function comparisonsOf({ experiment, byTarget, killers }: Digest, shown: readonly number[], by: Counted = "damage"): Comparison[] {
   const { attackers, targets } = experiment;
   const nameOf = (target: number): string => targets[target]?.name ?? "";
-  const pairsOf = (target: number): Pair[] => byTarget[target]?.effect.items ?? [];
+  const pairsOf = (target: number): Pair[] => (by === "kills" ? killers.get(target) : byTarget[target]?.effect)?.items ?? [];
   if (attackers.length === 1 && targets.length > 1) {
     const entries = shown.flatMap(pairsOf).map((pair) => ({ label: nameOf(pair.target), pair }));
     entries.sort((a, b) => b.pair.figures.share.mean - a.pair.figures.share.mean);
@@ -70,16 +72,13 @@ export function casesOf(
 const isEven = (weights: Weighted): boolean => weights.every(({ weight }) => weight === weights[0]?.weight);
 
 export const meanOver = (weights: Weighted, many: string): string =>
-  `${isEven(weights) ? "mean" : "weighted mean"} over ${weights.length.toLocaleString("en-GB")} ${many}`;
+  `${isEven(weights) ? "mean" : "weighted mean"} over ${formatNumber(weights.length)} ${many}`;
 
 export const overSituations = (situations: Weighted): string => `The ${meanOver(situations, "situations")}.`;
 
 export function remarkOn({ varies, total }: Comparison, shown: number, mixing: string): string {
-  const which = varies === "attacker" ? "attackers that do the most damage" : "targets";
-  const cut =
-    shown < total
-      ? `Only ${varies === "attacker" ? "the " : ""}${shown} of ${total.toLocaleString("en-GB")} ${which}.`
-      : "";
+  const leading = varies === "attacker" ? "the leading " : "";
+  const cut = shown < total && `Only ${leading}${shown} of ${counted(total, varies)}.`;
   return [mixing, cut].filter(Boolean).join(" ");
 }
 

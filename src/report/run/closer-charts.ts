@@ -86,15 +86,11 @@ function atLeastChart({ digest, comparison, whose, heading }: Look, measure: Cou
   });
 }
 
-function woundChart({ digest, comparison, heading }: Look): Chart {
+function woundChart({ digest, comparison, whose, heading }: Look): Chart {
   const { levels } = digest.experiment.system;
   const { cases, remark } = casesOf(digest, comparison, MOST_ROWS);
-  const { subject, varies } = comparison;
   const colours = woundRamp(levels.length);
-  const title =
-    varies === "attacker"
-      ? `In what state is ${subject} left?`
-      : `In what state does ${subject} leave its targets?`;
+  const title = `What wounds do attacks ${whose} leave?`;
   return stackChart({
     ...heading("wound levels", title, remark),
     axisTitle: "Expected share of the target's models",

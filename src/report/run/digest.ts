@@ -52,7 +52,9 @@ export class Digest {
   readonly standings: Standing[] = [];
   readonly overall = new Contest<Standing>(FEW);
   readonly byTarget: readonly Contest<Pair>[];
-  /** Over all targets. */
+  /** For each charted target. */
+readonly killers = new Map<number, Leaders<Pair>>();
+/** Over all targets. */
   readonly bySituation: readonly Contest[];
   /** For each charted target, in each situation, if those are few. */
   readonly byTargetAndSituation = new Map<number, readonly Contest[]>();
@@ -77,7 +79,8 @@ export class Digest {
     this.scope = scopeOf(experiment);
     const { charted, rows, sweeps: room } = this.scope;
     this.byTarget = targets.map((_, target) => new Contest(charted.includes(target) ? rows : FEW));
-    this.bySituation = situations.map(() => new Contest(FEW));
+    for (const target of charted) this.killers.set(target, new Leaders(rows));
+this.bySituation = situations.map(() => new Contest(FEW));
     this.harmBySituation = situations.map(() => new Blend());
     this.harmByTarget = targets.map(() => new Blend());
     this.events = Object.keys(system.events).map(() => new Leaders(1));
@@ -126,9 +129,10 @@ export class Digest {
     const { attackers, targets, situations } = this.experiment;
     const [rows, name, target] = [this.#rows, this.#attackerName, this.#pairs.length];
     const figures = blendFigures(rows, situations);
-    const kept = this.scope.charted.includes(target) ? rows.map(detached) : [];
+    const kept = this.killers.has(target) ? rows.map(detached) : [];
     const pair = { name, attacker: this.standings.length, target, figures, rows: kept };
     this.byTarget[target]?.offer(pair, figures.damage, figures.efficiency);
+this.killers.get(target)?.offer(pair, figures.kills);
     for (const [index, contest] of this.byTargetAndSituation.get(target)?.entries() ?? [])
       contest.offer({ name }, rows[index]?.damage ?? null, rows[index]?.efficiency ?? null);
     for (const { effect, value, ...view } of this.sweepViews) {

@@ -30,12 +30,12 @@ function exceptions({ experiment }: Digest, contest: Contest, bySituation: reado
   for (const [index, { name, sweep }] of experiment.situations.entries()) {
     const leaders = bySituation[index]?.[contest.isPriced ? "value" : "effect"];
     if (sweep.length > 0 || !leaders || !frontsDiffer(contest.deciding, leaders)) continue;
-    const who = `${frontNames(leaders)} ${leaders.front.length > 1 ? "lead" : "leads"}`;
+    const who = frontNames(leaders);
     if (!places.get(who)?.push(`“${name}”`)) places.set(who, [`“${name}”`]);
   }
   const told = [...places].slice(0, MOST_EXCEPTIONS).map(([who, names]) => `${who} in ${listed(names)}`);
   return (
-    told.length > 0 && ` But ${told.join("; ")}${places.size > told.length ? "; and others elsewhere" : ""}.`
+    told.length > 0 && ` But the lead goes to ${told.join("; to ")}${places.size > told.length ? "; and to others elsewhere" : ""}.`
   );
 }
 
@@ -51,18 +51,16 @@ function contestFinding(
     verdictOn(deciding, isPriced ? BY_VALUE : byEffect),
     exceptions(digest, contest, bySituation),
     strongest &&
-      ` Price aside, ${frontNames(effect)} ${effect.front.length > 1 ? "do" : "does"} the most: ${byEffect.format(strongest.score)} ${byEffect.unit}.`,
+      ` Price aside, the most effective ${effect.front.length > 1 ? "are" : "is"} ${frontNames(effect)}, with ${byEffect.format(strongest.score)} ${byEffect.unit}.`,
   ];
 }
 
-function outcomeOf(figures: Figures): Content {
+function outcomeOf(name: string, figures: Figures): Content {
   const { kills, damage, efficiency } = figures;
-  if (damage.mean === 0) return "did no damage";
-  const [killed, dealt] = [`${formatEstimate(kills)} models`, `${formatEstimate(damage)} damage`];
-  const harm = killsMislead(figures)
-    ? html`does ${strong(dealt)} and kills ${killed}`
-    : html`kills ${strong(killed)}`;
-  return html`${harm} on average${efficiency && `, which is ${formatEstimate(efficiency)} ${BY_VALUE.unit}`}`;
+  if (damage.mean === 0) return `${name} did no damage.`;
+  const [killed, dealt] = [`${formatEstimate(kills)} kills`, `${formatEstimate(damage)} damage`];
+  const harm = killsMislead(figures) ? [strong(dealt), kills.mean > 0 && ` and ${killed}`] : strong(killed);
+  return html`${name} can expect ${harm}${efficiency && `: ${formatEstimate(efficiency)} ${BY_VALUE.unit}`}.`;
 }
 
 function targetFindings(digest: Digest): Content[] {
@@ -79,7 +77,7 @@ function targetFindings(digest: Digest): Content[] {
     const bySituation = digest.byTargetAndSituation.get(target) ?? [];
     const finding =
       attackers.length === 1
-        ? html`${pair.name} ${outcomeOf(pair.figures)}.`
+        ? outcomeOf(pair.name, pair.figures)
         : contestFinding(digest, contest, BY_DAMAGE, bySituation);
     return html`Against ${targets[target]?.name}, ${finding}`;
   });
@@ -110,7 +108,7 @@ function extremes(items: readonly Named[], harms: readonly Blend[], isWanted = (
     .sort((a, b) => b.harm.mean - a.harm.mean);
   const [most, least] = [all[0], all.at(-1)];
   return most && least && most !== least && most.harm.mean > 0
-    ? { most, least, differ: isAhead(most.harm, least.harm) }
+    ? { most, least, differ: isAhead(most.harm, least.harm), lowest: all.filter(({ harm }) => !isAhead(harm, least.harm)).map(({ name }) => name) }
     : undefined;
 }
 
@@ -127,11 +125,10 @@ function situationFinding({ experiment: { situations }, harmBySituation }: Diges
 function toughnessFinding({ experiment, harmByTarget }: Digest): Content[] {
   const found = extremes(experiment.targets, harmByTarget);
   if (!found) return [];
-  const { most, least, differ } = found;
-  if (!differ)
-    return ["On average, the targets lose shares of their health that are too close to tell apart."];
+  const { most, least, differ, lowest } = found;
+ if (!differ) return ["On average, the targets lose shares of their health that are too close to tell apart."];
   return [
-    html`The average attack takes ${formatChance(least.harm)} of the health of ${strong(least.name)}, and ${formatChance(most.harm)} of that of ${most.name}.`,
+    html`The toughest ${lowest.length > 1 ? "targets are" : "target is"} ${strong(listed(lowest))}: ${formatChance(least.harm)} of health is lost to the average attack, against ${formatChance(most.harm)} for ${most.name}.`,
   ];
 }
 
@@ -149,7 +146,7 @@ function outlierFinding({ standings }: Digest): Content[] {
     above.length > 0 && ` More than twice that: ${listed(above)}.`,
     below.length > 0 && ` Less than half: ${listed(below.reverse())}.`,
   ];
-  return [html`The middle attacker has ${formatEstimate(median)} ${BY_VALUE.unit}.${groups}`];
+  return [html`The median attacker has ${formatEstimate(median)} ${BY_VALUE.unit}.${groups}`];
 }
 
 const eventFindings = ({ experiment, events }: Digest): Content[] =>

@@ -10,17 +10,17 @@ const MOST_BARS = 48;
 const MEASURES = {
   kills: {
     axis: "Expected kills (models)",
-    attacker: (target: string) => `Who kills the most of ${target}?`,
-    target: (attacker: string) => `How many models does ${attacker} kill?`,
+    attacker: (target: string) => `Who gets the most kills against ${target}?`,
+    target: (attacker: string) => `How many models are killed by ${attacker}?`,
   },
   damage: {
     axis: "Expected damage (health lost)",
     attacker: (target: string) => `Who does the most damage to ${target}?`,
-    target: (attacker: string) => `How much damage does ${attacker} do?`,
+    target: (attacker: string) => `How much damage is done by ${attacker}?`,
   },
 };
 
-function chartFor(digest: Digest, comparison: Comparison, measure: Counted): Chart {
+function chartFor(digest: Digest, comparison: Comparison, measure: Counted, isBloodless: boolean): Chart {
   const { situations } = digest.experiment;
   const { entries, subject, varies, total } = comparison;
   const isGrouped =
@@ -45,7 +45,7 @@ function chartFor(digest: Digest, comparison: Comparison, measure: Counted): Cha
     title: question(total > 1 || varies === "target" ? subject : (entries[0]?.label ?? "")),
     subtitle: [
       isGrouped ? remarkOn(comparison, rows.length, "") : remark,
-      !measuresFor(comparison).includes("kills") && "Not one model was killed.",
+      isBloodless && "Not one model was killed.",
       isSampled && "Black lines are 95% intervals.",
     ]
       .filter(Boolean)
@@ -58,7 +58,11 @@ function chartFor(digest: Digest, comparison: Comparison, measure: Counted): Cha
   });
 }
 
-export const killCharts = (digest: Digest): Chart[] =>
-  comparisonsOf(digest, digest.scope.charted).flatMap((comparison) =>
-    measuresFor(comparison).map((measure) => chartFor(digest, comparison, measure)),
-  );
+export function killCharts(digest: Digest): Chart[] {
+  const byKills = comparisonsOf(digest, digest.scope.charted, "kills");
+  return comparisonsOf(digest, digest.scope.charted).flatMap((byDamage, index) => {
+    const comparisons = { kills: byKills[index] ?? byDamage, damage: byDamage };
+    const measures = measuresFor({ ...byDamage, entries: [...byDamage.entries, ...comparisons.kills.entries] });
+    return measures.map((measure) => chartFor(digest, comparisons[measure], measure, !measures.includes("kills")));
+  });
+}

@@ -54,7 +54,7 @@ function priceChart({ experiment, standings, overall, byTarget }: Digest): Chart
     const y = byValue ? pointsDamaged : share;
     return price && y ? [{ label: name, x: price.mean, y, marked: bestBuys.has(name) }] : [];
   });
-  if (dots.length === 0) return [];
+  if (dots.length < 2) return [];
   // An even spread of the ranks keeps the shape of the cloud.
   const every = Math.ceil(dots.length / MOST_DOTS);
   const shown = dots.filter(({ marked }, rank) => marked || rank % every === 0).slice(0, 2 * MOST_DOTS);
@@ -63,9 +63,9 @@ function priceChart({ experiment, standings, overall, byTarget }: Digest): Chart
     priced.length > 1 && meanOver(priced, priced.length < targets.length ? "priced targets" : "targets"),
     situations.length > 1 && meanOver(situations, "situations"),
   ].filter(Boolean);
-  const slope = dots.length > 1 && byValue ? Math.max(...shown.map(({ x, y }) => y.mean / x)) : undefined;
+  const slope = byValue ? Math.max(...shown.map(({ x, y }) => y.mean / x)) : undefined;
   const remarks = [
-    means.length > 0 && `The ${means.join(", and the ")}.`,
+    means.length > 0 && `The ${means.join(" and the ")}.`,
     slope && "The nearer the dashed line, the better the value.",
     shown.length < standings.length &&
       `Only ${shown.length} of ${formatNumber(standings.length)} attackers${shown.length === dots.length ? " have a price" : ""}.`,
@@ -85,4 +85,5 @@ function priceChart({ experiment, standings, overall, byTarget }: Digest): Chart
   ];
 }
 
-export const overallCharts = (digest: Digest): Chart[] => [gridChart(digest), ...priceChart(digest)];
+/** There are none for one attacker and one target: a single figure needs no chart. */
+export const overallCharts = (digest: Digest): Chart[] => digest.count > digest.experiment.situations.length ? [gridChart(digest), ...priceChart(digest)] : [];

@@ -1,6 +1,7 @@
 import type { Chart } from "../charts/chart.js";
 import { lineChart } from "../charts/lines.js";
-import { formatEstimate, formatNumber } from "../numbers.js";
+import { Blend, ZERO } from "./blend.js";
+import { formatChance, formatEstimate, formatNumber } from "../numbers.js";
 import { type Content, html, strong } from "../page/html.js";
 import { capitalised, listed } from "../words.js";
 import { meanOver, seriesOf } from "./cases.js";
@@ -19,7 +20,7 @@ function tracksOf({ standings }: Digest, { effect, value }: SweepView): Track[] 
 
 /** ` against Walker (Open ground)`, with no more than is needed to tell views apart. */
 function whereOf({ experiment: { targets, situations } }: Digest, { target, effect }: SweepView): string {
-  const against = target === null ? "" : `, against ${targets[target]?.name}`;
+  const against = target === null || targets.length === 1 ? "" : `, against ${targets[target]?.name}`;
   return situations.every(({ base }) => base === effect.sweep.base)
     ? against
     : `${against} (${effect.sweep.base})`;
@@ -38,7 +39,7 @@ function chartOfTrack(digest: Digest, view: SweepView, track: Track): Chart {
     ? []
     : track.leads.map(({ curve, from, to }) => ({ series: series[curves.indexOf(curve)] ?? -1, from, to }));
   const remarks = [
-    leads.length > 0 && "The band on top shows who clearly leads, and a dashed line where that changes.",
+    leads.length > 0 && "The band on top shows who clearly leads.",
     isBlended && targets.length > 1 && `The ${meanOver(targets, "targets")}.`,
     sweep.others.length > 0 && `Averaged over ${listed(sweep.others)}.`,
     curves.length < highest.entrants &&
@@ -48,7 +49,7 @@ function chartOfTrack(digest: Digest, view: SweepView, track: Track): Chart {
     ? { title: "Share of health removed", percent: true }
     : { title: "Expected damage (health lost)" };
   const question = isAlone
-    ? `How much damage does ${attackers[0]?.name} do`
+    ? `How much damage is done by ${attackers[0]?.name}`
     : isValue
       ? "Who is the best buy"
       : "Who does the most";
@@ -79,11 +80,31 @@ function stretchOf({ points }: Sweep, { from, to }: Reign): string {
 }
 
 function reignsOf({ sweep, reigns }: Track): Content {
-  const told = reigns.slice(0, MOST_REIGNS_TOLD).map((reign, index) => {
-    const tie = reign.leaders.front.length > 1 && " (too close to tell apart)";
-    return html`${index > 0 && ", then "}${strong(frontNames(reign.leaders))}${tie} ${stretchOf(sweep, reign)}`;
+  const isTie = (reign: Reign | undefined): boolean => (reign?.leaders.front.length ?? 0) > 1;
+  // Chance alone moves names in and out of a tie, so a row of ties is told as one.
+  const stretches: (Reign & { isMuddled?: boolean })[] = [];
+  for (const reign of reigns) {
+    const last = stretches.at(-1);
+    if (last && isTie(last) && isTie(reign) && last.to === reign.from - 1) Object.assign(last, { to: reign.to, isMuddled: true });
+    else stretches.push({ ...reign, isMuddled: reign.leaders.front.length > 2 });
+  }
+  const told = stretches.slice(0, MOST_REIGNS_TOLD).map((reign, index) => {
+    const who = reign.isMuddled ? "several" : strong(frontNames(reign.leaders));
+    return html`${index > 0 && ", then "}${who}${isTie(reign) && " (too close to tell apart)"} ${stretchOf(sweep, reign)}`;
   });
-  return [told, told.length < reigns.length && ", and others after that"];
+  return [told, told.length < stretches.length && ", and others after that"];
+}
+
+/** How much the swept value matters to the average attack. */
+function trendOf({ harmBySituation, sweeps }: Digest, { base, label, points }: Sweep): Content[] {
+  const [first, last] = [points[0], points.at(-1)].map((point) => {
+    const blend = new Blend();
+    for (const situation of point?.situations ?? []) blend.add(harmBySituation[situation]?.estimate, 1);
+    return { at: point?.text, harm: blend.estimate ?? ZERO };
+  });
+  if (!first || !last || !(isAhead(first.harm, last.harm) || isAhead(last.harm, first.harm))) return [];
+  const where = sweeps.every((sweep) => sweep.base === base) ? "" : ` (${base})`;
+  return [`From ${label} ${first.at} to ${last.at}${where}, the average attack goes from removing ${formatChance(first.harm)} of a target's health to ${formatChance(last.harm)}.`];
 }
 
 function loneFinding(digest: Digest, view: SweepView): Content[] {
@@ -99,9 +120,8 @@ function loneFinding(digest: Digest, view: SweepView): Content[] {
   });
 }
 
-export const sweepFindings = (digest: Digest): Content[] =>
+const leadFindings = (digest: Digest): Content[] =>
   digest.sweepViews.flatMap((view) => {
-    if (digest.experiment.attackers.length === 1) return loneFinding(digest, view);
     const [effect, value] = tracksOf(digest, view).map((track) => html`${reignsOf(track)}`);
     const opening = `As ${view.effect.sweep.label} changes${whereOf(digest, view)}`;
     if (!effect?.markup) return [`${opening}, no attacker did any damage.`];
@@ -111,3 +131,8 @@ export const sweepFindings = (digest: Digest): Content[] =>
       html`${opening}, the lead in effect goes to ${effect}.${value?.markup && html` In value for points, it goes to ${value}.`}`,
     ];
   });
+
+export function sweepFindings(digest: Digest): Content[] {
+  if (digest.experiment.attackers.length === 1) return digest.sweepViews.flatMap((view) => loneFinding(digest, view));
+  return [...leadFindings(digest), ...digest.sweeps.slice(0, digest.scope.sweeps).flatMap((sweep) => trendOf(digest, sweep))];
+}
