@@ -1,5 +1,6 @@
-import type { Estimate, MatchupResult, Spread } from "../analysis/results.js";
+import type { Estimate, MatchupResult } from "../analysis/results.js";
 import type { System } from "../systems/system.js";
+import { Bytes, utf8 } from "./bytes.js";
 import { csvLines, csvText } from "./csv.js";
 import { type PackedRows, packRows } from "./run/figures.js";
 import { snakeCase } from "./words.js";
@@ -34,8 +35,9 @@ export function summaryHeader({ levels, events }: System): string {
 export const DISTRIBUTIONS_HEADER = "attacker,target,situation,measure,value,probability\n";
 
 interface Quoted {
-  readonly json: string;
-  readonly csv: string;
+  readonly json: Uint8Array;
+
+  readonly csv: Uint8Array;
 }
 
 const MOST_QUOTED = 20_000;
@@ -45,7 +47,7 @@ function quoted(text: string): Quoted {
   let both = quotations.get(text);
   if (!both) {
     if (quotations.size >= MOST_QUOTED) quotations.clear();
-    both = { json: JSON.stringify(text), csv: csvText(text) };
+    both = { json: utf8(JSON.stringify(text)), csv: utf8(csvText(text)) };
     quotations.set(text, both);
   }
   return both;
@@ -53,88 +55,103 @@ function quoted(text: string): Quoted {
 
 /** Writes each number to every file at once, because turning it into text is most of the work. */
 class RowWriter {
-  json = "";
-  summary = "";
-  distributions = "";
+  readonly json = new Bytes();
+  readonly summary = new Bytes();
+  readonly distributions = new Bytes();
+  readonly #scratch = new Bytes();
 
   text(key: string, text: string): void {
     const { json, csv } = quoted(text);
-    this.json += key + json;
-    this.summary += `${csv},`;
+    this.json.ascii(key).add(json);
+    this.summary.add(csv).ascii(",");
+  }
+
+  #figure(key: string, text: string): void {
+    this.json.ascii(key).ascii(text || "null");
+    this.summary.ascii(text).ascii(",");
   }
 
   number(key: string, value: number | null): void {
-    const text = value === null ? "" : `${value}`;
-    this.json += key + (text || "null");
-    this.summary += `${text},`;
+    this.#figure(key, value === null ? "" : `${value}`);
   }
 
   /** Leaves the JSON object open. */
-  #interval(key: string, { mean, low, high }: Estimate): void {
+  #interval({ mean, low, high }: Estimate): void {
     const middle = `${mean}`;
-    const from = low === mean ? middle : `${low}`;
-    const to = high === mean ? middle : `${high}`;
-    this.json += `${key}{"mean":${middle},"low":${from},"high":${to}`;
-    this.summary += `${middle},${from},${to},`;
+    this.#figure('{"mean":', middle);
+    this.#figure(',"low":', low === mean ? middle : `${low}`);
+    this.#figure(',"high":', high === mean ? middle : `${high}`);
   }
 
   estimate(key: string, estimate: Estimate | null): void {
-    if (estimate) this.#interval(key, estimate);
-    else this.summary += ",,,";
-    this.json += estimate ? "}" : `${key}null`;
+    this.json.ascii(key);
+    if (estimate) this.#interval(estimate);
+    else this.summary.ascii(",,,");
+    this.json.ascii(estimate ? "}" : "null");
   }
 
-  spread(key: string, spread: Spread, lineStart: string): void {
-    this.#interval(key, spread);
-    this.number(',"sd":', spread.sd);
-    const { distribution } = spread;
-    let [list, lines] = ["", ""];
+  spread(result: MatchupResult, measure: "kills" | "damage"): void {
+    const { json, distributions } = this;
+    const { sd, distribution } = result[measure];
+    json.ascii(',"').ascii(measure).ascii('":');
+    this.#interval(result[measure]);
+    this.number(',"sd":', sd);
+    for (const name of [result.attacker, result.target, result.situation])
+      this.#scratch.add(quoted(name).csv).ascii(",");
+    const lineStart = this.#scratch.ascii(measure).ascii(",").take();
+    json.ascii(',"distribution":[');
     for (let value = 0; value < distribution.length; value++) {
       const chance = `${distribution[value]}`;
-      list += value === 0 ? chance : `,${chance}`;
-      lines += `${lineStart}${value},${chance}\n`;
+      json.ascii(value > 0 ? "," : "").ascii(chance);
+      distributions.add(lineStart).ascii(`${value}`).ascii(",").ascii(chance).ascii("\n");
     }
-    this.json += `,"distribution":[${list}]}`;
-    this.distributions += lines;
+    json.ascii("]}");
   }
 }
 
-const keysOf = (names: readonly string[]): (readonly [string, string])[] =>
-  names.map((name, index) => [name, `${index > 0 ? "," : ""}${JSON.stringify(name)}:`]);
+const keysOf = (names: readonly string[]): (readonly [string, Uint8Array])[] =>
+  names.map((name, index) => [name, utf8(`${index > 0 ? "," : ""}${JSON.stringify(name)}:`)]);
 
 /** The JSON is what `JSON.stringify` gives for each row. */
 export function encodeRows(system: System, results: readonly MatchupResult[]): EncodedRows {
   const levels = keysOf(inKeyOrder(system.levels));
   const events = keysOf(Object.keys(system.events));
   const writer = new RowWriter();
+  const { json, summary, distributions } = writer;
   for (const [index, result] of results.entries()) {
-    const { attacker, target, situation, notes } = result;
-    const names = [attacker, target, situation].map((name) => quoted(name).csv).join(",");
-    writer.text(index > 0 ? ',{"attacker":' : '{"attacker":', attacker);
-    writer.text(',"target":', target);
-    writer.text(',"situation":', situation);
+    writer.text(index > 0 ? ',{"attacker":' : '{"attacker":', result.attacker);
+    writer.text(',"target":', result.target);
+    writer.text(',"situation":', result.situation);
     writer.text(',"engine":', result.engine);
     writer.number(',"trials":', result.trials);
     writer.number(',"attackerPoints":', result.attackerPoints);
     writer.number(',"targetPoints":', result.targetPoints);
-    writer.spread(',"kills":', result.kills, `${names},kills,`);
-    writer.spread(',"damage":', result.damage, `${names},damage,`);
+    writer.spread(result, "kills");
+    writer.spread(result, "damage");
     writer.estimate(',"wipe":', result.wipe);
     writer.estimate(',"pointsDamaged":', result.pointsDamaged);
     writer.estimate(',"efficiency":', result.efficiency);
-    writer.json += ',"woundLevels":{';
-    for (const [level, key] of levels) writer.number(key, result.woundLevels[level] ?? null);
-    writer.json += '},"events":{';
-    for (const [event, key] of events) writer.estimate(key, result.events[event] ?? null);
-    writer.json += `},"notes":${JSON.stringify(notes)}}`;
-    writer.summary += `${quoted(notes.join(" ")).csv}\n`;
+    json.ascii(',"woundLevels":{');
+    for (const [level, key] of levels) {
+      json.add(key);
+      writer.number("", result.woundLevels[level] ?? null);
+    }
+    json.ascii('},"events":{');
+    for (const [event, key] of events) {
+      json.add(key);
+      writer.estimate("", result.events[event] ?? null);
+    }
+    json.ascii('},"notes":[');
+    for (const [place, note] of result.notes.entries())
+      json.ascii(place > 0 ? "," : "").add(quoted(note).json);
+    json.ascii("]}");
+    summary.add(quoted(result.notes.join(" ")).csv).ascii("\n");
   }
-  const encoder = new TextEncoder();
   return {
     count: results.length,
-    json: encoder.encode(writer.json),
-    summary: encoder.encode(writer.summary),
-    distributions: encoder.encode(writer.distributions),
+    json: json.take(),
+    summary: summary.take(),
+    distributions: distributions.take(),
     ...packRows(system, results),
   };
 }

@@ -21,7 +21,8 @@ function columnLabels(columns: readonly string[], cell: number): Layer {
   const room = cell - 6;
   const level = columns.map((column) => wrap(column, room, 5, SMALL_SIZE));
   const words = columns.flatMap((column) => column.split(/(?<=-)|\s/));
-  const isLevel = cell === WIDEST_CELL || (widest(words, SMALL_SIZE) <= room && level.every(({ length }) => length <= 4));
+  const isLevel =
+    cell === WIDEST_CELL || (widest(words, SMALL_SIZE) <= room && level.every(({ length }) => length <= 4));
   const labels = isLevel ? level : columns.map((column) => wrap(column, SLANTED_WIDTH, 2, SMALL_SIZE));
   const pose = isLevel ? {} : ({ angle: 300, align: "left", dx: 2 } as const);
   const dy = { expr: `(1 - length(datum.lines)) * ${isLevel ? LINE_HEIGHT : LINE_HEIGHT / 2}` };

@@ -38,10 +38,15 @@ const meet = (a: Box, b: Box): boolean =>
   Math.abs(a.x - b.x) * 2 < a.width + b.width && Math.abs(a.y - b.y) * 2 < a.height + b.height;
 
 const gapBetween = (dot: Box, name: Box): number =>
-  Math.hypot(Math.max(0, Math.abs(dot.x - name.x) - name.width / 2), Math.max(0, Math.abs(dot.y - name.y) - name.height / 2));
+  Math.hypot(
+    Math.max(0, Math.abs(dot.x - name.x) - name.width / 2),
+    Math.max(0, Math.abs(dot.y - name.y) - name.height / 2),
+  );
 
 /** Where a name may stand, as steps right and down from its dot, the best first. */
-const SIDES = [0, -1, 1, -0.6, 0.6].flatMap((down) => (Math.abs(down) === 1 ? [0, -0.7, 0.7] : [1, -1]).map((right) => ({ right, down })));
+const SIDES = [0, -1, 1, -0.6, 0.6].flatMap((down) =>
+  (Math.abs(down) === 1 ? [0, -0.7, 0.7] : [1, -1]).map((right) => ({ right, down })),
+);
 
 /** Puts each name where it covers nothing and is nearest its own dot. A marked dot's need only cover nothing. */
 function namesFor(dots: readonly (Box & Pick<Dot, "label" | "marked">)[]) {
@@ -50,11 +55,17 @@ function namesFor(dots: readonly (Box & Pick<Dot, "label" | "marked">)[]) {
     const text = wrap(dot.label, 170, 1, SMALL_SIZE).join("");
     const width = widthOf(text, SMALL_SIZE) + 4;
     const [across, up] = [width / 2 + RADIUS + 1, NAME_HEIGHT / 2 + RADIUS + 1];
-    const free = SIDES.map(({ right, down }) => ({ x: dot.x + right * across, y: dot.y + down * up, width, height: NAME_HEIGHT }))
+    const free = SIDES.map(({ right, down }) => ({
+      x: dot.x + right * across,
+      y: dot.y + down * up,
+      width,
+      height: NAME_HEIGHT,
+    }))
       .filter(({ x, y }) => x > width / 2 && x < WIDTH + 10 - width / 2 && y > -4 && y < HEIGHT - 6)
       .filter((spot) => !taken.some((other) => meet(spot, other)));
     const others = dots.filter(({ x, y }) => Math.hypot(x - dot.x, y - dot.y) > 2);
-    const isPlain = (spot: Box): boolean => others.every((other) => gapBetween(other, spot) > gapBetween(dot, spot) + 2);
+    const isPlain = (spot: Box): boolean =>
+      others.every((other) => gapBetween(other, spot) > gapBetween(dot, spot) + 2);
     const box = free.find(isPlain) ?? (dot.marked ? free[0] : undefined);
     if (!box) return [];
     taken.push(box);

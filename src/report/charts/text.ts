@@ -58,7 +58,7 @@ export function wrap(text: string, width: number, mostLines: number, size = FONT
       const head = mostLines > 1 ? [] : rest.slice(0, lettersThatFit(rest, ems / 2));
       const room = ems - emsOf("…") - widthOf(head.join(""), size) / size;
       const end = rest.slice(-lettersThatFit(rest.toReversed(), room));
-const tail = end.slice(end.slice(0, end.length / 2).indexOf(" ") + 1);
+      const tail = end.slice(end.slice(0, end.length / 2).indexOf(" ") + 1);
       return [...lines, `${head.join("").trimEnd()}…${tail.join("").trimStart()}`];
     }
     const gap = rest.findLastIndex(

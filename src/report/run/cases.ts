@@ -26,10 +26,15 @@ export interface Comparison {
   readonly total: number;
 }
 
-export function comparisonsOf({ experiment, byTarget, killers }: Digest, shown: readonly number[], by: Counted = "damage"): Comparison[] {
+export function comparisonsOf(
+  { experiment, byTarget, killers }: Digest,
+  shown: readonly number[],
+  by: Counted = "damage",
+): Comparison[] {
   const { attackers, targets } = experiment;
   const nameOf = (target: number): string => targets[target]?.name ?? "";
-  const pairsOf = (target: number): Pair[] => (by === "kills" ? killers.get(target) : byTarget[target]?.effect)?.items ?? [];
+  const pairsOf = (target: number): Pair[] =>
+    (by === "kills" ? killers.get(target) : byTarget[target]?.effect)?.items ?? [];
   if (attackers.length === 1 && targets.length > 1) {
     const entries = shown.flatMap(pairsOf).map((pair) => ({ label: nameOf(pair.target), pair }));
     entries.sort((a, b) => b.pair.figures.share.mean - a.pair.figures.share.mean);

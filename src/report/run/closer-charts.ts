@@ -28,7 +28,7 @@ const MOST_FUNNELS = 5;
 const MOST_ROWS = 12;
 const MOST_EVENTS = 8;
 const MOST_STEPS = 50;
-/** The chart of kills ends where every chance has fallen below this. */
+/** A chart of chances stops before the first step at which all are below this. */
 const NEGLIGIBLE = 0.002;
 
 interface Look {
@@ -53,7 +53,7 @@ function atLeastChart({ digest, comparison, whose, heading }: Look, measure: Cou
     .flatMap(({ pair }) => pair.rows)
     .reduce((found, { distributions }) => Math.max(found, distributions[measure].length - 1), 1);
   let last = 1;
-  while (last < most && cases.some((each) => chanceOf(each, last).mean > NEGLIGIBLE))
+  while (last < most && cases.some((each) => chanceOf(each, last + 1).mean > NEGLIGIBLE))
     last += Math.ceil(last / MOST_STEPS);
   if (last > 1) {
     const stride = Math.ceil(last / MOST_STEPS);

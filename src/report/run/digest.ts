@@ -53,8 +53,8 @@ export class Digest {
   readonly overall = new Contest<Standing>(FEW);
   readonly byTarget: readonly Contest<Pair>[];
   /** For each charted target. */
-readonly killers = new Map<number, Leaders<Pair>>();
-/** Over all targets. */
+  readonly killers = new Map<number, Leaders<Pair>>();
+  /** Over all targets. */
   readonly bySituation: readonly Contest[];
   /** For each charted target, in each situation, if those are few. */
   readonly byTargetAndSituation = new Map<number, readonly Contest[]>();
@@ -80,7 +80,7 @@ readonly killers = new Map<number, Leaders<Pair>>();
     const { charted, rows, sweeps: room } = this.scope;
     this.byTarget = targets.map((_, target) => new Contest(charted.includes(target) ? rows : FEW));
     for (const target of charted) this.killers.set(target, new Leaders(rows));
-this.bySituation = situations.map(() => new Contest(FEW));
+    this.bySituation = situations.map(() => new Contest(FEW));
     this.harmBySituation = situations.map(() => new Blend());
     this.harmByTarget = targets.map(() => new Blend());
     this.events = Object.keys(system.events).map(() => new Leaders(1));
@@ -132,7 +132,7 @@ this.bySituation = situations.map(() => new Contest(FEW));
     const kept = this.killers.has(target) ? rows.map(detached) : [];
     const pair = { name, attacker: this.standings.length, target, figures, rows: kept };
     this.byTarget[target]?.offer(pair, figures.damage, figures.efficiency);
-this.killers.get(target)?.offer(pair, figures.kills);
+    this.killers.get(target)?.offer(pair, figures.kills);
     for (const [index, contest] of this.byTargetAndSituation.get(target)?.entries() ?? [])
       contest.offer({ name }, rows[index]?.damage ?? null, rows[index]?.efficiency ?? null);
     for (const { effect, value, ...view } of this.sweepViews) {

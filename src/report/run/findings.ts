@@ -35,7 +35,8 @@ function exceptions({ experiment }: Digest, contest: Contest, bySituation: reado
   }
   const told = [...places].slice(0, MOST_EXCEPTIONS).map(([who, names]) => `${who} in ${listed(names)}`);
   return (
-    told.length > 0 && ` But the lead goes to ${told.join("; to ")}${places.size > told.length ? "; and to others elsewhere" : ""}.`
+    told.length > 0 &&
+    ` But the lead goes to ${told.join("; to ")}${places.size > told.length ? "; and to others elsewhere" : ""}.`
   );
 }
 
@@ -108,7 +109,12 @@ function extremes(items: readonly Named[], harms: readonly Blend[], isWanted = (
     .sort((a, b) => b.harm.mean - a.harm.mean);
   const [most, least] = [all[0], all.at(-1)];
   return most && least && most !== least && most.harm.mean > 0
-    ? { most, least, differ: isAhead(most.harm, least.harm), lowest: all.filter(({ harm }) => !isAhead(harm, least.harm)).map(({ name }) => name) }
+    ? {
+        most,
+        least,
+        differ: isAhead(most.harm, least.harm),
+        lowest: all.filter(({ harm }) => !isAhead(harm, least.harm)).map(({ name }) => name),
+      }
     : undefined;
 }
 
@@ -126,7 +132,8 @@ function toughnessFinding({ experiment, harmByTarget }: Digest): Content[] {
   const found = extremes(experiment.targets, harmByTarget);
   if (!found) return [];
   const { most, least, differ, lowest } = found;
- if (!differ) return ["On average, the targets lose shares of their health that are too close to tell apart."];
+  if (!differ)
+    return ["On average, the targets lose shares of their health that are too close to tell apart."];
   return [
     html`The toughest ${lowest.length > 1 ? "targets are" : "target is"} ${strong(listed(lowest))}: ${formatChance(least.harm)} of health is lost to the average attack, against ${formatChance(most.harm)} for ${most.name}.`,
   ];

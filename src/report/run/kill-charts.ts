@@ -62,7 +62,12 @@ export function killCharts(digest: Digest): Chart[] {
   const byKills = comparisonsOf(digest, digest.scope.charted, "kills");
   return comparisonsOf(digest, digest.scope.charted).flatMap((byDamage, index) => {
     const comparisons = { kills: byKills[index] ?? byDamage, damage: byDamage };
-    const measures = measuresFor({ ...byDamage, entries: [...byDamage.entries, ...comparisons.kills.entries] });
-    return measures.map((measure) => chartFor(digest, comparisons[measure], measure, !measures.includes("kills")));
+    const measures = measuresFor({
+      ...byDamage,
+      entries: [...byDamage.entries, ...comparisons.kills.entries],
+    });
+    return measures.map((measure) =>
+      chartFor(digest, comparisons[measure], measure, !measures.includes("kills")),
+    );
   });
 }

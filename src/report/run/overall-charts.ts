@@ -86,4 +86,5 @@ function priceChart({ experiment, standings, overall, byTarget }: Digest): Chart
 }
 
 /** There are none for one attacker and one target: a single figure needs no chart. */
-export const overallCharts = (digest: Digest): Chart[] => digest.count > digest.experiment.situations.length ? [gridChart(digest), ...priceChart(digest)] : [];
+export const overallCharts = (digest: Digest): Chart[] =>
+  digest.count > digest.experiment.situations.length ? [gridChart(digest), ...priceChart(digest)] : [];

@@ -1,9 +1,9 @@
 import type { Chart } from "../charts/chart.js";
 import { lineChart } from "../charts/lines.js";
-import { Blend, ZERO } from "./blend.js";
 import { formatChance, formatEstimate, formatNumber } from "../numbers.js";
 import { type Content, html, strong } from "../page/html.js";
 import { capitalised, listed } from "../words.js";
+import { Blend, ZERO } from "./blend.js";
 import { meanOver, seriesOf } from "./cases.js";
 import type { Digest, SweepView } from "./digest.js";
 import { isAhead } from "./leaders.js";
@@ -85,7 +85,8 @@ function reignsOf({ sweep, reigns }: Track): Content {
   const stretches: (Reign & { isMuddled?: boolean })[] = [];
   for (const reign of reigns) {
     const last = stretches.at(-1);
-    if (last && isTie(last) && isTie(reign) && last.to === reign.from - 1) Object.assign(last, { to: reign.to, isMuddled: true });
+    if (last && isTie(last) && isTie(reign) && last.to === reign.from - 1)
+      Object.assign(last, { to: reign.to, isMuddled: true });
     else stretches.push({ ...reign, isMuddled: reign.leaders.front.length > 2 });
   }
   const told = stretches.slice(0, MOST_REIGNS_TOLD).map((reign, index) => {
@@ -104,7 +105,9 @@ function trendOf({ harmBySituation, sweeps }: Digest, { base, label, points }: S
   });
   if (!first || !last || !(isAhead(first.harm, last.harm) || isAhead(last.harm, first.harm))) return [];
   const where = sweeps.every((sweep) => sweep.base === base) ? "" : ` (${base})`;
-  return [`From ${label} ${first.at} to ${last.at}${where}, the average attack goes from removing ${formatChance(first.harm)} of a target's health to ${formatChance(last.harm)}.`];
+  return [
+    `From ${label} ${first.at} to ${last.at}${where}, the average attack goes from removing ${formatChance(first.harm)} of a target's health to ${formatChance(last.harm)}.`,
+  ];
 }
 
 function loneFinding(digest: Digest, view: SweepView): Content[] {
@@ -121,7 +124,7 @@ function loneFinding(digest: Digest, view: SweepView): Content[] {
 }
 
 const leadFindings = (digest: Digest): Content[] =>
-  digest.sweepViews.flatMap((view) => {
+  digest.sweepViews.flatMap((view): Content[] => {
     const [effect, value] = tracksOf(digest, view).map((track) => html`${reignsOf(track)}`);
     const opening = `As ${view.effect.sweep.label} changes${whereOf(digest, view)}`;
     if (!effect?.markup) return [`${opening}, no attacker did any damage.`];
@@ -133,6 +136,10 @@ const leadFindings = (digest: Digest): Content[] =>
   });
 
 export function sweepFindings(digest: Digest): Content[] {
-  if (digest.experiment.attackers.length === 1) return digest.sweepViews.flatMap((view) => loneFinding(digest, view));
-  return [...leadFindings(digest), ...digest.sweeps.slice(0, digest.scope.sweeps).flatMap((sweep) => trendOf(digest, sweep))];
+  if (digest.experiment.attackers.length === 1)
+    return digest.sweepViews.flatMap((view) => loneFinding(digest, view));
+  return [
+    ...leadFindings(digest),
+    ...digest.sweeps.slice(0, digest.scope.sweeps).flatMap((sweep) => trendOf(digest, sweep)),
+  ];
 }
