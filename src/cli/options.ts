@@ -54,6 +54,15 @@ export const addCommonFlags = (command: Command): Command =>
     .option("--png", "draw each chart as PNG too")
     .option("--json", "print JSON, and write a report only if --out is given");
 
+export const addOnlyAndWatch = (command: Command): Command =>
+  command
+    .option(
+      "--only <name>",
+      "keep only this attacker, target or situation; may be repeated",
+      (name: string, earlier: string[] = []) => [...earlier, name],
+    )
+    .option("--watch", "run again whenever the experiment or one of its sheets is saved");
+
 /** The name of a file's report folder. A name of dots alone would point outside the folder of reports. */
 export const baseNameOf = (file: string): string =>
   basename(file, extname(file)).replace(/^\.*$/, (dots) => `${"_".repeat(dots.length)}report`);

@@ -5,6 +5,7 @@ import { addExplain } from "./explain.js";
 import { addImport } from "./import.js";
 import { addInit } from "./init.js";
 import { addOdds } from "./odds.js";
+import { addPrice } from "./price.js";
 import { addRun } from "./run.js";
 import { fail, STATUS } from "./status.js";
 import { addSystems } from "./systems.js";
@@ -12,6 +13,7 @@ import { addSystems } from "./systems.js";
 // Each command's file declares its flags, and imports its work only when it is run, so that start-up stays short.
 const COMMANDS: readonly ((program: Command) => void)[] = [
   addRun,
+  addPrice,
   addDuel,
   addExplain,
   addOdds,

@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import { InputError } from "../errors.js";
 import type { ReportSummary } from "../report/run-report.js";
-import { addCommonFlags, baseNameOf, type CommonFlags } from "./options.js";
+import { addCommonFlags, addOnlyAndWatch, baseNameOf, type CommonFlags } from "./options.js";
 import { fail } from "./status.js";
 import { say } from "./terminal.js";
 import type { OnFile } from "./watch.js";
@@ -57,12 +57,5 @@ export function addRun(program: Command): void {
     .command("run")
     .description("run experiments, and write their reports")
     .argument("<file...>", "experiments, in YAML or JSON");
-  addCommonFlags(command)
-    .option(
-      "--only <name>",
-      "keep only this attacker, target or situation; may be repeated",
-      (name: string, earlier: string[] = []) => [...earlier, name],
-    )
-    .option("--watch", "run again whenever the experiment or one of its sheets is saved")
-    .action(run);
+  addOnlyAndWatch(addCommonFlags(command)).action(run);
 }

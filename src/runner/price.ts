@@ -1,9 +1,62 @@
+import { readArgument } from "../analysis/duel/fighters.js";
+import { OPTION_KINDS } from "../analysis/duel/options.js";
 import { type AppraiseOptions, appraise } from "../analysis/price/appraise.js";
-import type { Prices } from "../analysis/price/results.js";
-import type { Experiment } from "../experiment/experiment.js";
+import type { Fighting } from "../analysis/price/fights.js";
+import { PRICE_METHODS, type PriceMethod, type Prices } from "../analysis/price/results.js";
+import { InputError } from "../errors.js";
+import { ENGINES, type Experiment } from "../experiment/experiment.js";
+import { LIMITS } from "../limits.js";
+import type { Kind } from "../systems/fields/field.js";
+import { choice, wholeNumber } from "../systems/fields/kinds.js";
+import type { CrewOptions } from "./crew.js";
+import { headingOf } from "./run.js";
 
-export type PriceOptions = AppraiseOptions;
+export interface PriceOptions extends AppraiseOptions, CrewOptions {
+  /** By default `estimate`. */
+  readonly method?: PriceMethod;
+  /** For `fights`: each side's points. By default, 5 times the dearest unit. */
+  readonly budget?: number;
+  /** For `fights`: how many each unit's win rate rests on. The default, 24,000, is also the least. */
+  readonly trials?: number;
+}
 
-/** Fair prices for an experiment's attackers. Read it with `defaultSituations: "mix"`, as the command does. */
-export const priceExperiment = (experiment: Experiment, options: PriceOptions = {}): Promise<Prices> =>
-  appraise(experiment, options);
+const checked = <T>(name: string, kind: Kind<T>, value: string | number | undefined): T | undefined =>
+  value === undefined ? undefined : readArgument(name, () => kind.read(value));
+
+async function fightingOf(
+  experiment: Experiment,
+  budget: number | undefined,
+  options: PriceOptions,
+): Promise<Fighting> {
+  const { FIGHTS_A_UNIT } = await import("../analysis/duel/league.js");
+  const { evenPrices, winRatesAt } = await import("./even-prices.js");
+  const { workers, trials } = options;
+  return {
+    budget,
+    fights: Math.max(
+      FIGHTS_A_UNIT,
+      checked("trials", wholeNumber({ min: 1, max: LIMITS.trials }), trials) ?? 0,
+    ),
+    search: (entrants, terms) => evenPrices(experiment, entrants, { ...terms, workers }),
+    play: (entrants, terms) => winRatesAt(experiment, entrants, { ...terms, workers }),
+  };
+}
+
+/**
+ * Fair prices for an experiment's attackers: what `price --json` prints.
+ *
+ * @example
+ * const army = await loadExperiment("army.yaml", { defaultSituations: "mix" });
+ * const { prices, dominated } = await priceExperiment(army, { method: "fights" });
+ */
+export async function priceExperiment(experiment: Experiment, options: PriceOptions = {}): Promise<Prices> {
+  const method = checked("method", choice(PRICE_METHODS), options.method);
+  const engine = checked("engine", choice(ENGINES), options.engine);
+  const budget = checked("budget", OPTION_KINDS.budget, options.budget);
+  if (budget !== undefined && method !== "fights")
+    throw new InputError([
+      { field: "budget", message: 'only fights have a budget. Add "--method fights", or leave it out.' },
+    ]);
+  const fighting = method === "fights" ? await fightingOf(experiment, budget, options) : undefined;
+  return { ...headingOf(experiment), ...(await appraise(experiment, { ...options, engine }, fighting)) };
+}

@@ -1,12 +1,14 @@
 import type { Engine, Experiment } from "../../experiment/experiment.js";
-import { VERSION } from "../../version.js";
-import { RESULTS_FORMAT } from "../results.js";
+import { listed } from "../../report/words.js";
 import { notesOn, pinWarnings, scaleWarnings, shareWarnings } from "./cautions.js";
 import { dominanceIn } from "./dominance.js";
-import { estimate } from "./estimate.js";
+import { estimate, type Valuation } from "./estimate.js";
+import type { Fighting, Fought } from "./fights.js";
 import { Gauge } from "./gauge.js";
-import { muster } from "./muster.js";
-import type { Prices } from "./results.js";
+import { type Muster, muster } from "./muster.js";
+import type { Appraisal } from "./results.js";
+import { priceSteps } from "./stats.js";
+import { unpaidIn } from "./unpaid.js";
 import { mostMispricedFirst, pricesOf, unusablePrice } from "./verdicts.js";
 
 export interface AppraiseOptions {
@@ -14,24 +16,63 @@ export interface AppraiseOptions {
   readonly engine?: Engine;
   /** `false` skips the stat steps and the search for idle abilities, which take most of an estimate's time. */
   readonly stats?: boolean;
+  /** Called now and then with the share of the work that is done, from 0 to 1. */
   readonly onProgress?: (share: number) => void;
 }
 
-/** Fair prices for an experiment's attackers, worked out on this thread. */
-export async function appraise(experiment: Experiment, options: AppraiseOptions = {}): Promise<Prices> {
-  const { engine = "auto", onProgress = () => {} } = options;
-  const { system, title, seed, tolerance, situations, data } = experiment;
+/** Roughly how long each stage takes beside the others. */
+const EFFORT = { shares: 1, stats: 4, fights: 20 };
+
+/** Gives each stage, in order, its stretch of the progress. */
+function stagesOf(efforts: readonly number[], onProgress: (share: number) => void = () => {}) {
+  const total = efforts.reduce((sum, effort) => sum + effort, 0);
+  let begun = 0;
+  return efforts.map((effort) => {
+    const from = begun;
+    begun += effort;
+    return (share: number) => onProgress((from + share * effort) / total);
+  });
+}
+
+/** A duel cannot be fought in a situation for which a unit has no fields. */
+async function fight(
+  experiment: Experiment,
+  units: Valuation,
+  { unfit }: Muster,
+  fighting: Fighting,
+  onProgress: (share: number) => void = () => {},
+): Promise<Fought> {
+  const { fightOver } = await import("./fights.js");
+  const playable = experiment.situations.filter(({ name }) => !unfit.includes(name));
+  const isNarrowed = unfit.length > 0 && playable.length > 0 && !experiment.fight;
+  const fought = await fightOver(experiment, units, fighting, isNarrowed ? playable : undefined, onProgress);
+  const warning = `The fights leave out ${listed(unfit.map((name) => `"${name}"`))}, for which some units have no fields.`;
+  return isNarrowed ? { ...fought, warnings: [warning, ...fought.warnings] } : fought;
+}
+
+/** Fair prices for an experiment's attackers. With `fighting`, the units' estimates are settled by fights. */
+export async function appraise(
+  experiment: Experiment,
+  { engine = "auto", stats = true, onProgress }: AppraiseOptions = {},
+  fighting?: Fighting,
+): Promise<Appraisal> {
+  const { system, tolerance, situations } = experiment;
+  const efforts = [EFFORT.shares, fighting ? EFFORT.fights : 0, stats ? EFFORT.stats : 0];
+  const [onShares, onFights, onStats] = stagesOf(efforts, onProgress);
   const gauge = new Gauge(experiment, engine);
-  const { pools, unusable, unpriced, warnings } = await muster(gauge, onProgress);
-  const valuations = pools.map((pool) => estimate(pool, situations));
+  const mustered = await muster(gauge, onShares);
+  const { pools, unusable, unpriced } = mustered;
+  const estimates = pools.map((pool) => estimate(pool, situations));
+  const units = estimates.find(({ pool }) => !pool.carrier);
+  const fought = units && fighting && (await fight(experiment, units, mustered, fighting, onFights));
+  const valuations = estimates.map((valuation) =>
+    valuation === units && fought ? fought.valuation : valuation,
+  );
+  const steps = stats && units ? await priceSteps(gauge, fought?.valuation ?? units, onStats) : undefined;
   const dominance = pools.map(dominanceIn);
+  const assumed = new Set([...gauge.assumptions, ...(fought?.assumptions ?? [])]);
   return {
-    format: RESULTS_FORMAT,
-    version: VERSION,
-    system: system.id,
-    title,
-    seed,
-    method: "estimate",
+    method: fought ? "fights" : "estimate",
     engine: gauge.engine,
     tolerance,
     situations: situations.map(({ name, weight }) => ({ name, weight })),
@@ -42,22 +83,27 @@ export async function appraise(experiment: Experiment, options: AppraiseOptions 
     dominated: dominance.flatMap(({ dominated }) => dominated),
     equivalent: dominance.flatMap(({ equivalent }) => equivalent),
     unpriced: [...unpriced].map(([name, reason]) => ({ name, reason })),
-    stats: [],
-    leftOut: [],
-    fights: null,
+    stats: steps?.stats ?? [],
+    leftOut: await unpaidIn(system, pools, stats ? gauge : undefined),
+    fights: fought?.found ?? null,
     warnings: [
-      ...warnings,
-      ...gauge.warnings,
-      ...valuations.flatMap((valuation) => [
-        ...shareWarnings(valuation),
-        ...scaleWarnings(valuation, experiment),
-      ]),
+      ...(fought?.warnings ?? []),
+      ...(fighting && estimates.some(({ pool }) => pool.carrier)
+        ? ["Weapons are priced by estimate, since their targets do not shoot back. Only units fight."]
+        : []),
+      ...mustered.warnings,
+      ...valuations.filter(({ winRates }) => !winRates).flatMap(shareWarnings),
+      ...valuations.flatMap((valuation) => scaleWarnings(valuation, experiment)),
       ...pinWarnings(experiment, valuations),
+      ...gauge.warnings,
     ],
-    notes: notesOn(experiment, valuations, gauge.engine !== "exact"),
+    notes: [
+      ...notesOn(experiment, valuations, gauge.engine !== "exact"),
+      ...(fought?.notes ?? []),
+      ...(steps?.notes ?? []),
+    ],
     assumptions: Object.entries(system.assumptions).flatMap(([key, { text }]) =>
-      gauge.assumptions.has(key) ? [text] : [],
+      assumed.has(key) ? [text] : [],
     ),
-    experiment: data,
   };
 }

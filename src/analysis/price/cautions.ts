@@ -78,6 +78,8 @@ export function notesOn(
     isMix && "The file has no situations, so it is priced over its game's mix.",
     carriers.length > 0 &&
       `A weapon's price is for one copy, and holds only for its carrier: ${listed([...new Set(carriers)])}.`,
+    valuations.some(({ winRates }) => winRates) &&
+      "In fights every opponent counts the same. The prices in each situation alone, and the share of a price that a stat is worth, are estimates.",
     situations.some(({ profile }) => profile.rounds > 1) &&
       'Each situation counts for one round, whatever its "rounds".',
     situations.some(({ variants }) => variants) &&

@@ -1,6 +1,7 @@
 import type { Situation } from "../../experiment/experiment.js";
 import { Fit, overall } from "./fit.js";
 import { at, type Pool } from "./pool.js";
+import type { FightsFound } from "./results.js";
 
 /** A pool's prices with one thing left out. */
 export interface Omission {
@@ -19,6 +20,8 @@ export interface Valuation {
   readonly omissions: readonly Omission[];
   /** For each situation, the estimates if it were the only one. */
   readonly alone: readonly (readonly (number | null)[])[];
+  /** Where fights settled the prices. */
+  readonly winRates?: FightsFound["winRates"];
 }
 
 /** With less weight than this left over, there is nothing to price by. */

@@ -16,6 +16,8 @@ export interface Muster {
   readonly unusable: readonly Force[];
   /** The reason, by name. */
   readonly unpriced: ReadonlyMap<string, string>;
+  /** The situations of a game's mix that some unit has no fields for. */
+  readonly unfit: readonly string[];
   readonly warnings: readonly string[];
 }
 
@@ -129,10 +131,10 @@ class Musterer {
 }
 
 /** Measures one round of every matchup that a price needs. */
-export async function muster(gauge: Gauge, onProgress: (share: number) => void): Promise<Muster> {
+export async function muster(gauge: Gauge, onProgress?: (share: number) => void): Promise<Muster> {
   const { attackers, idle, targets, units } = gauge.experiment;
   let rows = 0;
-  const musterer = new Musterer(gauge, () => onProgress(++rows / attackers.length));
+  const musterer = new Musterer(gauge, () => onProgress?.(++rows / attackers.length));
   const { unpriced } = musterer;
   const unusable = idle.filter(isArmed);
   const able: Attacker[] = [];
@@ -173,5 +175,5 @@ export async function muster(gauge: Gauge, onProgress: (share: number) => void):
     ([situation, names]) =>
       `With no fields to attack with in "${situation}", these do nothing there: ${listed([...new Set(names)], 8)}.`,
   );
-  return { pools, unusable, unpriced, warnings };
+  return { pools, unusable, unpriced, unfit: [...sitOut.keys()], warnings };
 }

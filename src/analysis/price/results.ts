@@ -73,10 +73,9 @@ export interface FightsFound {
   }[];
 }
 
-/** The content of prices.json. */
-export interface Prices extends ResultsHeading {
+export interface Appraisal {
   readonly method: PriceMethod;
-  /** `exact` unless some matchup was sampled. */
+  /** Of the single rounds behind the estimate: `exact` unless some were sampled. Fights always are. */
   readonly engine: "exact" | "monte-carlo" | "dice";
   readonly tolerance: number;
   readonly situations: readonly { readonly name: string; readonly weight: number }[];
@@ -93,3 +92,6 @@ export interface Prices extends ResultsHeading {
   /** The assumed rules that these prices rest on. */
   readonly assumptions: readonly string[];
 }
+
+/** The content of prices.json. */
+export interface Prices extends ResultsHeading, Appraisal {}

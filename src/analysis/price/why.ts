@@ -6,7 +6,11 @@ import type { Doubt, Price } from "./results.js";
 
 type Judged = Pick<Price, "points" | "fair" | "verdict" | "dependsOn" | "pinned">;
 
-const times = (ratio: number): string => `${Number(ratio.toPrecision(2))} times`;
+/** `1.4 times as hard`, or `about as hard`. */
+function times(ratio: number, what: string): string {
+  const rounded = Number(ratio.toPrecision(2));
+  return `${rounded === 1 ? "about" : `${rounded} times`} ${what}`;
+}
 
 /** A price in a sentence: whole points, or tenths below 10. */
 export const roundly = (points: number): number => Number(points.toFixed(Math.abs(points) < 10 ? 1 : 0));
@@ -22,15 +26,15 @@ function unitReason({ pool, fit }: Valuation, index: number): string {
   const lasts = usual / typical((foe) => share(foe, index));
   const priced = entries.every(({ listed }) => listed !== null);
   const listed = (unit: number): number => at(entries, unit).listed ?? 0;
-  const cost = priced ? `, for ${times(listed(index) / typical(listed))} the price` : "";
-  return `Beside the average unit it hits ${times(hits)} as hard and lasts ${times(lasts)} as long${cost}.`;
+  const cost = priced ? `, and costs ${times(listed(index) / typical(listed), "as much")}` : "";
+  return `Beside the average unit it hits ${times(hits, "as hard")}${priced ? "," : " and"} lasts ${times(lasts, "as long")}${cost}.`;
 }
 
 function weaponReason({ pool, fit }: Valuation, index: number): string {
   const removed = fit.shares.map((row) => sum(row.map((share, foe) => share * at(fit.weights, foe))));
   const middle = median(removed.filter((_, entry) => fit.active[entry]));
   const own = at(removed, index);
-  const beside = middle > 0 ? `, ${times(own / middle)} as much as with the middle weapon` : "";
+  const beside = middle > 0 ? `, ${times(own / middle, "as much")} as with the middle weapon` : "";
   return `With it, ${pool.carrier?.name} removes ${formatChance(own)} of a target's health a round${beside}.`;
 }
 
@@ -49,6 +53,7 @@ export function whyOf(
     return `${pool.carrier?.name} never gets to attack with it in these situations.`;
   const anchors = anchorsOf(pool.entries, fit.active);
   const [doubt] = dependsOn;
+  const wins = valuation.winRates?.[index]?.listed;
   return [
     pinned && "It is pinned.",
     !pinned &&
@@ -56,6 +61,7 @@ export function whyOf(
       anchors[0] === index &&
       "Its price is the only one to set the scale by.",
     pool.carrier && !pinned && fair?.mean === 0 && "It adds too little to charge for.",
+    wins && `At the listed prices it wins ${formatChance(wins)} of its fights.`,
     pool.carrier ? weaponReason(valuation, index) : unitReason(valuation, index),
     doubt && doubtOf(doubt),
   ]

@@ -9,6 +9,8 @@ export interface HeatMap extends ChartHeading {
   readonly columns: readonly string[];
   readonly rows: readonly { readonly label: string; readonly cells: readonly (Estimate | null)[] }[];
   readonly percent?: boolean;
+  /** How a figure is printed, in place of the usual way. */
+  readonly print?: (value: Estimate) => string;
   /** The neutral value, such as 0.5 for a win rate. Cells below it are red, and those above it blue. */
   readonly middle?: number;
 }
@@ -34,8 +36,9 @@ function columnLabels(columns: readonly string[], cell: number): Layer {
 }
 
 /** A grid of figures, each on a colour that shows its size. It grows wider than other charts if it must. */
-export function heatMap({ columns, rows, percent, middle, ...heading }: HeatMap): Chart {
-  const format = percent ? formatChance : formatEstimate;
+export function heatMap({ columns, rows, percent, middle, print, ...heading }: HeatMap): Chart {
+  const usual = percent ? formatChance : formatEstimate;
+  const format = (value: Estimate | null): string => (value && print ? print(value) : usual(value));
   const labels = rowLabels(
     rows.map(({ label }) => label),
     Math.max(26, Math.min(48, Math.floor(280 / rows.length))),

@@ -1,0 +1,150 @@
+import type { Price, Prices } from "../../analysis/price/results.js";
+import { exactly } from "../../analysis/statistics.js";
+import { barChart } from "../charts/bars.js";
+import type { Chart } from "../charts/chart.js";
+import { heatMap } from "../charts/heat-map.js";
+import { ACCENT, BAR, PALE } from "../charts/theme.js";
+import { spaced } from "../words.js";
+import { formatChange, formatPoints, groupsOf, VERDICTS } from "./wording.js";
+
+const MOST_ROWS = 30;
+const MOST_COLUMNS = 10;
+const MOST_GROUPS = 12;
+const COLOURS = { under: ACCENT, over: BAR, depends: "#cc79a7", fair: PALE };
+
+const cut = (count: number): string =>
+  count > MOST_ROWS ? ` These are the ${MOST_ROWS} most mispriced of ${count}; the tables have all.` : "";
+
+function priceCharts(carrier: string | null, all: readonly Price[]): Chart[] {
+  const priced = all.flatMap(({ fair, ...price }) =>
+    fair && price.verdict !== "unusable" ? [{ ...price, fair }] : [],
+  );
+  const shown = priced.slice(0, MOST_ROWS);
+  if (shown.length === 0) return [];
+  const section = carrier === null ? "Units" : `Weapons of ${carrier}`;
+  const what = carrier === null ? "unit" : "weapon";
+  const fair = barChart({
+    name: `fair prices ${carrier ?? ""}`,
+    section,
+    title: `What should each ${what} cost?`,
+    subtitle: `Each line is the fair price's range.${carrier === null ? "" : ` For one copy, carried by ${carrier}.`}${cut(priced.length)}`,
+    axis: { title: "Points" },
+    key: [
+      { label: "Fair", colour: BAR },
+      { label: "Listed", colour: PALE },
+    ],
+    rows: shown
+      .toSorted((a, b) => b.fair.mean - a.fair.mean)
+      .map(({ name, weapon, fair, points }) => ({
+        label: weapon ?? name,
+        bars: [
+          { ...fair, text: formatPoints(fair.mean) },
+          { ...exactly(points ?? 0), colour: PALE, text: formatPoints(points) },
+        ],
+      })),
+  });
+  const gaps = shown.flatMap(({ name, weapon, fair, points, verdict }) => {
+    if (points === null || verdict === null || verdict === "unusable") return [];
+    const gap = { mean: fair.mean - points, low: fair.low - points, high: fair.high - points };
+    return [
+      {
+        label: weapon ?? name,
+        verdict,
+        bar: { ...gap, colour: COLOURS[verdict], text: formatChange(gap.mean) },
+      },
+    ];
+  });
+  if (gaps.length === 0) return [fair];
+  const verdicts = (["under", "over", "depends", "fair"] as const).filter((each) =>
+    gaps.some(({ verdict }) => verdict === each),
+  );
+  const changes = barChart({
+    name: `price changes ${carrier ?? ""}`,
+    section,
+    title: "How far should each price move?",
+    subtitle: `The fair price less the listed one, with its range.${cut(priced.length)}`,
+    axis: { title: "Points to add" },
+    key: verdicts.map((verdict) => ({ label: VERDICTS[verdict], colour: COLOURS[verdict] })),
+    rows: gaps.toSorted((a, b) => b.bar.mean - a.bar.mean).map(({ label, bar }) => ({ label, bars: [bar] })),
+  });
+  return [fair, changes];
+}
+
+const cell = (points: number | null | undefined) =>
+  points === null || points === undefined ? null : exactly(points);
+
+function situationChart({ prices, situations }: Prices): Chart[] {
+  const rows = prices.filter(({ bySituation }) => bySituation.some(({ fair }) => fair !== null));
+  if (situations.length < 2 || situations.length > MOST_COLUMNS || rows.length === 0) return [];
+  return [
+    heatMap({
+      name: "prices by situation",
+      section: "What a price rests on",
+      title: "What would each cost if one situation were the only one?",
+      subtitle: `Estimated points. A dash: it cannot attack there, or no rival can.${cut(rows.length)}`,
+      print: ({ mean }) => formatPoints(mean),
+      columns: situations.map(({ name }) => name),
+      rows: rows
+        .slice(0, MOST_ROWS)
+        .map(({ name, bySituation }) => ({ label: name, cells: bySituation.map(({ fair }) => cell(fair)) })),
+    }),
+  ];
+}
+
+function winRateChart({ fights }: Prices): Chart[] {
+  if (!fights) return [];
+  const rows = fights.winRates.toSorted((a, b) => (b.listed ?? b.fair).mean - (a.listed ?? a.fair).mean);
+  const atFair = { label: "At the fair prices", colour: BAR };
+  return [
+    barChart({
+      name: "win rates",
+      section: "What a price rests on",
+      title: "How often does each unit win at equal points?",
+      subtitle: "Against the field, with a draw as half. Each line is a 95% interval.",
+      axis: { title: "Fights won", percent: true },
+      key: rows.some(({ listed }) => listed)
+        ? [atFair, { label: "At the listed prices", colour: PALE }]
+        : [atFair],
+      rows: rows.map(({ name, listed, fair }) => ({
+        label: name,
+        bars: [fair, ...(listed ? [{ ...listed, colour: PALE }] : [])],
+      })),
+    }),
+  ];
+}
+
+function statChart({ stats }: Prices): Chart[] {
+  const gains = stats.filter(({ step }) => step === "better");
+  const fields = [...new Set(gains.filter(({ points }) => points.mean !== 0).map(({ field }) => field))];
+  const holders = [
+    ...new Map(gains.map(({ name, part }) => [JSON.stringify([name, part]), { name, part }])).values(),
+  ];
+  if (fields.length === 0) return [];
+  return [
+    heatMap({
+      name: "stat steps",
+      section: "What a price rests on",
+      title: "What is one step better in a stat worth?",
+      subtitle: `Points added to the whole unit's fair price.${holders.length > MOST_ROWS ? ` The first ${MOST_ROWS} profiles.` : ""}`,
+      print: ({ mean }) => formatChange(mean),
+      columns: fields.map(spaced),
+      rows: holders.slice(0, MOST_ROWS).map(({ name, part }) => ({
+        label: name === part ? name : `${name}: ${part}`,
+        cells: fields.map(
+          (field) =>
+            gains.find((gain) => gain.name === name && gain.part === part && gain.field === field)?.points ??
+            null,
+        ),
+      })),
+    }),
+  ];
+}
+
+export const chartsOf = (results: Prices): Chart[] => [
+  ...groupsOf(results.prices)
+    .slice(0, MOST_GROUPS)
+    .flatMap(({ carrier, prices }) => priceCharts(carrier, prices)),
+  ...winRateChart(results),
+  ...situationChart(results),
+  ...statChart(results),
+];

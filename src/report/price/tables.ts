@@ -1,0 +1,164 @@
+import type { Price, Prices, StatStep } from "../../analysis/price/results.js";
+import { formatChance, formatNumber, NO_FIGURE } from "../numbers.js";
+import { type Content, html } from "../page/html.js";
+import { chanceCell, type Table } from "../page/table.js";
+import { spaced } from "../words.js";
+import {
+  formatChange,
+  formatPoints,
+  formatRange,
+  groupsOf,
+  idleOf,
+  NOT_IN_THE_PRICE,
+  VERDICTS,
+} from "./wording.js";
+
+const MOST_SITUATIONS = 12;
+
+const figures = (...titles: string[]) => titles.map((title) => ({ title, figures: true }));
+const words = (...titles: string[]) => titles.map((title) => ({ title }));
+const withSmall = (figure: string, small: string): Content =>
+  html`${figure}${small && html`<small>${small}</small>`}`;
+const fairCell = ({ fair, suggested }: Price): Content =>
+  withSmall(formatNumber(suggested), formatRange(fair));
+
+const priceTables = ({ prices }: Prices): Table[] =>
+  groupsOf(prices).map(({ carrier, prices: rows }) => ({
+    title:
+      carrier === null
+        ? "Units, the most mispriced first"
+        : `Weapons of ${carrier}, the most mispriced first`,
+    note: `${carrier === null ? "" : "These prices are for one copy, and hold only for this carrier. "}The range under a fair price holds its sampling error, and how far it moves when one opponent or situation is left out.`,
+    columns: [
+      ...words(carrier === null ? "Unit" : "Weapon"),
+      ...figures("Listed", "Fair"),
+      ...words("Verdict"),
+      { title: "Why", prose: true },
+    ],
+    rows: rows.map((price) => [
+      price.weapon ?? price.name,
+      formatNumber(price.points),
+      fairCell(price),
+      price.verdict ? VERDICTS[price.verdict] : NO_FIGURE,
+      price.why,
+    ]),
+  }));
+
+function carrierTable({ prices }: Prices): Table {
+  const carriers = groupsOf(prices).filter(({ carrier }) => carrier !== null);
+  const weapons = new Map(
+    prices.flatMap(({ weapon, points }) => (weapon === null ? [] : [[weapon, points] as const])),
+  );
+  return {
+    title: "Each weapon's fair price, carrier by carrier",
+    columns: [...words("Weapon"), ...figures("Listed", ...carriers.map(({ carrier }) => carrier ?? ""))],
+    rows: (carriers.length > 1 ? [...weapons] : []).map(([name, points]) => [
+      name,
+      formatNumber(points),
+      ...carriers.map((group) => {
+        const price = group.prices.find(({ weapon }) => weapon === name);
+        return price && price.verdict !== "unusable" ? fairCell(price) : NO_FIGURE;
+      }),
+    ]),
+  };
+}
+
+function situationTable({ prices, situations }: Prices): Table {
+  const shown = situations.slice(0, MOST_SITUATIONS);
+  const more = situations.length > shown.length ? " The rest are in situations.csv." : "";
+  return {
+    title: "The estimated price in each situation alone",
+    note: `Each column is scaled by itself, among those that can attack there.${more}`,
+    columns: [...words("Name"), ...figures("Listed", ...shown.map(({ name }) => name))],
+    rows: (situations.length > 1 ? prices : []).map(({ name, points, bySituation }) => [
+      name,
+      formatNumber(points),
+      ...bySituation.slice(0, shown.length).map(({ fair }) => formatPoints(fair)),
+    ]),
+  };
+}
+
+/** The two steps of one characteristic share a row. */
+function statRows(stats: readonly StatStep[]): (StatStep & Partial<Record<StatStep["step"], StatStep>>)[] {
+  const rows = new Map<string, ReturnType<typeof statRows>[number]>();
+  for (const stat of stats) {
+    const key = JSON.stringify([stat.name, stat.part, stat.field]);
+    rows.set(key, { ...stat, ...rows.get(key), [stat.step]: stat });
+  }
+  return [...rows.values()];
+}
+
+function statTable({ stats }: Prices): Table {
+  const cell = (stat: StatStep | undefined): Content =>
+    stat
+      ? withSmall(
+          formatChange(stat.points.mean),
+          [`at ${stat.to}`, formatRange(stat.points)].filter(Boolean).join(": "),
+        )
+      : NO_FIGURE;
+  return {
+    title: "What a stat is worth",
+    note: "Points added to the whole unit's fair price by one step, against a field that stays as it is. Stats whose steps change nothing are only in stats.csv.",
+    columns: [...words("Unit", "Stat"), ...figures("Now", "One better", "One worse")],
+    rows: statRows(stats)
+      .filter(({ better, worse }) => better?.points.mean || worse?.points.mean)
+      .map(({ name, part, field, from, better, worse }) => [
+        name === part ? name : `${name}: ${part}`,
+        spaced(field),
+        `${from}`,
+        cell(better),
+        cell(worse),
+      ]),
+  };
+}
+
+/** `settings` says what each situation's fields are. */
+export function tablesOf(results: Prices, isMix: boolean, settings: readonly string[]): Table[] {
+  const { dominated, equivalent, unpriced, leftOut, situations, fights } = results;
+  const tables: Table[] = [
+    ...priceTables(results),
+    carrierTable(results),
+    {
+      title: "Win rates at equal points",
+      note: "Against the field, with a draw as half. The fights at the fair prices are fresh ones, which the search never saw.",
+      columns: [...words("Unit"), ...figures("At the listed prices", "At the fair prices")],
+      rows: (fights?.winRates ?? []).map(({ name, listed, fair }) => [
+        name,
+        chanceCell(listed),
+        chanceCell(fair),
+      ]),
+    },
+    {
+      title: "Never worth taking, or no different",
+      note: "One is dominated if another costs no more, matches it against every target in every situation (and a unit in what it withstands), and is cheaper or better somewhere.",
+      columns: words("Name", "Is"),
+      rows: [
+        ...dominated.map(({ name, by }) => [name, `dominated by ${by}`]),
+        ...equivalent.map(({ names: [first, ...rest] }) => [first, `equivalent to ${rest.join(", ")}`]),
+      ],
+    },
+    situationTable(results),
+    statTable(results),
+    {
+      title: "Left unpriced",
+      columns: words("Name", "Why"),
+      rows: unpriced.map(({ name, reason }) => [name, reason]),
+    },
+    {
+      title: "What the prices leave out",
+      note: `${NOT_IN_THE_PRICE} Nor does it pay for these.`,
+      columns: words("Name", "Abilities that changed no result", "Not modelled"),
+      rows: leftOut.map((row) => [
+        row.name,
+        idleOf(row) || NO_FIGURE,
+        row.unmodelled.join("; ") || NO_FIGURE,
+      ]),
+    },
+    {
+      title: isMix ? "The game's mix of situations" : "The situations",
+      columns: [...words("Situation"), ...figures("How often"), ...words("Settings")],
+      rows: situations.map(({ name, weight }, index) => [name, formatChance(weight), settings[index]]),
+    },
+  ];
+  return tables.filter(({ rows }) => rows.length > 0);
+}

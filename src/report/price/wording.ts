@@ -1,0 +1,78 @@
+import type { Price, Prices, Unpaid } from "../../analysis/price/results.js";
+import type { Estimate } from "../../analysis/results.js";
+import { formatChance, formatNumber, NO_FIGURE } from "../numbers.js";
+import { counted, listed } from "../words.js";
+
+export const VERDICTS = {
+  under: "too cheap",
+  over: "too dear",
+  depends: "depends",
+  fair: "fair",
+  unusable: "never attacks",
+} as const;
+
+export const NOT_IN_THE_PRICE =
+  "A price pays only for the harm that is dealt and withstood. It leaves out movement, objectives and support.";
+
+/** Whole points, or tenths below 10, where a whole point is a large step. */
+export const formatPoints = (points: number | null | undefined): string =>
+  points === null || points === undefined
+    ? NO_FIGURE
+    : formatNumber(Number(points.toFixed(Math.abs(points) < 10 ? 1 : 0)));
+
+/** Empty where both ends round alike. */
+export function formatRange(range: Estimate | null): string {
+  const [low, high] = [formatPoints(range?.low), formatPoints(range?.high)];
+  return low === high ? "" : `${low} to ${high}`;
+}
+
+export const formatChange = (points: number): string => {
+  const text = formatPoints(points);
+  return points > 0 && text !== "0" ? `+${text}` : text;
+};
+
+export const isFlagged = ({ verdict }: Price): boolean => verdict === "under" || verdict === "over";
+
+export function howPriced({ method, engine, fights, seed }: Prices): string {
+  if (fights) return `by fights at ${formatNumber(fights.budget)} points a side, seed ${seed}`;
+  return `by ${method}, ${engine === "exact" ? "from exact chances" : `sampled with seed ${seed}`}`;
+}
+
+/** The units, and then each carrier's weapons. */
+export function groupsOf(prices: readonly Price[]): { carrier: string | null; prices: Price[] }[] {
+  const carriers = [...new Set([null, ...prices.map(({ carrier }) => carrier)])];
+  return carriers
+    .map((carrier) => ({ carrier, prices: prices.filter((price) => price.carrier === carrier) }))
+    .filter((group) => group.prices.length > 0);
+}
+
+export function tallyOf({ prices, tolerance }: Prices): string {
+  const judged = prices.filter(({ verdict }) => verdict !== null && verdict !== "unusable");
+  if (prices.length === 0) return "Nothing could be priced.";
+  if (judged.length === 0) return "There is no listed price to judge.";
+  const fair = judged.filter(({ verdict }) => verdict === "fair").length;
+  const margin = `within ${formatNumber(tolerance * 100)}% of fair`;
+  if (fair === judged.length) return `Every listed price is ${margin}.`;
+  return `${fair} of ${counted(judged.length, "listed price")} ${fair === 1 ? "is" : "are"} ${margin}.`;
+}
+
+export const dominanceLines = ({ dominated, equivalent }: Prices): string[] => [
+  ...dominated.map(({ name, by }) => `${name} is dominated by ${by}.`),
+  ...equivalent.map(({ names }) => `${listed(names, 8)} are equivalent.`),
+];
+
+/** Those that share a reason share a line. */
+export function unpricedLines({ unpriced }: Prices): string[] {
+  const names = new Map<string, string[]>();
+  for (const { name, reason } of unpriced) names.set(reason, [...(names.get(reason) ?? []), name]);
+  return [...names].map(([reason, all]) => `${all.join(", ")}: ${reason}`);
+}
+
+export const idleOf = ({ idleAbilities }: Unpaid): string =>
+  idleAbilities?.join("; ") ?? "not tried, to save time";
+
+export const mixOf = ({ situations }: Prices): string =>
+  listed(
+    situations.map(({ name, weight }) => `${name} (${formatChance(weight).replace(/\.0+%/, "%")})`),
+    8,
+  );
