@@ -3,6 +3,8 @@ const MEGABYTE = 2 ** 20;
 /** What the product accepts at most. Input past a limit is refused by a message that names it. */
 export const LIMITS = {
   fileBytes: 32 * MEGABYTE,
+  /** The characters of one row, or of the experiment, in saved results. The file itself may be of any size. */
+  savedValueLength: 256 * MEGABYTE,
   unzippedBytes: 64 * MEGABYTE,
   zipEntries: 10_000,
   sheetRows: 100_000,

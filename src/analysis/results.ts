@@ -53,6 +53,15 @@ export interface Results extends ResultsHeading {
   readonly assumptions: readonly string[];
 }
 
+/** A results.json on disk, whose rows are read as they are wanted. */
+export interface SavedResults extends ResultsHeading {
+  readonly file: string;
+  /** Each call reads the file afresh, and holds one row at a time. */
+  rows(): AsyncIterable<MatchupResult>;
+  /** These follow the rows, so asking for them first reads the whole file. */
+  assumptions(): Promise<readonly string[]>;
+}
+
 /** The mean count at each of the game's stages, in order. */
 export type Funnel = readonly {
   readonly stage: string;

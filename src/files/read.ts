@@ -10,6 +10,12 @@ const CAUSES: Readonly<Record<string, string>> = {
   EACCES: "there is no permission to read this file.",
 };
 
+/** What to tell a user whose file the system would not read. */
+export function unreadable(file: string, error: unknown): InputError {
+  const { code = "", message } = error as NodeJS.ErrnoException;
+  return new InputError([{ file, message: CAUSES[code] ?? `the file cannot be read (${message}).` }]);
+}
+
 /** A user's file. Throws an `InputError` if it cannot be read, or is past the limit on size. */
 export async function readBytes(file: string): Promise<Uint8Array> {
   const chunks: Buffer[] = [];
@@ -17,8 +23,7 @@ export async function readBytes(file: string): Promise<Uint8Array> {
     // A pipe has no size to ask for, so reading stops one byte past the limit.
     for await (const chunk of createReadStream(file, { end: LIMITS.fileBytes })) chunks.push(chunk);
   } catch (error) {
-    const { code = "", message } = error as NodeJS.ErrnoException;
-    throw new InputError([{ file, message: CAUSES[code] ?? `the file cannot be read (${message}).` }]);
+    throw unreadable(file, error);
   }
   const bytes = Buffer.concat(chunks);
   if (bytes.length <= LIMITS.fileBytes) return bytes;

@@ -7,6 +7,7 @@ const JOBS = {
   piece: async () => (await import("./pieces.js")).piece,
   duelMethod: async () => (await import("../../analysis/duel/method.js")).duelMethod,
   fights: async () => (await import("../../analysis/duel/sampling.js")).playLots,
+  settle: async () => (await import("./settle.js")).settle,
 };
 
 export type JobName = keyof typeof JOBS;
