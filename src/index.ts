@@ -1,3 +1,5 @@
+export type { Check } from "./analysis/check/types.js";
+export type { Change, Diff } from "./analysis/diff/types.js";
 export type {
   Duel,
   DuelOutcome,
@@ -8,7 +10,7 @@ export type {
 export type { Odds } from "./analysis/odds/odds.js";
 export { odds } from "./analysis/odds/odds.js";
 export type { Price, Prices, Verdict } from "./analysis/price/results.js";
-export type { Estimate, MatchupResult, Results, Spread } from "./analysis/results.js";
+export type { Estimate, MatchupResult, Results, SavedResults, Spread } from "./analysis/results.js";
 export type { Dice, Draw, Step } from "./dice/dice.js";
 export type { DiceExpression } from "./dice/expression.js";
 export { rolled } from "./dice/expression.js";
@@ -21,10 +23,15 @@ export type { ReadOptions } from "./experiment/read.js";
 export { readExperiment } from "./experiment/read.js";
 export type { LoadOptions } from "./files/load.js";
 export { loadExperiment } from "./files/load.js";
+export { readResults } from "./files/results/read-results.js";
 export type { ImportOptions, ImportResult } from "./import/import.js";
 export { importFiles } from "./import/import.js";
 export type { Skipped } from "./import/imported.js";
 export type { RunOptions } from "./runner/batches.js";
+export type { CheckOptions } from "./runner/check.js";
+export { checkExperiment } from "./runner/check.js";
+export type { DiffOptions } from "./runner/diff.js";
+export { diffExperiments } from "./runner/diff.js";
 export type { DuelRunOptions } from "./runner/duels.js";
 export { duel, tournament } from "./runner/duels.js";
 export type { PriceOptions } from "./runner/price.js";

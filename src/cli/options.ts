@@ -75,3 +75,14 @@ export function reportFolder(
 ): string | undefined {
   return json && out === undefined ? undefined : join(out ?? "reports", `${baseNameOf(file)}${suffix}`);
 }
+
+/** The flags that were given and could change a figure, as they would be typed again. */
+export function typedFlags({ engine, trials, seed, precision: share, allowCode }: CommonFlags): string[] {
+  const values = { engine, trials, seed, precision: share === undefined ? share : precision.write(share) };
+  return [
+    ...Object.entries(values).flatMap(([flag, value]) =>
+      value === undefined ? [] : [`--${flag}`, `${value}`],
+    ),
+    ...(allowCode ? ["--allow-code"] : []),
+  ];
+}

@@ -1,5 +1,7 @@
 import { Command, CommanderError } from "commander";
 import { VERSION } from "../version.js";
+import { addCheck } from "./check.js";
+import { addDiff } from "./diff.js";
 import { addDuel } from "./duel.js";
 import { addExplain } from "./explain.js";
 import { addImport } from "./import.js";
@@ -15,6 +17,8 @@ const COMMANDS: readonly ((program: Command) => void)[] = [
   addRun,
   addPrice,
   addDuel,
+  addDiff,
+  addCheck,
   addExplain,
   addOdds,
   addSystems,

@@ -62,6 +62,8 @@ export interface Experiment extends Settings {
   readonly situations: readonly Situation[];
   /** The situations are the game's mix, since the file has none. */
   readonly isMix: boolean;
+  /** Which of these the file leaves to their defaults. */
+  readonly unstated: readonly ("attackers" | "situations")[];
   /** The situation of each round of a duel, for each side's attacks; the last repeats. */
   readonly fight: { readonly a: readonly Situation[]; readonly b: readonly Situation[] } | null;
   /** The units or weapons that keep their listed price. */

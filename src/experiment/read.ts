@@ -118,6 +118,9 @@ export function readSource(source: Source, options: ReadOptions = {}): Experimen
     targets,
     situations,
     isMix: matrix.isMix,
+    unstated: (["attackers", "situations"] as const).filter((key) =>
+      itemsOf(top.at(key)).every(({ value }) => isMap(value) && value.size === 0),
+    ),
     fight: readFight(reading, lineup, matrix.named, top.at("fight")),
     pin: readPins(top, roster, matrix),
     tolerance: top.get("tolerance"),

@@ -1,6 +1,6 @@
 import type { Experiment } from "../../experiment/experiment.js";
 import type { Force } from "../../systems/force.js";
-import type { Assumption } from "../../systems/system.js";
+import type { Assumption, System } from "../../systems/system.js";
 import { VERSION } from "../../version.js";
 import { counted, listed } from "../words.js";
 import { bullets, type Content, type Html, html, strong } from "./html.js";
@@ -55,6 +55,12 @@ export interface BasisOptions {
   readonly forces?: readonly Force[];
   readonly method?: Content;
 }
+
+/** The assumptions of these games that go by these sentences. A sentence that none of them has is kept as it is. */
+export const assumptionsCalled = (texts: readonly string[], systems: readonly System[]): Assumption[] => {
+  const declared = systems.flatMap(({ assumptions }) => Object.values(assumptions));
+  return texts.map((text) => declared.find((assumption) => assumption.text === text) ?? { text });
+};
 
 export function basisOf(experiment: Experiment, options: BasisOptions): Basis {
   const { system, attackers, targets } = experiment;

@@ -1,0 +1,84 @@
+import type { Expectation } from "../../experiment/experiment.js";
+import { Largest } from "../largest.js";
+import { type MatchupNames, type Readings, readingIn, roundingNear } from "../readings.js";
+import type { BoundFinding, Judged } from "./types.js";
+import { describeFinding } from "./words.js";
+
+export type Bounded = Extract<Expectation, { kind: "bounds" }>;
+export type Bound = Bounded["bounds"][number];
+
+/** How many of a bound's failures are listed, and how many of its figures are kept to show. */
+const MOST_LISTED = 1000;
+const MOST_NEAREST = 12;
+
+/** Whether an expectation covers a matchup. */
+function coverOf({ attackers, targets, situations }: Bounded): (names: MatchupNames) => boolean {
+  const [a, t, s] = [attackers, targets, situations].map((names) => names && new Set(names));
+  return ({ attacker, target, situation }) =>
+    (a?.has(attacker) ?? true) && (t?.has(target) ?? true) && (s?.has(situation) ?? true);
+}
+
+function judge(names: MatchupNames, readings: Readings, bound: Bound): BoundFinding {
+  const reading = readingIn(readings, bound.measure);
+  const finding = { kind: "bounds", ...names, ...bound } as const;
+  if (!reading) return { ...finding, figure: null, holds: false, uncertain: false };
+  const { mean, low, high } = reading;
+  const isUnder = (value: number): boolean =>
+    bound.min !== null && value < bound.min - roundingNear(bound.min);
+  const isOver = (value: number): boolean =>
+    bound.max !== null && value > bound.max + roundingNear(bound.max);
+  const uncertain = isUnder(low) !== isUnder(high) || isOver(low) !== isOver(high);
+  return { ...finding, figure: { mean, low, high }, holds: !isUnder(mean) && !isOver(mean), uncertain };
+}
+
+/** How far past its bound a figure is; below 0 if it is inside. */
+const excessOf = ({ figure, min, max }: BoundFinding): number =>
+  figure
+    ? Math.max(
+        (min ?? Number.NEGATIVE_INFINITY) - figure.mean,
+        figure.mean - (max ?? Number.POSITIVE_INFINITY),
+      )
+    : Number.MAX_VALUE;
+
+/** Holds one expectation's bounds against the matchups that it covers. */
+export class BoundsJudge {
+  readonly covers: (names: MatchupNames) => boolean;
+  readonly #lists;
+
+  constructor(expectation: Bounded) {
+    this.covers = coverOf(expectation);
+    this.#lists = expectation.bounds.map((bound) => ({
+      bound,
+      nearest: new Largest(MOST_NEAREST, excessOf),
+      failures: new Largest(MOST_LISTED, excessOf),
+      doubts: new Largest(MOST_LISTED, excessOf),
+    }));
+  }
+
+  add(names: MatchupNames, readings: Readings): BoundFinding[] {
+    return this.#lists.map(({ bound, nearest, failures, doubts }) => {
+      const finding = judge(names, readings, bound);
+      nearest.add(finding);
+      if (!finding.holds) failures.add(finding);
+      else if (finding.uncertain) doubts.add(finding);
+      return finding;
+    });
+  }
+
+  close(): Judged {
+    type List = "nearest" | "failures" | "doubts";
+    const count = (list: List) => this.#lists.reduce((total, lists) => total + lists[list].count, 0);
+    const items = (list: List) => this.#lists.flatMap((lists) => lists[list].items());
+    const described = (list: List) =>
+      items(list).map((finding) => ({ ...finding, message: describeFinding(finding) }));
+    return {
+      checked: count("nearest"),
+      failed: count("failures"),
+      doubtful: count("doubts"),
+      nearest: items("nearest"),
+      prices: [],
+      failures: described("failures"),
+      doubts: described("doubts"),
+    };
+  }
+}

@@ -1,0 +1,78 @@
+import type { Place } from "../../errors.js";
+import type { Verdict } from "../price/results.js";
+import type { MatchupNames } from "../readings.js";
+import type { Estimate, ResultsHeading } from "../results.js";
+
+/** One bound, held against one matchup. */
+export interface BoundFinding extends MatchupNames {
+  readonly kind: "bounds";
+  readonly measure: string;
+  readonly min: number | null;
+  readonly max: number | null;
+  /** `null` where a price that it needs is missing, which fails. */
+  readonly figure: Estimate | null;
+  readonly holds: boolean;
+  /** The figure is sampled, and its interval takes in a bound, so another seed could reverse `holds`. */
+  readonly uncertain: boolean;
+}
+
+export interface PriceFinding {
+  readonly kind: "prices";
+  readonly name: string;
+  readonly points: number | null;
+  readonly fair: Estimate | null;
+  /** `null` for what has no listed price, or could not be priced. */
+  readonly verdict: Verdict | null;
+}
+
+export interface DominanceFinding {
+  readonly kind: "dominated";
+  readonly name: string;
+  readonly by: string;
+}
+
+/** The expectation covers nothing that could be checked. */
+export interface EmptyFinding {
+  readonly kind: "empty";
+}
+
+export type Finding = Unnumbered & {
+  /** Its expectation's place in `expectations`, from 0. */
+  readonly expectation: number;
+};
+
+/** How one line of `expect` fared. */
+export interface Outcome extends Place {
+  readonly text: string;
+  readonly holds: boolean;
+  /** How many figures it covers. */
+  readonly checked: number;
+  readonly failed: number;
+  /** How many things hold, or were passed over, with a doubt. */
+  readonly doubtful: number;
+  /** For each bound, the figures that break it furthest, or else come nearest to it. */
+  readonly nearest: readonly BoundFinding[];
+  /** For `prices: fair`, the prices that are furthest from fair. */
+  readonly prices: readonly PriceFinding[];
+}
+
+/** What `check --json` prints. */
+export interface Check extends Omit<ResultsHeading, "experiment"> {
+  readonly passed: boolean;
+  readonly expectations: readonly Outcome[];
+  /** By expectation, the worst first. On a whole catalogue the list is cut short, and `failed` gives the totals. */
+  readonly failures: readonly Finding[];
+  /** What holds, but is in doubt. */
+  readonly doubts: readonly Finding[];
+  readonly assumptions: readonly string[];
+}
+
+/** An expectation's outcome and findings, before they are numbered. */
+export interface Judged extends Pick<Outcome, "checked" | "failed" | "doubtful" | "nearest" | "prices"> {
+  readonly failures: readonly Unnumbered[];
+  readonly doubts: readonly Unnumbered[];
+}
+
+export type Unnumbered = (BoundFinding | PriceFinding | DominanceFinding | EmptyFinding) & {
+  readonly message: string;
+};

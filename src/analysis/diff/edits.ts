@@ -1,0 +1,71 @@
+import type { Json, JsonObject } from "../../systems/fields/data.js";
+import { alike } from "./alike.js";
+import type { Edit } from "./types.js";
+
+type Subject = Pick<Edit, "kind" | "name">;
+
+const PROFILES = { units: "unit", weapons: "weapon", situations: "situation" } as const;
+const WHOLE_FILE = ["system", "sweep", "only", "fight", "pin", "tolerance"];
+
+const isObject = (json: Json | undefined): json is JsonObject =>
+  typeof json === "object" && json !== null && !Array.isArray(json);
+
+/** The entries of a map, or of the list of maps that stands for one. */
+const entriesIn = (json: Json | undefined): Map<string, Json> =>
+  new Map([json].flat().flatMap((map) => (isObject(map) ? Object.entries(map) : [])));
+
+const keysOfBoth = (a: Map<string, Json>, b: Map<string, Json>): string[] => [
+  ...new Set([...b.keys(), ...a.keys()]),
+];
+
+function fieldEdits(
+  subject: Subject,
+  before: Json = null,
+  after: Json = null,
+  path: readonly string[] = [],
+): Edit[] {
+  // A unit's weapons are used in the order listed, so they are compared whole.
+  const isOrdered = path.length === 1 && path[0] === "weapons";
+  if (isOrdered ? JSON.stringify(before) === JSON.stringify(after) : alike(before, after)) return [];
+  if (isOrdered || ![before, after].every((json) => json === null || isObject(json)))
+    return [{ ...subject, field: path.join(" > "), before, after }];
+  const [old, now] = [entriesIn(before), entriesIn(after)];
+  return keysOfBoth(old, now).flatMap((key) =>
+    fieldEdits(subject, old.get(key), now.get(key), [...path, key]),
+  );
+}
+
+function profileEdits(kind: Edit["kind"], old: Map<string, Json>, now: Map<string, Json>): Edit[] {
+  return keysOfBoth(old, now).flatMap((name) => {
+    const [before = null, after = null] = [old.get(name), now.get(name)];
+    return before === null || after === null
+      ? [{ kind, name, field: null, before, after }]
+      : fieldEdits({ kind, name }, before, after);
+  });
+}
+
+function attackersIn({ attackers }: JsonObject): Map<string, Json> {
+  return new Map(
+    [attackers ?? []].flat().map((entry) => {
+      const { name, ...fields } = isObject(entry) ? entry : ({ unit: entry } as JsonObject);
+      return [String(name ?? fields.unit ?? fields.hazard), fields];
+    }),
+  );
+}
+
+/** What differs between two experiments' data, field by field. How the dice are rolled is not an edit. */
+export function editsBetween(before: JsonObject, after: JsonObject): Edit[] {
+  const whole = (kind: Edit["kind"]): Subject => ({ kind, name: null });
+  return [
+    ...WHOLE_FILE.flatMap((key) => fieldEdits(whole("experiment"), before[key], after[key], [key])),
+    ...fieldEdits(whole("rules"), before.rules, after.rules),
+    ...Object.entries(PROFILES).flatMap(([key, kind]) =>
+      profileEdits(kind, entriesIn(before[key]), entriesIn(after[key])),
+    ),
+    // An attacker that comes or goes shows as its matchups.
+    ...profileEdits("attacker", attackersIn(before), attackersIn(after)).filter(
+      ({ field }) => field !== null,
+    ),
+    ...fieldEdits(whole("weights"), before.weights, after.weights),
+  ];
+}

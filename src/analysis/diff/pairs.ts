@@ -1,0 +1,44 @@
+import type { Entry, Side } from "./side.js";
+
+/** A matchup that only one version has lacks the other's entry. */
+export type Pair = readonly [before: Entry | undefined, after: Entry | undefined];
+
+/** A version's reader, and the entries that it has passed without yet finding their match. */
+class Queue {
+  readonly waiting = new Map<string, Entry>();
+  isDone = false;
+  readonly entries: AsyncGenerator<Entry>;
+
+  constructor(readonly side: Side) {
+    this.entries = side.entries();
+  }
+
+  async next(): Promise<Entry | undefined> {
+    const { value, done } = await this.entries.next();
+    this.isDone = done ?? false;
+    return done ? undefined : value;
+  }
+}
+
+/** Matches two versions' matchups by name. Both are read in step, so only those that changed places are held. */
+export async function* pairsOf(before: Side, after: Side): AsyncGenerator<Pair> {
+  const [old, now] = [new Queue(before), new Queue(after)];
+  try {
+    while (!old.isDone || !now.isDone) {
+      const isOldBehind = now.isDone || (!old.isDone && old.waiting.size <= now.waiting.size);
+      const [mine, theirs] = isOldBehind ? [old, now] : [now, old];
+      const entry = await mine.next();
+      if (!entry) continue;
+      const key = JSON.stringify([entry.attacker, entry.target, entry.situation]);
+      const match = theirs.waiting.get(key);
+      theirs.waiting.delete(key);
+      const mayMatch = !theirs.isDone && (entry.index === undefined || theirs.side.mayHave(entry));
+      if (!match && mayMatch) mine.waiting.set(key, entry);
+      else yield isOldBehind ? [entry, match] : [match, entry];
+    }
+  } finally {
+    await Promise.all([old, now].map(({ entries }) => entries.return(undefined)));
+  }
+  for (const entry of old.waiting.values()) yield [entry, undefined];
+  for (const entry of now.waiting.values()) yield [undefined, entry];
+}

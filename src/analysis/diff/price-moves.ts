@@ -1,0 +1,56 @@
+import type { Experiment } from "../../experiment/experiment.js";
+import type { Price, Prices } from "../price/results.js";
+import { roundingNear } from "../readings.js";
+import { forcesAlike } from "./alike.js";
+import type { Both } from "./figures.js";
+import type { Edit, PriceMove } from "./types.js";
+
+export interface Priced {
+  readonly experiment: Experiment;
+  readonly prices: Prices;
+}
+
+const isApart = (a: number | null, b: number | null): boolean =>
+  a === null || b === null ? a !== b : Math.abs(a - b) > roundingNear(a);
+
+function moveOf(before: Price | undefined, after: Price, edited: boolean, isExact: boolean): PriceMove {
+  const [old, now] = [before?.fair, after.fair];
+  return {
+    name: after.name,
+    kind: after.kind,
+    edited,
+    points: { before: before?.points ?? null, after: after.points },
+    fair: { before: old?.mean ?? null, after: now?.mean ?? null },
+    withinError:
+      !isExact && !!old && !!now && isApart(old.mean, now.mean) && old.low <= now.high && now.low <= old.high,
+    verdict: { before: before?.verdict ?? null, after: after.verdict },
+  };
+}
+
+/** As a share of the larger price, so that a cheap unit's move counts as much as a dear one's. */
+function sizeOf({ fair: { before, after } }: PriceMove): number {
+  return before === null || after === null ? 0 : Math.abs(after - before) / (Math.max(before, after) || 1);
+}
+
+/**
+ * The prices of what was edited or added, and then of what else moved. Prices are relative, so any edit to a profile
+ * nudges them all: the others are then listed only if their verdict changed.
+ */
+export function priceMoves([before, after]: Both<Priced>, edits: readonly Edit[]): PriceMove[] {
+  const byName = <T extends { name: string }>(items: readonly T[]) =>
+    new Map(items.map((item) => [item.name, item]));
+  const forcesOf = ({ experiment }: Priced) => byName([...experiment.idle, ...experiment.attackers]);
+  const [oldForces, newForces, oldPrices] = [forcesOf(before), forcesOf(after), byName(before.prices.prices)];
+  const isExact = before.prices.engine === "exact" && after.prices.engine === "exact";
+  const isGeneral = edits.some(({ kind }) => !["unit", "weapon", "attacker"].includes(kind));
+  const moves = after.prices.prices.map((price) => {
+    const [old, now] = [oldForces.get(price.name), newForces.get(price.name)];
+    return moveOf(oldPrices.get(price.name), price, !old || !now || !forcesAlike(old, now), isExact);
+  });
+  const listsAll = isGeneral || !moves.some(({ edited }) => edited);
+  const isNews = ({ fair, verdict, withinError }: PriceMove): boolean =>
+    !withinError && (verdict.before !== verdict.after || (listsAll && isApart(fair.before, fair.after)));
+  return moves
+    .filter((move) => move.edited || isNews(move))
+    .sort((a, b) => Number(b.edited) - Number(a.edited) || sizeOf(b) - sizeOf(a));
+}

@@ -1,0 +1,107 @@
+import { InputError } from "../../errors.js";
+import type { Experiment } from "../../experiment/experiment.js";
+import { matchupAt, matchupCount } from "../../experiment/matchups.js";
+import { readExperiment } from "../../experiment/read.js";
+import type { JsonObject } from "../../systems/fields/data.js";
+import { VERSION } from "../../version.js";
+import { type MatchupNames, namesIn, namesOf, type Readings, readingsOf } from "../readings.js";
+import type { Results, SavedResults } from "../results.js";
+import { alike } from "./alike.js";
+import type { Edition } from "./types.js";
+
+export type Comparable = Experiment | Results | SavedResults;
+
+/** One matchup of one version. */
+export interface Entry extends MatchupNames {
+  /** Its place in the version's experiment, if that can be run. */
+  readonly index: number | undefined;
+  readonly saved: Readings | undefined;
+}
+
+/** One version, whichever form it came in. */
+export interface Side {
+  readonly edition: Edition;
+  readonly data: JsonObject;
+  /** Missing for saved results whose experiment cannot be read here, as when its game is in code. */
+  readonly experiment: Experiment | undefined;
+  /** Why it is missing. */
+  readonly obstacle?: string;
+  entries(): AsyncGenerator<Entry>;
+  /** False only where it is sure not to have the matchup. */
+  mayHave(names: MatchupNames): boolean;
+  savedAssumptions(): Promise<readonly string[]>;
+}
+
+function experimentSide(experiment: Experiment): Side {
+  const { title, system, data } = experiment;
+  const indexOf = indexerOf(experiment);
+  return {
+    edition: { kind: "experiment", title, system: system.id, version: VERSION },
+    data,
+    experiment,
+    async *entries() {
+      for (let index = 0; index < matchupCount(experiment); index++) {
+        yield { ...namesIn(matchupAt(experiment, index)), index, saved: undefined };
+      }
+    },
+    mayHave: (names) => indexOf(names) !== undefined,
+    savedAssumptions: async () => [],
+  };
+}
+
+function indexerOf(experiment: Experiment): (names: MatchupNames) => number | undefined {
+  const placesOf = (items: readonly { name: string }[]) => new Map(items.map(({ name }, at) => [name, at]));
+  const [attackers, targets] = [placesOf(experiment.attackers), placesOf(experiment.targets)];
+  const situations = placesOf(experiment.situations);
+  return ({ attacker, target, situation }) => {
+    const [a, t, s] = [attackers.get(attacker), targets.get(target), situations.get(situation)];
+    if (a === undefined || t === undefined || s === undefined) return undefined;
+    return (a * targets.size + t) * situations.size + s;
+  };
+}
+
+/** Saved data has its defaults filled in. What equals its default is taken to have been left out, as prices need. */
+function reopened(data: JsonObject): Experiment {
+  const experiment = readExperiment(data);
+  const [first, ...others] = experiment.situations;
+  if (first?.base !== "Default" || others.some(({ base }) => base !== first.base)) return experiment;
+  const unstated = (["attackers", "situations"] as const).filter((key) => {
+    try {
+      return alike(readExperiment({ ...data, [key]: undefined }, { checked: true }).data[key], data[key]);
+    } catch (error) {
+      if (error instanceof InputError) return false;
+      throw error;
+    }
+  });
+  return { ...experiment, unstated };
+}
+
+function tryToReopen(data: JsonObject): Pick<Side, "experiment" | "obstacle"> {
+  try {
+    return { experiment: reopened(data) };
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return { experiment: undefined, obstacle: error.message.split("\n")[0] };
+  }
+}
+
+function savedSide(saved: Results | SavedResults): Side {
+  const { title, system, version, experiment: data } = saved;
+  const { experiment, obstacle } = tryToReopen(data);
+  const indexOf = experiment && indexerOf(experiment);
+  return {
+    edition: { kind: "results", title, system, version },
+    data,
+    experiment,
+    obstacle,
+    async *entries() {
+      for await (const row of "rows" in saved ? saved.rows() : saved.results)
+        yield { ...namesOf(row), index: indexOf?.(row), saved: readingsOf(row) };
+    },
+    mayHave: (names) => !indexOf || indexOf(names) !== undefined,
+    savedAssumptions: async () => ("rows" in saved ? saved.assumptions() : saved.assumptions),
+  };
+}
+
+export const sideOf = (version: Comparable): Side =>
+  "format" in version ? savedSide(version) : experimentSide(version);

@@ -1,0 +1,83 @@
+import type { Matchup } from "../experiment/matchups.js";
+import type { Estimate, MatchupResult } from "./results.js";
+import { Z_95 } from "./statistics.js";
+
+/** One measure of one matchup, with what is needed to tell a difference from noise. */
+export interface Reading extends Estimate {
+  /** Of one trial. */
+  readonly variance: number;
+  /** The most that one trial can give. */
+  readonly ceiling: number;
+}
+
+export interface MatchupNames {
+  readonly attacker: string;
+  readonly target: string;
+  readonly situation: string;
+}
+
+/** A row of results without its distributions. A measure that needs a missing price is left out. */
+export interface Readings {
+  /** `null` when exact. */
+  readonly trials: number | null;
+  readonly measures: Readonly<Record<string, Reading | undefined>>;
+}
+
+export const namesOf = ({ attacker, target, situation }: MatchupNames): MatchupNames => ({
+  attacker,
+  target,
+  situation,
+});
+
+export const describeNames = ({ attacker, target, situation }: MatchupNames): string =>
+  `${attacker} against ${target} (${situation})`;
+
+export const namesIn = ({ attacker, target, situation }: Matchup): MatchupNames => ({
+  attacker: attacker.name,
+  target: target.name,
+  situation: situation.name,
+});
+
+/** Every measure but these is a chance: `wipe`, or one of the game's events. */
+const AMOUNTS = ["kills", "damage", "pointsDamaged", "efficiency"];
+
+export const isChance = (measure: string): boolean => !AMOUNTS.includes(measure);
+
+export const readingIn = ({ measures }: Readings, measure: string): Reading | undefined =>
+  Object.hasOwn(measures, measure) ? measures[measure] : undefined;
+
+export function readingsOf(row: MatchupResult): Readings {
+  const { trials, kills, damage, pointsDamaged, efficiency, attackerPoints, targetPoints } = row;
+  const reading = ({ mean, low, high }: Estimate, ceiling: number, sd?: number): Reading => ({
+    mean,
+    low,
+    high,
+    ceiling,
+    variance: sd === undefined ? ((high - low) / 2 / Z_95) ** 2 * (trials ?? 0) : sd * sd,
+  });
+  const chance = (estimate: Estimate): Reading =>
+    reading(estimate, 1, Math.sqrt(Math.max(0, estimate.mean * (1 - estimate.mean))));
+  const measures: Record<string, Reading> = {
+    kills: reading(kills, kills.distribution.length - 1, kills.sd),
+    damage: reading(damage, damage.distribution.length - 1, damage.sd),
+    wipe: chance(row.wipe),
+  };
+  if (pointsDamaged) measures.pointsDamaged = reading(pointsDamaged, targetPoints ?? 0);
+  if (efficiency) measures.efficiency = reading(efficiency, (targetPoints ?? 0) / (attackerPoints || 1));
+  const events = Object.entries(row.events).map(([event, estimate]) => [event, chance(estimate)]);
+  return { trials, measures: events.length > 0 ? { ...measures, ...Object.fromEntries(events) } : measures };
+}
+
+/** Sums of the same chances, taken in another order, differ by far less than this. */
+export const roundingNear = (value: number): number => 1e-9 * Math.abs(value) + 1e-12;
+
+/** What a matchup came to when it was worked out afresh. */
+export interface Settled {
+  /** `null` if only an exact answer was wanted, and there is none. */
+  readonly readings: Readings | null;
+  /** The keys of the game's assumptions that it rests on. */
+  readonly assumptions: readonly string[];
+}
+
+/** Works out some of an experiment's matchups, given by their places in its order. */
+export type Settle = (indices: readonly number[], exactOnly?: boolean) => Promise<Settled[]>;

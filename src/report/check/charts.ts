@@ -1,0 +1,113 @@
+import type { BoundFinding, Check, Outcome } from "../../analysis/check/types.js";
+import { describeLimits, formatBeside } from "../../analysis/check/words.js";
+import { isChance } from "../../analysis/readings.js";
+import { exactly } from "../../analysis/statistics.js";
+import { formatInFull } from "../apart.js";
+import { type BarChart, barChart } from "../charts/bars.js";
+import type { Chart } from "../charts/chart.js";
+import { matchupLabels, unitOf } from "../charts/matchup-labels.js";
+import { ACCENT, BAR, PALE } from "../charts/theme.js";
+import { formatEstimate, formatNumber } from "../numbers.js";
+import { capitalised, spaced } from "../words.js";
+
+const MOST_CHARTS = 12;
+const MOST_PRICES = 12;
+const KEY = [
+  { label: "Holds", colour: BAR },
+  { label: "Fails", colour: ACCENT },
+  { label: "The bound", colour: PALE },
+];
+
+const placeOf = ({ line }: Outcome, at: number): string => (line ? `Line ${line}` : `Expectation ${at + 1}`);
+
+const longestFirst = (rows: BarChart["rows"]) =>
+  rows.toSorted((a, b) => (b.bars[0]?.mean ?? 0) - (a.bars[0]?.mean ?? 0));
+
+function boundChart(place: string, findings: readonly BoundFinding[], total: number): Chart {
+  const first = findings[0] as BoundFinding;
+  const { measure, min, max } = first;
+  const { labels, shared } = matchupLabels(findings);
+  const limits = Object.entries({ "At most": max, "At least": min }).flatMap(([label, limit]) =>
+    limit === null
+      ? []
+      : [{ label, bars: [{ ...exactly(limit), colour: PALE, text: formatInFull(measure, limit) }] }],
+  );
+  const rows = findings.map(({ figure, holds }, row) => ({
+    label: labels[row] ?? "",
+    bars: [
+      {
+        ...(figure ?? exactly(0)),
+        colour: holds ? BAR : ACCENT,
+        text: figure ? formatBeside(first, figure.mean) : "no price",
+      },
+    ],
+  }));
+  const subject = isChance(measure) ? `the ${spaced(measure)} chance` : spaced(measure);
+  return barChart({
+    name: `${place} ${spaced(measure)}`,
+    title: `${place}: ${measure === "kills" || measure === "pointsDamaged" ? "are" : "is"} ${subject} ${describeLimits(first)}?`,
+    subtitle: `${total > rows.length ? `The ${rows.length} worst of ${formatNumber(total)} matchups. ` : ""}${shared}`,
+    axis: { title: capitalised(unitOf(measure)), percent: isChance(measure) },
+    key: KEY,
+    rows: longestFirst([...limits, ...rows]),
+  });
+}
+
+function priceChart(place: string, { prices, checked }: Outcome): Chart {
+  return barChart({
+    name: `${place} prices`,
+    title: `${place}: is every price fair?`,
+    subtitle: `The most mispriced first${checked > MOST_PRICES ? `: ${MOST_PRICES} of ${formatNumber(checked)}` : ""}. Lines show the range of each fair price.`,
+    axis: { title: "Points" },
+    key: [
+      { label: "Listed, and fair", colour: BAR },
+      { label: "Listed, and not fair", colour: ACCENT },
+      { label: "Fair price", colour: PALE },
+    ],
+    rows: prices.slice(0, MOST_PRICES).map(({ name, points, fair, verdict }) => ({
+      label: name,
+      bars: [
+        { ...exactly(points ?? 0), colour: verdict === "fair" ? BAR : ACCENT, text: formatNumber(points) },
+        { ...(fair ?? exactly(0)), colour: PALE, text: formatEstimate(fair?.mean ?? null) },
+      ],
+    })),
+  });
+}
+
+function chartsOf(outcome: Outcome, at: number): Chart[] {
+  const { nearest, checked, prices } = outcome;
+  const place = placeOf(outcome, at);
+  const measures = [...new Set(nearest.map(({ measure }) => measure))];
+  const findingsOf = (wanted: string) => nearest.filter(({ measure }) => measure === wanted);
+  return [
+    ...measures.map((measure) => boundChart(place, findingsOf(measure), checked / measures.length)),
+    ...(prices.length > 0 ? [priceChart(place, outcome)] : []),
+  ];
+}
+
+function overview({ expectations }: Check): Chart {
+  const rows = expectations.map((outcome, at) => {
+    const { failed, checked } = outcome;
+    const text = `${formatNumber(failed)} of ${formatNumber(checked)}`;
+    return {
+      label: placeOf(outcome, at),
+      bars: [{ ...exactly(failed / Math.max(1, checked)), colour: ACCENT, text }],
+    };
+  });
+  return barChart({
+    name: "expectations",
+    title: "How much of each expectation fails?",
+    axis: { title: "Share of the figures checked", percent: true },
+    reach: 1,
+    rows: longestFirst(rows).slice(0, 2 * MOST_CHARTS),
+  });
+}
+
+/** The expectations that fail are drawn first. */
+export function checkCharts(check: Check): Chart[] {
+  const drawn = [...check.expectations.entries()]
+    .sort(([, a], [, b]) => Number(a.holds) - Number(b.holds))
+    .slice(0, MOST_CHARTS)
+    .flatMap(([at, outcome]) => chartsOf(outcome, at));
+  return [...drawn.slice(0, MOST_CHARTS), overview(check)];
+}

@@ -1,0 +1,118 @@
+import type { CheckListeners } from "../../analysis/check/check.js";
+import type { Check, Finding } from "../../analysis/check/types.js";
+import type { Experiment } from "../../experiment/experiment.js";
+import { CsvStream } from "../csv-stream.js";
+import { ReportFolder } from "../folder/report-folder.js";
+import { assumptionsCalled, basisOf } from "../page/basis.js";
+import { type Content, html, strong } from "../page/html.js";
+import type { Table } from "../page/table.js";
+import { counted } from "../words.js";
+import { finishReport, type Report } from "../write-report.js";
+import { checkCharts } from "./charts.js";
+import { findingsFor, OUTCOME_COLUMNS, outcomeCells, verdictOf } from "./words.js";
+
+export interface CheckReportOptions {
+  readonly experiment: Experiment;
+  /** The words after `pointsmith`. */
+  readonly command: readonly string[];
+  readonly png?: boolean;
+}
+
+const FIGURES = "figures.csv";
+const FIGURE_HEADER = [
+  ...["expectation", "attacker", "target", "situation", "measure"],
+  ...["mean", "low", "high", "min", "max", "holds", "uncertain"],
+];
+const MOST_FINDINGS = 8;
+const MOST_ROWS = 25;
+const METHOD =
+  "Each bound is held against a matchup's mean, which is exact wherever its tables fit and sampled otherwise. Prices and dominance are those of the price command's estimate.";
+
+function findingsOf(check: Check): Content[] {
+  const failing = [...check.expectations.entries()].filter(([, { holds }]) => !holds);
+  const doubtful = check.expectations.reduce((total, outcome) => total + outcome.doubtful, 0);
+  return [
+    strong(verdictOf(check)),
+    ...failing.slice(0, MOST_FINDINGS).map(([at, { line, failed }]) => {
+      const rest = failed > 1 ? ` That line has ${counted(failed - 1, "other failure")}.` : "";
+      return html`${line && `Line ${line}: `}${findingsFor(check.failures, at)[0]?.message}${rest}`;
+    }),
+    ...(doubtful > 0 ? [`The tables list ${counted(doubtful, "doubt")} about what passed.`] : []),
+  ];
+}
+
+function findingTable(title: string, { expectations }: Check, findings: readonly Finding[]): Table[] {
+  const rows = expectations.flatMap(({ line }, at) =>
+    findingsFor(findings, at)
+      .slice(0, MOST_ROWS)
+      .map(({ message }) => [line, message]),
+  );
+  const note =
+    rows.length < findings.length && `Up to ${MOST_ROWS} of each expectation. The CSV files have the rest.`;
+  const columns = [{ title: "Line", figures: true }, { title: "What was found" }];
+  return rows.length > 0 ? [{ title, note, columns, rows }] : [];
+}
+
+function csvOf({ expectations, failures, doubts }: Check): Report["csv"] {
+  const rowsOf = (result: string, findings: readonly Finding[]) =>
+    findings.map(({ expectation, kind, message }) => [expectation, result, kind, message]);
+  return {
+    "expectations.csv": [
+      ["expectation", "line", "text", "holds", "checked", "failed", "doubtful"],
+      ...expectations.map(({ line, text, holds, checked, failed, doubtful }, at) => [
+        at,
+        line ?? null,
+        text,
+        `${holds}`,
+        checked,
+        failed,
+        doubtful,
+      ]),
+    ],
+    "findings.csv": [
+      ["expectation", "result", "kind", "message"],
+      ...rowsOf("failure", failures),
+      ...rowsOf("doubt", doubts),
+    ],
+  };
+}
+
+/** Does a check, and writes its report. Every figure goes to the CSV file as it is found. */
+export async function reportCheck(
+  path: string,
+  { experiment, command, png }: CheckReportOptions,
+  work: (listeners: CheckListeners) => Promise<Check>,
+): Promise<Check> {
+  const folder = await ReportFolder.open(path);
+  return folder.orAbandon(async () => {
+    const figures = new CsvStream(folder, FIGURES, FIGURE_HEADER, JSON.stringify(experiment.data));
+    const check = await work({
+      onFigure({ attacker, target, situation, measure, figure, min, max, holds, uncertain }, expectation) {
+        const estimate = figure ? [figure.mean, figure.low, figure.high] : [null, null, null];
+        const names = [attacker, target, situation, measure];
+        figures.add([expectation, ...names, ...estimate, min, max, `${holds}`, `${uncertain}`]);
+      },
+    });
+    figures.flush();
+    const report: Report = {
+      title: check.title,
+      kind: "Balance check",
+      findings: findingsOf(check),
+      charts: checkCharts(check),
+      tables: [
+        { title: "Expectations", columns: OUTCOME_COLUMNS, rows: check.expectations.map(outcomeCells) },
+        ...findingTable("Failures", check, check.failures),
+        ...findingTable("Doubts", check, check.doubts),
+      ],
+      basis: {
+        ...basisOf(experiment, { assumptions: [], command, method: METHOD }),
+        assumptions: assumptionsCalled(check.assumptions, [experiment.system]),
+      },
+      png,
+      csv: csvOf(check),
+      json: { "check.json": check },
+    };
+    await finishReport(folder, report, [FIGURES]);
+    return check;
+  });
+}

@@ -1,0 +1,32 @@
+import type { Check, Finding, Outcome } from "../../analysis/check/types.js";
+import { formatNumber } from "../numbers.js";
+import { counted } from "../words.js";
+
+export function verdictOf({ expectations }: Check): string {
+  const failed = expectations.filter(({ holds }) => !holds).length;
+  if (expectations.length === 1)
+    return failed > 0 ? "The one expectation fails." : "The one expectation holds.";
+  const all = counted(expectations.length, "expectation");
+  return failed === 0
+    ? `All ${all} hold.`
+    : `${formatNumber(failed)} of ${all} ${failed === 1 ? "fails" : "fail"}.`;
+}
+
+export const findingsFor = (findings: readonly Finding[], at: number): Finding[] =>
+  findings.filter(({ expectation }) => expectation === at);
+
+export const OUTCOME_COLUMNS = [
+  { title: "Result" },
+  { title: "Line", figures: true },
+  { title: "Checked", figures: true },
+  { title: "Broken", figures: true },
+  { title: "Expectation" },
+];
+
+export const outcomeCells = ({ holds, doubtful, line, checked, failed, text }: Outcome): string[] => [
+  holds ? (doubtful > 0 ? "holds, in doubt" : "holds") : "FAILS",
+  `${line ?? ""}`,
+  formatNumber(checked),
+  formatNumber(failed),
+  text,
+];

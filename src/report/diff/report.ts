@@ -1,0 +1,135 @@
+import type { DiffListeners } from "../../analysis/diff/compare.js";
+import { FALSE_ALARM } from "../../analysis/diff/noise.js";
+import type { Side } from "../../analysis/diff/side.js";
+import type { Diff, PriceMove } from "../../analysis/diff/types.js";
+import { describeNames } from "../../analysis/readings.js";
+import type { Json } from "../../systems/fields/data.js";
+import { CsvStream } from "../csv-stream.js";
+import { ReportFolder } from "../folder/report-folder.js";
+import { formatEstimate, formatNumber } from "../numbers.js";
+import { assumptionsCalled, type Basis, basisOf, commandLine } from "../page/basis.js";
+import { finishReport, type Report } from "../write-report.js";
+import { diffCharts } from "./charts.js";
+import { diffTables, unpairedTables } from "./tables.js";
+import { byMeasure, formatBoth, formatValue, nameOfMeasure, summaryOf } from "./words.js";
+
+export interface DiffReportOptions {
+  readonly sides: readonly Side[];
+  /** The words after `pointsmith`. */
+  readonly command: readonly string[];
+  readonly png?: boolean;
+}
+
+const [CHANGES, UNPAIRED] = ["changes.csv", "added-and-removed.csv"] as const;
+const NAMES = ["attacker", "target", "situation"];
+const MOST_ROWS = 20;
+const MOST_PRICE_FINDINGS = 3;
+const METHOD = `Matchups are paired by name, and worked out exactly wherever their tables fit. A sampled difference counts only if it is too large for luck: over the whole comparison, noise passes for a change less than once in ${formatNumber(1 / FALSE_ALARM)} runs. Fair prices are the estimates of the price command, and are relative to the rest of the roster.`;
+
+function priceSentence({ name, points, fair }: PriceMove): string {
+  const [before, after] = [points.before, points.after].map((price) =>
+    price === null ? "none" : formatNumber(price),
+  );
+  const listing = before === after ? `stayed at ${after}` : `from ${before} to ${after}`;
+  return `The fair price of ${name} went from ${formatEstimate(fair.before)} to ${formatEstimate(fair.after)}, and its listed price ${listing}.`;
+}
+
+function findingsOf(diff: Diff): string[] {
+  const largest = byMeasure(diff.changes)
+    .filter(([measure], place) => place === 0 || measure === "efficiency")
+    .flatMap(([, changes]) => changes.slice(0, 1))
+    .map((change) => {
+      const [before, after] = formatBoth(change);
+      return `The largest change in ${nameOfMeasure(change.measure)} is for ${describeNames(change)}, from ${before} to ${after}.`;
+    });
+  const prices = diff.prices.filter(
+    ({ edited, fair, withinError }) => edited && !withinError && fair.before !== null && fair.after !== null,
+  );
+  return [
+    ...summaryOf(diff),
+    ...largest,
+    ...prices.slice(0, MOST_PRICE_FINDINGS).map(priceSentence),
+    ...diff.notes,
+  ];
+}
+
+function basisFor(diff: Diff, { sides, command }: DiffReportOptions): Basis {
+  const experiments = sides.flatMap(({ experiment }) => experiment ?? []);
+  const latest = experiments.at(-1);
+  const games = sides.map(({ experiment, edition }) => experiment?.system.name ?? edition.system);
+  const forces = experiments.flatMap(({ attackers, targets }) => [...attackers, ...targets]);
+  return {
+    unmodelled: [],
+    leftOut: [],
+    ...(latest && basisOf(latest, { assumptions: [], command, forces })),
+    game: [...new Set(games)].join(" to "),
+    assumptions: assumptionsCalled(
+      diff.assumptions,
+      experiments.map(({ system }) => system),
+    ),
+    command: commandLine(command),
+    method: METHOD,
+  };
+}
+
+function csvOf({ edits, prices }: Diff): Report["csv"] {
+  const cell = (value: Json) => (value === null || typeof value === "number" ? value : formatValue(value));
+  const both = (name: string) => [`${name}_before`, `${name}_after`];
+  return {
+    "edits.csv": [
+      ["kind", "name", "field", "before", "after"],
+      ...edits.map(({ kind, name, field, before, after }) => [kind, name, field, cell(before), cell(after)]),
+    ],
+    "prices.csv": [
+      ["name", "kind", "edited", ...["points", "fair", "verdict"].flatMap(both), "within_error"],
+      ...prices.map(({ name, kind, edited, points, fair, verdict, withinError }) => [
+        ...[name, kind, `${edited}`],
+        ...[points, fair, verdict].flatMap(({ before, after }) => [before, after]),
+        `${withinError}`,
+      ]),
+    ],
+  };
+}
+
+/** Does a comparison, and writes its report. Every change goes to the CSV file as it is found. */
+export async function reportDiff(
+  path: string,
+  options: DiffReportOptions,
+  work: (listeners: DiffListeners) => Promise<Diff>,
+): Promise<Diff> {
+  const folder = await ReportFolder.open(path);
+  return folder.orAbandon(async () => {
+    const names = JSON.stringify(options.sides.map(({ data }) => data));
+    const changes = new CsvStream(
+      folder,
+      CHANGES,
+      [...NAMES, "measure", "before", "after", "change", "margin"],
+      names,
+    );
+    const unpaired = new CsvStream(folder, UNPAIRED, [...NAMES, "status"], names);
+    const diff = await work({
+      onChanges(some) {
+        for (const { attacker, target, situation, measure, before, after, margin } of some)
+          changes.add([attacker, target, situation, measure, before, after, after - before, margin]);
+      },
+      onUnpaired: (kind, { attacker, target, situation }) =>
+        unpaired.add([attacker, target, situation, kind]),
+    });
+    for (const stream of [changes, unpaired]) stream.flush();
+    const [, old, now] = options.command;
+    const report: Report = {
+      title: diff.after.title,
+      kind: "What changed",
+      subtitle: `From ${old} to ${now}.`,
+      findings: findingsOf(diff),
+      charts: diffCharts(diff),
+      tables: [...diffTables(diff, MOST_ROWS), ...unpairedTables(diff, MOST_ROWS)],
+      basis: basisFor(diff, options),
+      png: options.png,
+      csv: csvOf(diff),
+      json: { "diff.json": diff },
+    };
+    await finishReport(folder, report, [CHANGES, UNPAIRED]);
+    return diff;
+  });
+}

@@ -1,0 +1,70 @@
+import type { Settle, Settled } from "../analysis/readings.js";
+import type { Engine, Experiment } from "../experiment/experiment.js";
+import { type Crew, type CrewOptions, hireCrew } from "./crew.js";
+import { inOrder, Pace } from "./schedule.js";
+
+export interface SettleOptions extends CrewOptions {
+  /** Forces an engine. By default, whatever the file says, figures are exact wherever tables fit. */
+  readonly engine?: Engine;
+  /** Called now and then with the share of the work that is done, from 0 to 1. */
+  readonly onProgress?: (share: number) => void;
+}
+
+const MOST_MATCHUPS_A_JOB = 200;
+/** How much work there will be is not known beforehand, so workers are started only once it has taken this long. */
+const SECONDS_ALONE = 1.5;
+
+/** Works out whichever of an experiment's matchups turn out to be needed. The caller closes it. */
+export class Settler {
+  #crew: Crew | undefined;
+  #seconds = 0;
+  readonly #pace = new Pace(MOST_MATCHUPS_A_JOB);
+
+  constructor(
+    private readonly experiment: Experiment,
+    private readonly options: SettleOptions,
+  ) {}
+
+  async #hire(): Promise<Crew> {
+    this.#crew ??= await hireCrew(this.experiment, 0, this.options);
+    if (this.#crew.workers === 0 && this.#seconds > SECONDS_ALONE) {
+      await this.#crew.close();
+      this.#crew = await hireCrew(this.experiment, Number.POSITIVE_INFINITY, this.options);
+    }
+    return this.#crew;
+  }
+
+  readonly settle: Settle = async (indices, exactOnly = false) => {
+    const engine = exactOnly ? "auto" : (this.options.engine ?? "auto");
+    const settled: Settled[] = [];
+    while (settled.length < indices.length) {
+      const crew = await this.#hire();
+      const hands = Math.max(1, 2 * crew.workers);
+      const begun = settled.length;
+      let started = begun;
+      const start = async (from: number, to: number): Promise<Settled[]> => {
+        const { value, milliseconds } = await crew.run("settle", {
+          indices: indices.slice(from, to),
+          engine,
+          exactOnly,
+        });
+        this.#pace.note(to - from, milliseconds);
+        if (crew.workers === 0) this.#seconds += milliseconds / 1000;
+        return value;
+      };
+      const next = (): Promise<Settled[]> | undefined => {
+        const from = started;
+        const wantsHelp = crew.workers === 0 && this.#seconds > SECONDS_ALONE && from > begun;
+        if (from === indices.length || wantsHelp) return undefined;
+        started += Math.min(this.#pace.size, Math.ceil((indices.length - from) / hands));
+        return start(from, started);
+      };
+      for await (const some of inOrder(next, hands, 4 * hands)) settled.push(...some);
+    }
+    return settled;
+  };
+
+  async close(): Promise<void> {
+    await this.#crew?.close();
+  }
+}
