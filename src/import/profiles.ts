@@ -1,22 +1,24 @@
+import { looseName } from "../experiment/names.js";
 import type { JsonObject } from "../systems/fields/data.js";
-import { canonical } from "../systems/fields/spelling.js";
 
 /** Profiles by name, in order. Equal profiles of one name are kept once, and unequal ones are kept apart. */
 export class Profiles {
   readonly byName = new Map<string, JsonObject>();
-  readonly #taken = new Map<string, { name: string; content: string }>();
+  readonly #taken = new Set<string>();
+  readonly #known = new Map<string, string>();
 
   /** Gives the name under which the profile is kept: its own if that is free, or else with `origin` after it. */
   add(wanted: string, profile: JsonObject, origin: string): string {
-    const content = JSON.stringify(profile);
-    for (let attempt = 0; ; attempt++) {
-      const name = attempt === 0 ? wanted : `${wanted} (${origin}${attempt > 1 ? ` ${attempt}` : ""})`;
-      const holder = this.#taken.get(canonical(name));
-      if (holder?.content === content) return holder.name;
-      if (holder) continue;
-      this.#taken.set(canonical(name), { name, content });
-      this.byName.set(name, profile);
-      return name;
+    const key = JSON.stringify([looseName(wanted), profile]);
+    const known = this.#known.get(key);
+    if (known !== undefined) return known;
+    let name = wanted;
+    for (let attempt = 1; this.#taken.has(looseName(name)); attempt++) {
+      name = `${wanted} (${origin}${attempt > 1 ? ` ${attempt}` : ""})`;
     }
+    this.#taken.add(looseName(name));
+    this.#known.set(key, name);
+    this.byName.set(name, profile);
+    return name;
   }
 }

@@ -1,4 +1,5 @@
 import { InputError, type Problem } from "../../errors.js";
+import { isSection } from "../../experiment/given.js";
 import { type Fields, fieldNamed } from "../../systems/fields/field.js";
 import { canonical, nearest } from "../../systems/fields/spelling.js";
 import type { System } from "../../systems/system.js";
@@ -52,6 +53,7 @@ const NAME_HEADERS: Readonly<Record<Section, readonly string[]>> = {
   ],
 };
 
+const LONGEST_HEADER = 200;
 const UNIT_NOTES = { inches: /\((in\.?|inch|inches|")\)$|"$/, centimetres: /\(cm\)$/ };
 /** The fields that may be spread over several columns. */
 export const LISTS: readonly string[] = ["weapons", "abilities", "keywords", "unmodelled"];
@@ -84,6 +86,7 @@ export function fieldFor(word: string, vocabulary: Vocabulary): string | undefin
 }
 
 export function meaningOf(header: string, vocabulary: Vocabulary): string | null | undefined {
+  if (header.length > LONGEST_HEADER) return undefined;
   const mapped = vocabulary.columns.get(canonical(header));
   if (mapped === null) return null;
   return (mapped === undefined ? undefined : fieldFor(mapped, vocabulary)) ?? fieldFor(header, vocabulary);
@@ -177,7 +180,9 @@ export function unusedWarning(
   { fields }: Vocabulary,
   advice = 'Under "columns", map a header to a field, or to "ignore".',
 ): Problem {
-  const free = Object.keys(fields).filter((name) => !header.columns.some(({ field }) => field === name));
+  const free = Object.entries(fields)
+    .filter(([name, declared]) => !isSection(declared) && !header.columns.some(({ field }) => field === name))
+    .map(([name]) => name);
   const listed = unused.map(({ header: typed, label }) => {
     if (typed === "") return `${label} (no header)`;
     const guess = typed.length > 3 ? nearest(typed, free) : undefined;

@@ -1,5 +1,6 @@
 import type { Place, Problem } from "../../errors.js";
 import type { Kind } from "../../systems/fields/field.js";
+import { twoReadings } from "../../systems/fields/kinds.js";
 import { canonical, isBlank } from "../../systems/fields/spelling.js";
 import { type Cell, columnLetters, type Grid, isSpoiled, textIn } from "./grid.js";
 import { type Column, type Header, LISTS, readHeader, type Vocabulary } from "./header.js";
@@ -63,6 +64,11 @@ export function overflowOf(
   return [{ file, line, column: columnLetters(at), message }];
 }
 
+/** Semicolons come from the countries where a point marks thousands. */
+const doubtfulPrice = ({ separator }: Grid, typed: string) =>
+  separator === ";" &&
+  /^[1-9]\d{0,2}\.\d{3}$/.test(typed) && { wrong: `found "${typed}". ${twoReadings(typed)}` };
+
 function readRow(grid: Grid, index: number, { columns }: Header, { fields }: Vocabulary): Row {
   const cells = grid.rows[index] ?? [];
   const columnOf = (name: string) => columns.find(({ field }) => field === name);
@@ -79,7 +85,9 @@ function readRow(grid: Grid, index: number, { columns }: Header, { fields }: Voc
       if (!isEmpty(cell)) labels.set(field, textIn(cell));
       continue;
     }
-    const value = valueIn(cell, fields[field]?.kind, field.startsWith("points"));
+    const isPrice = field.startsWith("points");
+    const value =
+      (isPrice && doubtfulPrice(grid, textIn(cell))) || valueIn(cell, fields[field]?.kind, isPrice);
     if (typeof value === "object") {
       problems.push({ ...at(column), message: value.wrong });
       if (fields[field]) spoiled.push(field);
@@ -103,7 +111,7 @@ function readRow(grid: Grid, index: number, { columns }: Header, { fields }: Voc
 const isAside = ({ name, values, problems }: Row, cells: readonly Cell[]): boolean =>
   (problems.length === 0 && values.size === 0 && cells.filter((cell) => textIn(cell) !== "").length <= 2) ||
   (name === "" && values.size === 0 && problems.length === 0) ||
-  (TOTAL.test(canonical(name)) && [...values.values()].every((value) => /^[\d., ]+$/.test(String(value))));
+  (TOTAL.test(canonical(name)) && [...values.values()].every((value) => /^-?[\d., ]+$/.test(String(value))));
 
 /** The rows below a sheet's header. Empty rows and repeats of the header are passed over. */
 export function readSheet(grid: Grid, vocabulary: Vocabulary): Sheet {

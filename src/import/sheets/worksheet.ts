@@ -35,7 +35,7 @@ function spoilage(type: string | undefined, content: string): string | undefined
 }
 
 /** A worksheet's size and merged cells, and its XML with only the filled cells, the spoiled ones marked. */
-export function surveyWorksheet(saved: string) {
+export function surveyWorksheet(saved: string, checkSize: (rows: number, columns: number) => void) {
   const kept = new Map<number, string[]>();
   let [row, column, rows, columns] = [0, 0, 0, 0];
   const tags = new RegExp(ROW_OR_CELL);
@@ -55,7 +55,10 @@ export function surveyWorksheet(saved: string) {
     const content = saved.slice(tags.lastIndex, end);
     tags.lastIndex = end;
     if (content === "") continue;
-    [rows, columns] = [Math.max(rows, row), Math.max(columns, column)];
+    if (row > rows || column > columns) {
+      [rows, columns] = [Math.max(rows, row), Math.max(columns, column)];
+      checkSize(rows, columns);
+    }
     const shown = spoilage(attribute(attributes, "t"), content);
     const place = `r="${columnLetters(column - 1)}${row}"`;
     const cells = kept.get(row) ?? [];

@@ -66,7 +66,9 @@ export async function gridsFromWorkbook(bytes: Uint8Array, file: string): Promis
   try {
     let cells = 0;
     const merges = worksheetPaths(parts).map((path) => {
-      const survey = surveyWorksheet(strFromU8(parts.get(path) ?? new Uint8Array()));
+      const survey = surveyWorksheet(strFromU8(parts.get(path) ?? new Uint8Array()), (rows, columns) =>
+        checkSize(file, { rows, columns, cells: cells + rows * columns }),
+      );
       cells += survey.rows * survey.columns + survey.mergedCells;
       checkSize(file, { ...survey, cells });
       if (parts.has(path)) parts.set(path, strToU8(survey.xml));
@@ -82,7 +84,8 @@ export async function gridsFromWorkbook(bytes: Uint8Array, file: string): Promis
     });
   } catch (error) {
     if (error instanceof InputError || !(error instanceof Error)) throw error;
-    const message = `the workbook is damaged (${error.message}). Open it and save it again, as .xlsx or as CSV.`;
+    const cause = error instanceof TypeError ? "" : ` (${error.message})`;
+    const message = `the workbook is damaged${cause}. Open it and save it again, as .xlsx or as CSV.`;
     throw new InputError([{ file, message }]);
   }
 }

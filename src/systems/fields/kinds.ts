@@ -15,15 +15,25 @@ export function textOf(data: Data, expected: string): string {
   return tidy(String(data));
 }
 
-function numberOf(data: Data, expected: string, suffix?: RegExp): number {
+/** `1,200` may have a decimal comma. `1.200` is in doubt only in a field that is often in the thousands. */
+const isTwoNumbers = (text: string, max: number): boolean =>
+  /^[+-]?[1-9]\d{0,2},\d{3}$/.test(text) || (max >= 1e6 && /^[1-9]\d{0,2}\.\d\d0$/.test(text));
+
+/** What to tell someone whose `1,200` or `1.200` may have a decimal mark or a thousands mark. */
+export const twoReadings = (text: string): string =>
+  `The ${text.includes(",") ? "comma" : "point"} could be read two ways: ` +
+  `write ${text.replace(/[.,]/, "")} or ${Number(text.replace(",", "."))}.`;
+
+/** Thousands set apart by one mark, and perhaps decimals after another. A lone point is a decimal one. */
+const GROUPED = /^[+-]?[1-9]\d{0,2}(?!\.\d{3}$)([,. _'])\d{3}(?:\1\d{3})*(?:(?!\1)[.,]\d+)?$/;
+
+function numberOf(data: Data, expected: string, max: number, suffix?: RegExp): number {
   if (typeof data === "number" && Number.isFinite(data)) return data;
   const tidied = textOf(data, expected);
-  const text = (suffix ? tidied.replace(suffix, "") : tidied).trim().replace(/^([+-]) /, "$1");
-  if (/^[+-]?[1-9]\d{0,2},\d{3}$/.test(text)) {
-    const readings = `${text.replace(",", "")} or ${Number(text.replace(",", "."))}`;
-    throw mismatch(data, expected, ` The comma could be read two ways: write ${readings}.`);
-  }
-  if (/^[+-]?[1-9]\d{0,2}([, _']\d{3})+$/.test(text)) return Number(text.replace(/[, _']/g, ""));
+  const typed = (suffix ? tidied.replace(suffix, "") : tidied).trim().replace(/^([+-]) /, "$1");
+  if (isTwoNumbers(typed, max)) throw mismatch(data, expected, ` ${twoReadings(typed)}`);
+  const mark = GROUPED.exec(typed)?.[1];
+  const text = mark ? typed.replaceAll(mark, "") : typed;
   if (!/^[+-]?(\d+([.,]\d*)?|[.,]\d+)(e[+-]?\d+)?$/i.test(text)) throw mismatch(data, expected);
   return Number(text.replace(",", "."));
 }
@@ -45,7 +55,7 @@ function bounded(
     example: Math.min(max, Math.max(min, 4)),
     schema: { type: [whole ? "integer" : "number", "string"], minimum: min, maximum: max },
     read(data) {
-      const value = numberOf(data, expected, suffix);
+      const value = numberOf(data, expected, max, suffix);
       if (value > max) throw mismatch(data, expected, ` The limit is ${max}.`);
       if (value < min || (whole && !Number.isInteger(value))) throw mismatch(data, expected);
       // Adding 0 turns -0 into 0.

@@ -3,12 +3,13 @@ import type { Data } from "./data.js";
 
 const MAY_BE_UNTIDY = /[^ -~]|^ | $| {2}/;
 
-/** Text without what keyboards and spreadsheets add: odd spaces, curly quotes, typographic minus signs. */
+/** Text without what keyboards and spreadsheets add: odd spaces, wide letters, curly quotes and minus signs. */
 export function tidy(text: string): string {
   if (!MAY_BE_UNTIDY.test(text)) return text;
   return text
     .normalize("NFC")
     .replace(/[\u200b-\u200d\u2060\ufeff\u00ad]/g, "")
+    .replace(/[\uff01-\uff5e]/g, (wide) => String.fromCharCode(wide.charCodeAt(0) - 0xfee0))
     .replace(/[\u2010-\u2015\u2212]/g, "-")
     .replace(/[\u201c\u201d\u2033]/g, '"')
     .replace(/[\u2018\u2019\u2032]/g, "'")

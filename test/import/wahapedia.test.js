@@ -1,0 +1,136 @@
+import { join } from "node:path";
+import { expect, it } from "vitest";
+import { importFiles } from "../../src/import/import.js";
+import { folderOf, refusal, told } from "./support.js";
+
+const table = (...rows) => `\ufeff${rows.map((row) => `${row}|\r\n`).join("")}`;
+const link = (text) => `<a href="/rules/#x">${text}</a>`;
+
+const CORE = {
+  "Datasheets.csv": table(
+    "id|name|faction_id|loadout|damaged_w",
+    "000000001|Miners|M|<b>Every model is equipped with:</b> rivet gun; pick.<br><b>The Foreman is additionally equipped with:</b> lamp.|",
+    "000000002|Seer|M|<i>* A note.</i><br><b>The Seer is equipped with:</b> staff. <br><b>Every Drone is equipped with:</b> rivet gun.|",
+    "000000003|Digger|M|<b>This model is equipped with:</b> 2 rivet guns;\r\nlauncher.|1-4",
+    "000000004|Ruin|M||",
+  ),
+  "Datasheets_models.csv": table(
+    "datasheet_id|line|name|M|T|Sv|inv_sv|inv_sv_descr|W",
+    '000000001|1||5"|4|4+|-||1',
+    '000000002|1|SEER|5"|4|5+|4||4',
+    '000000002|2|DRONES|5"|3|5+|-||1',
+    '3|1|Digger|10"|9|3+|5|Against ranged attacks only|12',
+  ),
+  "Datasheets_wargear.csv": table(
+    "datasheet_id|name|description|range|type|A|BS_WS|S|AP|D",
+    `000000001|Rivet gun|${link("rapid fire 1")}, ${link("hazardous")}|18|Ranged|1|4|4|0|1`,
+    "000000001|Pick||Melee|Melee|2|3|5|-1|1",
+    "000000002|Rivet gun||18|Ranged|1|5|4|0|1",
+    "000000002|Staff|torrent|12|Ranged|D6|N/A|5|0|1",
+    "000000002|Staff||Melee|Melee|3|3|6|-1|D3",
+    "000000003|Rivet gun||18|Ranged|1|5|4|0|1",
+    "000000003|Launcher – blast|blast|36|Ranged|D6|4|4|0|1",
+    "000000003|Launcher – focused||36|Ranged|1|4|9|-2|D6",
+    "000000003|Drill||Melee|Melee|*|4|9|-2|*",
+  ),
+  "Datasheets_models_cost.csv": table(
+    "datasheet_id|description|cost",
+    "000000001|10 models|120",
+    "000000001|5 models|60",
+    "000000002|3 models|65",
+    "000000003|1 model|150",
+  ),
+};
+
+it("joins the tables into units at their smallest size, with their default loadout", async () => {
+  const { experiment, skipped, warnings } = await importFiles([folderOf(CORE)]);
+  const { weapons, units } = experiment;
+  expect(experiment).toMatchObject({ system: "wh40k-10e", attackers: ["Miners", "Seer", "Digger"] });
+  expect(weapons["Rivet gun"]).toMatchObject({
+    skill: 4,
+    abilities: ["Rapid Fire 1"],
+    unmodelled: ["hazardous"],
+  });
+  expect(weapons["Rivet gun (Seer)"].skill).toBe(5);
+  expect(weapons.Launcher.modes).toMatchObject({
+    blast: { attacks: "D6" },
+    focused: { strength: 9, ap: -2 },
+  });
+  expect(units.Miners).toMatchObject({
+    models: 5,
+    points: 60,
+    weapons: { "Rivet gun": 5, Pick: 5 },
+    unmodelled: ["lamp"],
+  });
+  expect(units.Seer).toEqual({ includes: ["Seer: DRONES", "Seer: SEER"] });
+  // Two thirds of 65, rounded, and the rest.
+  expect(units["Seer: DRONES"]).toMatchObject({
+    models: 2,
+    points: 43,
+    toughness: 3,
+    weapons: { "Rivet gun (Seer)": 2 },
+  });
+  expect(units["Seer: SEER"]).toMatchObject({
+    models: 1,
+    points: 22,
+    invulnerable: 4,
+    weapons: { Staff: 1, "Staff (melee)": 1 },
+  });
+  expect(units.Digger.weapons).toEqual({ "Rivet gun (Seer)": 2, Launcher: 1 });
+  expect(units.Digger).not.toHaveProperty("invulnerable");
+  expect(units.Digger.unmodelled).toEqual([
+    "Invulnerable save 5: Against ranged attacks only",
+    "Damaged at 1-4 wounds remaining",
+  ]);
+  expect(skipped.map(({ name }) => name)).toEqual(["Drill", "Ruin"]);
+  expect(told(warnings).join()).toMatch(/Datasheets_keywords.csv is missing/);
+});
+
+it("takes make-up, keywords and abilities from the tables that have them", async () => {
+  const folder = folderOf({
+    ...CORE,
+    "Datasheets_models_cost.csv": table(
+      "datasheet_id|description|cost",
+      "000000002|2 Seers and 4 Drones|120",
+    ),
+    "Datasheets_unit_composition.csv": table(
+      "datasheet_id|description",
+      "000000002|2 Seers – <span>EPIC</span> HERO",
+      "000000002|4-8 Drones",
+    ),
+    "Datasheets_keywords.csv": table(
+      "datasheet_id|keyword|model",
+      "000000002|Infantry|",
+      "000000002|Psyker|Seer only",
+    ),
+    "Datasheets_abilities.csv": table(
+      "datasheet_id|ability_id|model|name|type|parameter",
+      "000000002|000000077|||Core|5+",
+      "000000002|||Foresight|Datasheet|",
+    ),
+    "Abilities.csv": table("id|name", "000000077|Feel No Pain"),
+  });
+  const { experiment, warnings } = await importFiles([
+    join(folder, "Datasheets.csv"),
+    join(folder, "Abilities.csv"),
+  ]);
+  expect(experiment.units["Seer: DRONES"]).toMatchObject({
+    models: 4,
+    points: 80,
+    feelNoPain: 5,
+    keywords: ["Infantry"],
+  });
+  expect(experiment.units["Seer: SEER"]).toMatchObject({
+    models: 2,
+    keywords: ["Infantry", "Psyker"],
+    unmodelled: ["Foresight"],
+  });
+  expect(told(warnings).join()).not.toMatch(/is missing/);
+});
+
+it("names a table that it cannot do without", async () => {
+  const { "Datasheets_wargear.csv": _, ...files } = CORE;
+  expect(await refusal(importFiles([folderOf(files)]))).toEqual([
+    expect.stringMatching(/without Datasheets_wargear.csv/),
+  ]);
+});
