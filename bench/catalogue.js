@@ -1,0 +1,65 @@
+import { createReadStream, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { parse } from "csv-parse";
+import { catalogueOf } from "./catalogue-list.js";
+import { baselineRate, command, medians, scratch, show } from "./harness.js";
+
+const ENGINES = { exact: [], "monte-carlo": ["--trials", "10000"] };
+
+function listOf(attackers, targets) {
+  const name = `list-${3 * attackers * targets}`;
+  const file = join(scratch, `${name}.json`);
+  writeFileSync(file, JSON.stringify(catalogueOf(attackers, targets)));
+  return {
+    matchups: 3 * attackers * targets,
+    run: (engine) => command("run", file, "--engine", engine, ...ENGINES[engine], "--workers", "2", "--out", join(scratch, engine)),
+    rows: (engine) => createReadStream(join(scratch, engine, name, "summary.csv")).pipe(parse({ columns: true, bom: true })),
+  };
+}
+
+/** Every row must be there, and about 95% of the sampled intervals must hold the exact mean. */
+async function checkReports({ matchups, rows }) {
+  const exact = [];
+  for await (const row of rows("exact")) exact.push(Number(row.damage_mean));
+  let count = 0;
+  let covered = 0;
+  for await (const row of rows("monte-carlo")) {
+    const mean = exact[count++];
+    if (Number(row.damage_low) <= mean + 1e-9 && mean - 1e-9 <= Number(row.damage_high)) covered++;
+  }
+  if (count !== matchups || exact.length !== matchups || covered < 0.94 * matchups) {
+    throw new Error(`Of ${matchups} matchups, ${count} were sampled, and ${covered} intervals held the exact mean.`);
+  }
+  return covered / matchups;
+}
+
+export async function catalogue() {
+  const list = listOf(200, 100);
+  for (const engine of Object.keys(ENGINES)) {
+    const round = async () => {
+      const baseline = await baselineRate("W2");
+      const { seconds, megabytes } = await list.run(engine);
+      return { seconds, megabytes, trials: seconds * baseline };
+    };
+    const { seconds, megabytes, trials } = await medians(round, { warm: false });
+    const name = `60,000 matchups by ${engine}, with the report`;
+    show(name, seconds, "seconds");
+    show(name, trials / 1e6, "million baseline W2 trials", { most: 4 });
+    show(name, megabytes, "MB", { most: 500 });
+  }
+  show("Sampled intervals that hold the exact mean damage", 100 * (await checkReports(list)), "%");
+}
+
+/** One run of each size, since the largest takes a minute and writes over a gigabyte. */
+export async function scale() {
+  for (const engine of Object.keys(ENGINES)) {
+    let before;
+    for (const list of [listOf(50, 40), listOf(200, 100), listOf(500, 400)]) {
+      const { seconds, megabytes } = await list.run(engine);
+      const name = `${list.matchups.toLocaleString("en")} matchups by ${engine}`;
+      if (before) show(name, seconds / before, "times a tenth as many", { most: 10 });
+      show(name, megabytes, "MB", { most: 500 });
+      before = seconds;
+    }
+  }
+}

@@ -1,0 +1,22 @@
+// `npm run bench` runs every part; `npm run bench -- kernel exact` runs some.
+import { availableParallelism, cpus } from "node:os";
+import { catalogue, scale } from "./catalogue.js";
+import { exact, kernel } from "./engines.js";
+import { custom, duels, games } from "./games.js";
+import { missed, ROUNDS } from "./harness.js";
+import { memory, startup, workers } from "./processes.js";
+
+const PARTS = { kernel, exact, games, custom, duels, startup, workers, memory, catalogue, scale };
+
+const asked = process.argv.slice(2);
+if (asked.some((name) => !Object.hasOwn(PARTS, name))) {
+  console.error(`The parts are: ${Object.keys(PARTS).join(", ")}.`);
+  process.exit(2);
+}
+
+console.log(`${cpus()[0]?.model}, ${availableParallelism()} cores, Node ${process.version}; medians of ${ROUNDS}`);
+for (const name of asked.length > 0 ? asked : Object.keys(PARTS)) {
+  console.log(`\n${name}`);
+  await PARTS[name]();
+}
+console.log(missed.length === 0 ? "\nEvery goal is met." : `\nGoals missed: ${missed.length}.`);

@@ -1,0 +1,49 @@
+import { spawnSync } from "node:child_process";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { loadExperiment } from "../dist/index.js";
+import { runInto } from "../dist/runner/run.js";
+import { catalogueOf } from "./catalogue-list.js";
+import { checkMean, command, MEAN_KILLS, medians, pathOf, scratch, show, timed, workload } from "./harness.js";
+
+async function twoAgainstOne(experiment, check) {
+  const seconds = async (workers) => {
+    const run = await timed(() => runInto(experiment, "encoded", () => {}, { workers }));
+    await check(run.value.preview[0]);
+    return run.seconds;
+  };
+  return (await medians(async () => ({ ratio: (await seconds(1)) / (await seconds(2)) }), { warm: false })).ratio;
+}
+
+export async function workers() {
+  const long = await workload("W1", { trials: 400_000_000 });
+  const onLong = await twoAgainstOne(long, (row) => checkMean("W1", row.kills, MEAN_KILLS.W1));
+  show("Two workers, one long matchup", onLong, "times one worker", { least: 1.8 });
+
+  const file = join(scratch, "short.json");
+  writeFileSync(file, JSON.stringify({ ...catalogueOf(50, 20), trials: 300_000 }));
+  const { preview } = await runInto(await loadExperiment(file, { engine: "exact" }), "encoded", () => {}, {});
+  const onShort = await twoAgainstOne(await loadExperiment(file), (row) =>
+    checkMean("The first short matchup", row.damage, preview[0].damage.mean),
+  );
+  show("Two workers, 3,000 short matchups", onShort, "times one worker", { least: 1.8 });
+}
+
+export async function memory() {
+  for (const [trials, name] of [[1e8, "A hundred million"], [1e9, "A billion"]]) {
+    const { megabytes, output } = await command("run", pathOf("workloads/w1.yaml"), "--json", "--trials", `${trials}`);
+    checkMean("W1", JSON.parse(output).results[0].kills, MEAN_KILLS.W1);
+    show(`${name} trials of W1, peak memory`, megabytes, "MB", { most: 300 });
+  }
+}
+
+export async function startup() {
+  const small = [pathOf("../dist/cli/bin.js"), "run", pathOf("workloads/w1.yaml"), "--json"];
+  const { ratio } = await medians(async () => {
+    const bare = await timed(() => spawnSync(process.execPath, ["-e", "0"]));
+    const { value, seconds } = await timed(() => spawnSync(process.execPath, small));
+    checkMean("W1", JSON.parse(value.stdout).results[0].kills, MEAN_KILLS.W1);
+    return { ratio: seconds / bare.seconds };
+  });
+  show("A small run --json (W1, a million trials)", ratio, "times node -e 0", { most: 10 });
+}
