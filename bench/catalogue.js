@@ -12,8 +12,20 @@ function listOf(attackers, targets) {
   writeFileSync(file, JSON.stringify(catalogueOf(attackers, targets)));
   return {
     matchups: 3 * attackers * targets,
-    run: (engine) => command("run", file, "--engine", engine, ...ENGINES[engine], "--workers", "2", "--out", join(scratch, engine)),
-    rows: (engine) => createReadStream(join(scratch, engine, name, "summary.csv")).pipe(parse({ columns: true, bom: true })),
+    run: (engine) =>
+      command(
+        "run",
+        file,
+        "--engine",
+        engine,
+        ...ENGINES[engine],
+        "--workers",
+        "2",
+        "--out",
+        join(scratch, engine),
+      ),
+    rows: (engine) =>
+      createReadStream(join(scratch, engine, name, "summary.csv")).pipe(parse({ columns: true, bom: true })),
   };
 }
 
@@ -28,7 +40,9 @@ async function checkReports({ matchups, rows }) {
     if (Number(row.damage_low) <= mean + 1e-9 && mean - 1e-9 <= Number(row.damage_high)) covered++;
   }
   if (count !== matchups || exact.length !== matchups || covered < 0.94 * matchups) {
-    throw new Error(`Of ${matchups} matchups, ${count} were sampled, and ${covered} intervals held the exact mean.`);
+    throw new Error(
+      `Of ${matchups} matchups, ${count} were sampled, and ${covered} intervals held the exact mean.`,
+    );
   }
   return covered / matchups;
 }

@@ -6,7 +6,19 @@ import { simdKernel } from "../dist/engines/monte-carlo/kernel.js";
 import { LANES } from "../dist/engines/monte-carlo/layout.js";
 import { seedChunk, streamOf } from "../dist/engines/random/stream.js";
 import { matchupAt } from "../dist/experiment/matchups.js";
-import { baselineRate, checkKills, checkMean, engineRate, MEAN_KILLS, medians, pathOf, scratch, show, timed, workload } from "./harness.js";
+import {
+  baselineRate,
+  checkKills,
+  checkMean,
+  engineRate,
+  MEAN_KILLS,
+  medians,
+  pathOf,
+  scratch,
+  show,
+  timed,
+  workload,
+} from "./harness.js";
 
 const WORKLOADS = {
   W1: { draws: 20, overBaseline: 25, overC: 4 },
@@ -15,12 +27,16 @@ const WORKLOADS = {
 
 function buildPlainLoop() {
   const program = join(scratch, "plain-loop");
-  return spawnSync(process.env.CC ?? "cc", ["-O3", "-o", program, pathOf("plain-loop.c")]).status === 0 && program;
+  return (
+    spawnSync(process.env.CC ?? "cc", ["-O3", "-o", program, pathOf("plain-loop.c")]).status === 0 && program
+  );
 }
 
 function plainLoopRate(program, name) {
   const trials = 1_000_000;
-  const [rate, mean] = execFileSync(program, [name, String(trials)], { encoding: "utf8" }).split(" ").map(Number);
+  const [rate, mean] = execFileSync(program, [name, String(trials)], { encoding: "utf8" })
+    .split(" ")
+    .map(Number);
   checkKills(`The C loop on ${name}`, mean, name, trials);
   return rate;
 }
@@ -45,7 +61,15 @@ export async function kernel() {
       const plain = program ? plainLoopRate(program, name) : 0;
       const share = (rate * draws) / (await wordRate(generator));
       const dice = await engineRate(experiment, "dice", 200_000, MEAN_KILLS[name]);
-      return { baseline, rate, share, fast: rate / baseline, overC: rate / plain, c: plain / baseline, dice: dice / baseline };
+      return {
+        baseline,
+        rate,
+        share,
+        fast: rate / baseline,
+        overC: rate / plain,
+        c: plain / baseline,
+        dice: dice / baseline,
+      };
     });
     show(`${name}: the baseline`, figures.baseline / 1e6, "million trials a second");
     show(`${name}: monte-carlo, one core`, figures.rate / 1e6, "million trials a second");
@@ -71,7 +95,11 @@ export async function exact() {
         // Tables are kept for each system object, so a copy of it, and no shared steps, leave nothing cached.
         forgetShared();
         const matchup = { ...matchupAt(experiment, 0), system: { ...experiment.system } };
-        checkMean("exact on W2", (await measure(matchup, { ...experiment, engine: "exact" })).kills, MEAN_KILLS.W2);
+        checkMean(
+          "exact on W2",
+          (await measure(matchup, { ...experiment, engine: "exact" })).kills,
+          MEAN_KILLS.W2,
+        );
       }
     });
     return { trials: (seconds / times) * baseline };

@@ -37,13 +37,16 @@ export async function duels() {
     checkMean(`A duel on ${engine}`, value.winA, exact.winA.mean);
     return trials / seconds;
   };
-  const { ratio } = await medians(async () => ({ ratio: (await rate("monte-carlo", 3_000_000)) / (await rate("dice", 200_000)) }));
+  const { ratio } = await medians(async () => ({
+    ratio: (await rate("monte-carlo", 3_000_000)) / (await rate("dice", 200_000)),
+  }));
   show("A duel on monte-carlo", ratio, "times dice", { least: 10 });
 
   const experiment = await loadExperiment(pathOf("workloads/roster.yaml"));
   const round = async () => {
     const { value, seconds } = await timed(() => priceExperiment(experiment, { method: "fights" }));
-    if (value.prices.length !== 12 || !value.fights?.converged) throw new Error("Twelve even prices were not found.");
+    if (value.prices.length !== 12 || !value.fights?.converged)
+      throw new Error("Twelve even prices were not found.");
     return { seconds };
   };
   show("Prices by fights for 12 units", (await medians(round, { warm: false })).seconds, "seconds");

@@ -13,7 +13,8 @@ export const ROUNDS = Number(process.env.BENCH_ROUNDS ?? 5);
 export const MEAN_KILLS = { W1: 1.416741848832, W2: 4.46691951712 };
 
 export const pathOf = (relative) => fileURLToPath(new URL(relative, import.meta.url));
-export const workload = (name, overrides) => loadExperiment(pathOf(`workloads/${name.toLowerCase()}.yaml`), overrides);
+export const workload = (name, overrides) =>
+  loadExperiment(pathOf(`workloads/${name.toLowerCase()}.yaml`), overrides);
 
 export const scratch = mkdtempSync(join(tmpdir(), "pointsmith-bench-"));
 process.on("exit", () => rmSync(scratch, { recursive: true, force: true }));
@@ -29,7 +30,9 @@ export async function medians(round, { warm = true } = {}) {
   if (warm) await round();
   const rounds = [];
   for (let count = 0; count < ROUNDS; count++) rounds.push(await round());
-  return Object.fromEntries(Object.keys(rounds[0]).map((key) => [key, median(rounds.map((each) => each[key]))]));
+  return Object.fromEntries(
+    Object.keys(rounds[0]).map((key) => [key, median(rounds.map((each) => each[key]))]),
+  );
 }
 
 /** A fast wrong answer is no figure. Three half-widths of the interval are about six standard errors. */
@@ -72,7 +75,9 @@ export async function baselineRate(name) {
 
 /** Trials a second of an experiment's first matchup on this thread, with the mean of `figure` checked. */
 export async function engineRate(experiment, engine, trials, expected, figure = "kills") {
-  const { value, seconds } = await timed(() => measure(matchupAt(experiment, 0), { ...experiment, engine, trials }));
+  const { value, seconds } = await timed(() =>
+    measure(matchupAt(experiment, 0), { ...experiment, engine, trials }),
+  );
   if (value.engine !== engine) throw new Error(`${experiment.title} ran on ${value.engine}, not ${engine}.`);
   checkMean(`${engine} on ${experiment.title}`, value[figure], expected);
   return trials / seconds;
@@ -81,7 +86,9 @@ export async function engineRate(experiment, engine, trials, expected, figure = 
 /** Runs the command in a process of its own, and gives its time, its peak memory and what it printed. */
 export async function command(...words) {
   const node = ["--import", new URL("peak-memory.js", import.meta.url).href, pathOf("../dist/cli/bin.js")];
-  const { value, seconds } = await timed(() => spawnSync(process.execPath, [...node, ...words], { encoding: "utf8" }));
+  const { value, seconds } = await timed(() =>
+    spawnSync(process.execPath, [...node, ...words], { encoding: "utf8" }),
+  );
   if (value.status !== 0) throw new Error(`pointsmith ${words.join(" ")} failed:\n${value.stderr}`);
   return { seconds, megabytes: Number(/peak (\d+)/.exec(value.stderr)[1]) / 1024, output: value.stdout };
 }
@@ -95,5 +102,7 @@ export function show(name, figure, unit, { least, most } = {}) {
   const met = figure >= (least ?? 0) && figure <= (most ?? Number.POSITIVE_INFINITY);
   const goal = least ? `at least ${digits(least)}` : most ? `at most ${digits(most)}` : "";
   if (!met) missed.push(name);
-  console.log(`${name.padEnd(58)}${digits(figure).padStart(10)} ${unit.padEnd(26)}${goal}${met ? "" : "  MISSED"}`.trimEnd());
+  console.log(
+    `${name.padEnd(58)}${digits(figure).padStart(10)} ${unit.padEnd(26)}${goal}${met ? "" : "  MISSED"}`.trimEnd(),
+  );
 }

@@ -14,7 +14,9 @@ if (asked.some((name) => !Object.hasOwn(PARTS, name))) {
   process.exit(2);
 }
 
-console.log(`${cpus()[0]?.model}, ${availableParallelism()} cores, Node ${process.version}; medians of ${ROUNDS}`);
+console.log(
+  `${cpus()[0]?.model}, ${availableParallelism()} cores, Node ${process.version}; medians of ${ROUNDS}`,
+);
 for (const name of asked.length > 0 ? asked : Object.keys(PARTS)) {
   console.log(`\n${name}`);
   await PARTS[name]();

@@ -4,7 +4,17 @@ import { join } from "node:path";
 import { loadExperiment } from "../dist/index.js";
 import { runInto } from "../dist/runner/run.js";
 import { catalogueOf } from "./catalogue-list.js";
-import { checkMean, command, MEAN_KILLS, medians, pathOf, scratch, show, timed, workload } from "./harness.js";
+import {
+  checkMean,
+  command,
+  MEAN_KILLS,
+  medians,
+  pathOf,
+  scratch,
+  show,
+  timed,
+  workload,
+} from "./harness.js";
 
 async function twoAgainstOne(experiment, check) {
   const seconds = async (workers) => {
@@ -12,7 +22,8 @@ async function twoAgainstOne(experiment, check) {
     await check(run.value.preview[0]);
     return run.seconds;
   };
-  return (await medians(async () => ({ ratio: (await seconds(1)) / (await seconds(2)) }), { warm: false })).ratio;
+  return (await medians(async () => ({ ratio: (await seconds(1)) / (await seconds(2)) }), { warm: false }))
+    .ratio;
 }
 
 export async function workers() {
@@ -30,8 +41,17 @@ export async function workers() {
 }
 
 export async function memory() {
-  for (const [trials, name] of [[1e8, "A hundred million"], [1e9, "A billion"]]) {
-    const { megabytes, output } = await command("run", pathOf("workloads/w1.yaml"), "--json", "--trials", `${trials}`);
+  for (const [trials, name] of [
+    [1e8, "A hundred million"],
+    [1e9, "A billion"],
+  ]) {
+    const { megabytes, output } = await command(
+      "run",
+      pathOf("workloads/w1.yaml"),
+      "--json",
+      "--trials",
+      `${trials}`,
+    );
     checkMean("W1", JSON.parse(output).results[0].kills, MEAN_KILLS.W1);
     show(`${name} trials of W1, peak memory`, megabytes, "MB", { most: 300 });
   }

@@ -1,4 +1,12 @@
-import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
 import { dirname, join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { loadExperiment, runExperiment } from "../src/index.js";
@@ -14,12 +22,19 @@ const PAGES = [
 const textOf = (page) => readFileSync(inProject(page), "utf8");
 
 const blocksOf = (page) =>
-  [...textOf(page).matchAll(/^```(\w*)(?: title="(.+)")?\n(.*?)^```/gms)].map(([, language, file, text]) => ({ language, file, text }));
+  [...textOf(page).matchAll(/^```(\w*)(?: title="(.+)")?\n(.*?)^```/gms)].map(([, language, file, text]) => ({
+    language,
+    file,
+    text,
+  }));
 
 /** A folder with the files that a page shows, and with the project's own examples. */
 function folderFor(page) {
-  const folder = folderWith(Object.fromEntries(blocksOf(page).flatMap(({ file, text }) => (file ? [[file, text]] : []))));
-  for (const name of ["examples", "experiments"]) cpSync(inProject(name), join(folder, name), { recursive: true });
+  const folder = folderWith(
+    Object.fromEntries(blocksOf(page).flatMap(({ file, text }) => (file ? [[file, text]] : []))),
+  );
+  for (const name of ["examples", "experiments"])
+    cpSync(inProject(name), join(folder, name), { recursive: true });
   return folder;
 }
 
@@ -31,15 +46,25 @@ async function expectRuns(path) {
 }
 
 const anchorsOf = (text) =>
-  [...text.matchAll(/^#+ (.+)$/gm)].map(([, heading]) => heading.toLowerCase().replace(/[^\w -]/g, "").replaceAll(" ", "-"));
+  [...text.matchAll(/^#+ (.+)$/gm)].map(([, heading]) =>
+    heading
+      .toLowerCase()
+      .replace(/[^\w -]/g, "")
+      .replaceAll(" ", "-"),
+  );
 
 describe.each(PAGES)("%s", (page) => {
-  const experiments = blocksOf(page).filter(({ language, text }) => language === "yaml" && /^system: \w/.test(text));
-  test.each(experiments.map(({ text }, index) => [index + 1, text]))("experiment %i runs", async (_, text) => {
-    const path = join(folderFor(page), "shown.yaml");
-    writeFileSync(path, text);
-    await expectRuns(path);
-  });
+  const experiments = blocksOf(page).filter(
+    ({ language, text }) => language === "yaml" && /^system: \w/.test(text),
+  );
+  test.each(experiments.map(({ text }, index) => [index + 1, text]))(
+    "experiment %i runs",
+    async (_, text) => {
+      const path = join(folderFor(page), "shown.yaml");
+      writeFileSync(path, text);
+      await expectRuns(path);
+    },
+  );
 
   test("its links lead somewhere", () => {
     const links = [...textOf(page).matchAll(/\]\((?!https?:)([^)#]*)(?:#([^)]*))?\)/g)];
@@ -52,7 +77,9 @@ describe.each(PAGES)("%s", (page) => {
 });
 
 describe.each(["docs/own-game.md", "docs/commands.md"])("the commands of %s", (page) => {
-  const lines = blocksOf(page).flatMap(({ language, text }) => (language === "sh" ? text.trim().split("\n") : []));
+  const lines = blocksOf(page).flatMap(({ language, text }) =>
+    language === "sh" ? text.trim().split("\n") : [],
+  );
   test.each(lines)("%s", async (line) => {
     const words = line.match(/"[^"]*"|\S+/g).map((word) => word.replaceAll('"', ""));
     const { status, stdout, stderr } = await pointsmith(folderFor(page), ...words.slice(1));
@@ -71,6 +98,9 @@ test("the library's example runs", async () => {
   expect(existsSync(join(folder, "reports", "squad", "index.html"))).toBe(true);
 });
 
-test.each(readdirSync(inProject("experiments")).filter((name) => name.endsWith(".yaml")))("experiments/%s asks a question, and runs", async (name) => {
-  expect((await expectRuns(inProject(`experiments/${name}`))).title).toMatch(/\?$/);
-});
+test.each(readdirSync(inProject("experiments")).filter((name) => name.endsWith(".yaml")))(
+  "experiments/%s asks a question, and runs",
+  async (name) => {
+    expect((await expectRuns(inProject(`experiments/${name}`))).title).toMatch(/\?$/);
+  },
+);

@@ -15,14 +15,30 @@ const installed = (folder, ...words) => succeed(folder, "npx", "--no-install", "
 
 async function expectExampleFrom(folder, source) {
   await succeed(folder, "npm", "install", source);
-  await installed(folder, "run", "node_modules/pointsmith/experiments/fusion-gun.yaml", "--workers", "2", "--png");
+  await installed(
+    folder,
+    "run",
+    "node_modules/pointsmith/experiments/fusion-gun.yaml",
+    "--workers",
+    "2",
+    "--png",
+  );
   const results = "reports/fusion-gun/results.json";
   expect(readFileSync(join(folder, results), "utf8")).toBe(readFileSync(inProject(results), "utf8"));
-  expect(readdirSync(join(folder, "reports/fusion-gun/charts")).some((name) => name.endsWith(".png"))).toBe(true);
+  expect(readdirSync(join(folder, "reports/fusion-gun/charts")).some((name) => name.endsWith(".png"))).toBe(
+    true,
+  );
   expect(existsSync(join(folder, "node_modules/pointsmith/experiment.schema.json"))).toBe(true);
 }
 
-const COMPILER = { strict: true, checkJs: true, noEmit: true, module: "nodenext", target: "es2022", types: [] };
+const COMPILER = {
+  strict: true,
+  checkJs: true,
+  noEmit: true,
+  module: "nodenext",
+  target: "es2022",
+  types: [],
+};
 
 test("the tarball runs an experiment, and a game written against it type-checks and runs", async () => {
   const folder = folderWith({
@@ -35,15 +51,31 @@ test("the tarball runs an experiment, and a game written against it type-checks 
   await succeed(inProject(""), "npm", "pack", "--pack-destination", folder);
   await expectExampleFrom(folder, `./${readdirSync(folder).find((name) => name.endsWith(".tgz"))}`);
 
-  for (const example of ["own-game", "house-rule"]) cpSync(inProject(`examples/${example}`), folder, { recursive: true });
+  for (const example of ["own-game", "house-rule"])
+    cpSync(inProject(`examples/${example}`), folder, { recursive: true });
   const compiler = inProject("node_modules/.bin/tsc");
   await succeed(folder, compiler);
-  expect((await ran(join(folder, "wrong"), compiler, [])).stdout).toMatch(/'string' is not assignable to type 'number'/);
-  const json = await installed(folder, "run", "army.yaml", "--allow-code", "--engine", "exact", "--workers", "2", "--json");
+  expect((await ran(join(folder, "wrong"), compiler, [])).stdout).toMatch(
+    /'string' is not assignable to type 'number'/,
+  );
+  const json = await installed(
+    folder,
+    "run",
+    "army.yaml",
+    "--allow-code",
+    "--engine",
+    "exact",
+    "--workers",
+    "2",
+    "--json",
+  );
   // Each of eight muskets kills an unarmoured model on a 5 or 6.
   expect(JSON.parse(json).results[0].kills.mean).toBeCloseTo(8 / 3, 9);
 });
 
 test("the last commit installs from a git URL", async () => {
-  await expectExampleFrom(folderWith({ "package.json": { private: true } }), `git+${pathToFileURL(inProject(""))}`);
+  await expectExampleFrom(
+    folderWith({ "package.json": { private: true } }),
+    `git+${pathToFileURL(inProject(""))}`,
+  );
 });
