@@ -62,6 +62,16 @@ describe("findings", () => {
     );
   });
 
+  test("say which situation is the more harmful, and who bucks that", async () => {
+    const weapons = { Cannon: plain.weapons.Cannon, Knife: { type: "Melee", strength: 4 } };
+    const units = { ...plain.units, Trooper: { points: 10, bs: "4+", ws: "4+", strength: 1, attacks: 1 } };
+    const situations = { Far: { distance: 30 }, Melee: { phase: "melee" } };
+    // Of ten models, the cannon kills 1.25 from afar, and the knife 1/2 × 1/2 in melee.
+    expect(await findings({ ...plain, weapons, units, situations, targets: ["Mob"] })).toMatch(
+      /removes 6.25% of a target's health in “Far”.* the other way round for Knife against Mob: 0% and 2.50%/,
+    );
+  });
+
   test("name no winner between equals", async () => {
     const twins = {
       ...plain,

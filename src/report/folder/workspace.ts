@@ -1,5 +1,5 @@
-import { createHash } from "node:crypto";
-import { mkdirSync, mkdtempSync, readdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { createHash, randomBytes } from "node:crypto";
+import { mkdirSync, readdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { hostname } from "node:os";
 import { basename, dirname, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -36,11 +36,15 @@ function isAbandoned(path: string): boolean {
 /** Removes a workspace, first undoing or completing any swap that was cut short in it. */
 function clear(path: string, destination: string): void {
   const old = join(path, "old");
-  if (entryAt(old)) {
-    if (entryAt(join(path, "new")) && !entryAt(destination)) renameSync(old, destination);
-    else dismantle(old, destination);
+  try {
+    if (entryAt(old)) {
+      if (entryAt(join(path, "new")) && !entryAt(destination)) renameSync(old, destination);
+      else dismantle(old, destination);
+    }
+    rmSync(path, { recursive: true, force: true });
+  } catch {
+    // What cannot be cleared, such as another user's files, must not fail this run. A later one tries again.
   }
-  rmSync(path, { recursive: true, force: true });
 }
 
 /** One run's hidden folder beside its destination. It holds the new files and, during the swap, the old ones. */
@@ -55,13 +59,13 @@ export class Workspace {
     this.#destination = destination;
     this.#prefix = `.pointsmith-${digest(basename(destination))}-`;
     const owner = `${digest(hostname())}-${process.pid}-${threadId}-`;
-    this.#path = mkdtempSync(join(dirname(destination), this.#prefix + owner));
+    this.#path = join(dirname(destination), this.#prefix + owner + randomBytes(6).toString("hex"));
     this.staged = join(this.#path, "new");
     this.old = join(this.#path, "old");
     open.add(this.#path);
     process.on("exit", this.close);
     try {
-      mkdirSync(this.staged);
+      mkdirSync(this.staged, { recursive: true });
     } catch (error) {
       this.close();
       throw error;
@@ -101,11 +105,6 @@ export class Workspace {
 
   readonly close = (): void => {
     process.off("exit", this.close);
-    if (!open.delete(this.#path)) return;
-    try {
-      clear(this.#path, this.#destination);
-    } catch {
-      // The error that ended the run matters more, and the next run clears what is left.
-    }
+    if (open.delete(this.#path)) clear(this.#path, this.#destination);
   };
 }

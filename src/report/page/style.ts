@@ -62,7 +62,7 @@ footer { margin-top: 44px; padding-top: 14px; border-top: 1px solid var(--line);
   .charts { grid-template-columns: 1fr 1fr; gap: 8px; }
   figure.wide svg, td, td.prose:not(:empty) { min-width: 0; }
   .scroll { overflow: visible; }
-  table { font-size: 8pt; }
+  table, td.prose, .note { font-size: 8pt; }
   th, td { padding: 3px 5px; }
   th, td small { font-size: 7pt; }
 }

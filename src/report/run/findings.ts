@@ -2,11 +2,11 @@ import { describeMatchup, matchupAt } from "../../experiment/matchups.js";
 import { formatChance, formatEstimate, formatNumber } from "../numbers.js";
 import { type Content, html, strong } from "../page/html.js";
 import { counted, listed, spaced } from "../words.js";
-import { type Blend, ZERO } from "./blend.js";
+import { averageFindings } from "./averages.js";
 import { killsMislead } from "./cases.js";
 import type { Digest } from "./digest.js";
 import type { Figures } from "./figures.js";
-import { type Contest, isAhead, type Named } from "./leaders.js";
+import type { Contest } from "./leaders.js";
 import { sweepFindings } from "./sweep-story.js";
 import {
   BY_DAMAGE,
@@ -21,8 +21,6 @@ import {
 const MOST_TARGETS_TOLD = 8;
 const MOST_EXCEPTIONS = 3;
 const MOST_EVENTS_TOLD = 2;
-/** With fewer attackers than this, a median says little. */
-const OUTLIERS_FROM = 10;
 
 /** The situations in which someone else leads. Swept ones are left to the sweep's own finding. */
 function exceptions({ experiment }: Digest, contest: Contest, bySituation: readonly Contest[]): Content {
@@ -102,60 +100,6 @@ function overallFinding(digest: Digest): Content[] {
   return [html`Over ${over}, ${contestFinding(digest, overall, BY_SHARE, bySituation)}`];
 }
 
-/** The most and the least harmed, if there are two. */
-function extremes(items: readonly Named[], harms: readonly Blend[], isWanted = (_: number) => true) {
-  const all = items
-    .flatMap(({ name }, index) => (isWanted(index) ? [{ name, harm: harms[index]?.estimate ?? ZERO }] : []))
-    .sort((a, b) => b.harm.mean - a.harm.mean);
-  const [most, least] = [all[0], all.at(-1)];
-  return most && least && most !== least && most.harm.mean > 0
-    ? {
-        most,
-        least,
-        differ: isAhead(most.harm, least.harm),
-        lowest: all.filter(({ harm }) => !isAhead(harm, least.harm)).map(({ name }) => name),
-      }
-    : undefined;
-}
-
-function situationFinding({ experiment: { situations }, harmBySituation }: Digest): Content[] {
-  const found = extremes(situations, harmBySituation, (index) => situations[index]?.sweep.length === 0);
-  if (!found) return [];
-  const { most, least, differ } = found;
-  if (!differ) return ["On average, the situations differ too little to tell apart."];
-  return [
-    html`The average attack removes ${formatChance(most.harm)} of a target's health in ${strong(`“${most.name}”`)}, and ${formatChance(least.harm)} in “${least.name}”.`,
-  ];
-}
-
-function toughnessFinding({ experiment, harmByTarget }: Digest): Content[] {
-  const found = extremes(experiment.targets, harmByTarget);
-  if (!found) return [];
-  const { most, least, differ, lowest } = found;
-  if (!differ)
-    return ["On average, the targets lose shares of their health that are too close to tell apart."];
-  return [
-    html`The toughest ${lowest.length > 1 ? "targets are" : "target is"} ${strong(listed(lowest))}: ${formatChance(least.harm)} of health is lost to the average attack, against ${formatChance(most.harm)} for ${most.name}.`,
-  ];
-}
-
-function outlierFinding({ standings }: Digest): Content[] {
-  const priced = standings
-    .flatMap(({ name, figures: { efficiency }, isHarmless }) =>
-      efficiency && !isHarmless ? [{ name, efficiency }] : [],
-    )
-    .sort((a, b) => b.efficiency.mean - a.efficiency.mean);
-  const median = priced[Math.floor(priced.length / 2)]?.efficiency;
-  if (priced.length < OUTLIERS_FROM || !median || median.mean === 0) return [];
-  const above = priced.filter(({ efficiency }) => efficiency.low > 2 * median.high).map(({ name }) => name);
-  const below = priced.filter(({ efficiency }) => efficiency.high < median.low / 2).map(({ name }) => name);
-  const groups = [
-    above.length > 0 && ` More than twice that: ${listed(above)}.`,
-    below.length > 0 && ` Less than half: ${listed(below.reverse())}.`,
-  ];
-  return [html`The median attacker has ${formatEstimate(median)} ${BY_VALUE.unit}.${groups}`];
-}
-
 const eventFindings = ({ experiment, events }: Digest): Content[] =>
   Object.keys(experiment.system.events)
     .flatMap((name, event) => (events[event]?.front ?? []).map((top) => ({ name, ...top })))
@@ -185,9 +129,7 @@ export const findingsOf = (digest: Digest): Content[] => [
   ...overallFinding(digest),
   ...targetFindings(digest),
   ...sweepFindings(digest),
-  ...situationFinding(digest),
-  ...toughnessFinding(digest),
-  ...outlierFinding(digest),
+  ...averageFindings(digest),
   ...eventFindings(digest),
   ...gapFindings(digest),
 ];
