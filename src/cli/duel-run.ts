@@ -37,7 +37,11 @@ async function reportOf(
       `picks a better target. Engine: ${howFought(results, duels)}.`,
   });
   return "duels" in results
-    ? (await import("../report/duel/tournament-report.js")).tournamentReport(results, basis)
+    ? (await import("../report/duel/tournament-report.js")).tournamentReport(
+        results,
+        basis,
+        card.briefings.warnings,
+      )
     : (await import("../report/duel/duel-report.js")).duelReport(results, basis, card.briefings.warnings);
 }
 
@@ -60,15 +64,10 @@ export async function runDuel(
   names: readonly [string, string] | undefined,
   flags: DuelFlags,
 ): Promise<void> {
-  const { engine, trials, seed, png, json } = flags;
-  const experiment = await loadExperiment(file, {
-    engine,
-    trials,
-    seed,
-    allowCode: flags.allowCode,
-    units: names,
-  });
+  const { png, json } = flags;
+  const experiment = await loadExperiment(file, { ...flags, units: names });
   const card = names ? duelCard(experiment, ...names, flags) : tournamentCard(experiment, flags);
+  if (flags.precision !== undefined) warn(["--precision has no effect on duels; use --trials."]);
   const warnings = [...card.notes, ...card.briefings.warnings];
   warn([...experiment.warnings, ...warnings.slice(0, MOST_WARNINGS)], file);
   if (warnings.length > MOST_WARNINGS)

@@ -29,7 +29,7 @@ function duelHeading(experiment: Experiment, { terms, briefings }: Card): DuelHe
     first: terms.first,
     roundLimit: terms.rounds,
     budget: terms.budget,
-    fight: terms.situations === null && fight ? { a: names(fight.a), b: names(fight.b) } : null,
+    fight: terms.grounds[0] === "fight" && fight ? { a: names(fight.a), b: names(fight.b) } : null,
     assumptions: assumptionTexts(system, briefings.assumptions),
   };
 }

@@ -29,7 +29,12 @@ describe.each(Object.entries(ROSTERS))("%s", (_, data) => {
   });
 
   test.each([undefined, "either"])("so does an army, when first is %s", async (first) => {
-    const result = await fight(data, other, other, { budget: 250, first, engine: "monte-carlo", trials: 20_000 });
+    const result = await fight(data, other, other, {
+      budget: 250,
+      first,
+      engine: "monte-carlo",
+      trials: 20_000,
+    });
     expect(result.winA.mean).toBeGreaterThan(0.2);
     expectChance(result, result.winA.mean, (1 - result.draw.mean) / 2);
   });
@@ -73,10 +78,25 @@ describe("every pair", () => {
     expect(rates).toEqual(rates.toSorted((high, low) => low - high));
   });
 
+  test("each unit has both roles of a fight whose sides differ", async () => {
+    const experiment = readExperiment({
+      ...data,
+      engine: "exact",
+      units: { One: data.units.Guard, Two: data.units.Guard },
+      situations: { Open: {}, Covered: { cover: true } },
+      fight: { situations: ["Covered"], b: ["Open"] },
+    });
+    expect((await duel(experiment, "One", "Two")).winA.mean).toBeLessThan(0.4);
+    for (const { winRate } of (await tournament(experiment)).standings)
+      expect(winRate.mean).toBeCloseTo(0.5, 9);
+  });
+
   test("a budget leaves out, by name, a unit with no price", async () => {
     const { points: _, ...unpriced } = data.units.Line;
     const units = { Guard: data.units.Guard, Line: unpriced, Heavy: data.units.Heavy };
-    const { duels, notes } = await tournament(readExperiment({ ...data, units, trials: 10 }), { budget: 300 });
+    const { duels, notes } = await tournament(readExperiment({ ...data, units, trials: 10 }), {
+      budget: 300,
+    });
     expect(duels.map(({ a, b }) => [a, b])).toEqual([["Guard", "Heavy"]]);
     expect(notes).toEqual([expect.stringContaining("Line is left out")]);
   });
@@ -99,7 +119,8 @@ describe("too many states for tables", () => {
   }, 30_000);
 
   test("exact refuses armies, naming the remedy, and auto samples them", async () => {
-    const armies = (engine) => fight(ROSTERS["wh40k-9e"], "Guard", "Line", { budget: 400, engine, trials: 100 });
+    const armies = (engine) =>
+      fight(ROSTERS["wh40k-9e"], "Guard", "Line", { budget: 400, engine, trials: 100 });
     await expect(armies("exact")).rejects.toThrow(/several units.*--engine auto/);
     expect((await armies("auto")).engine).toBe("monte-carlo");
     const alone = await fight(ROSTERS["wh40k-9e"], "Guard", "Line", { engine: "auto", trials: 1e6 });

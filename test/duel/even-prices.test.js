@@ -19,8 +19,15 @@ describe.each(Object.entries(ROSTERS))("%s", (_, data) => {
     for (const error of errors) expect(error > 0 && error < 0.03).toBe(true);
 
     const names = Object.keys(data.units);
-    const units = Object.fromEntries(names.map((name, unit) => [name, { ...data.units[name], points: prices[unit] }]));
-    const repriced = readExperiment({ ...data, units, seed: 77, trials: Math.ceil(6000 / (names.length - 1)) });
+    const units = Object.fromEntries(
+      names.map((name, unit) => [name, { ...data.units[name], points: prices[unit] }]),
+    );
+    const repriced = readExperiment({
+      ...data,
+      units,
+      seed: 77,
+      trials: Math.ceil(6000 / (names.length - 1)),
+    });
     for (const name of names) {
       let total = 0;
       for (const other of names.filter((each) => each !== name)) {
@@ -38,7 +45,10 @@ test("identical units get one price, from however far apart, and with any number
   const twins = { Cheap: { ...units.Guard, points: 40 }, Dear: { ...units.Guard, points: 160 } };
   const experiment = readExperiment({ ...rest, units: twins });
   const shares = [];
-  const found = await evenPrices(experiment, entrantsOf(experiment), { ...QUICK, onProgress: (share) => shares.push(share) });
+  const found = await evenPrices(experiment, entrantsOf(experiment), {
+    ...QUICK,
+    onProgress: (share) => shares.push(share),
+  });
   for (const [unit, price] of found.prices.entries()) {
     expect(Math.abs(Math.log(price / 80))).toBeLessThan(5 * found.errors[unit]);
   }
@@ -48,8 +58,14 @@ test("identical units get one price, from however far apart, and with any number
 }, 30_000);
 
 test("where no even prices exist, it says who is at fault", async () => {
-  const experiment = readExperiment({ ...rest, units: { Guard: units.Guard, Post: { ...units.Walker, weapons: [] } } });
-  const { converged, obstacles } = await evenPrices(experiment, entrantsOf(experiment), { fights: 500, workers: 1 });
+  const experiment = readExperiment({
+    ...rest,
+    units: { Guard: units.Guard, Post: { ...units.Walker, weapons: [] } },
+  });
+  const { converged, obstacles } = await evenPrices(experiment, entrantsOf(experiment), {
+    fights: 500,
+    workers: 1,
+  });
   expect(converged).toBe(false);
   expect(obstacles).toContainEqual(expect.stringContaining("Post wins no fight"));
 }, 30_000);
@@ -62,7 +78,11 @@ test("win rates at given prices match arithmetic, for a unit with no listed pric
     units: { Gunner: gunner, Post: { toughness: 4, wounds: 1 } },
   });
   const entrants = experiment.targets.map((force, unit) => ({ force, price: [8, 10][unit] }));
-  const { winRates, pairwise } = await winRatesAt(experiment, entrants, { budget: 10, rounds: 1, fights: 200_000 });
+  const { winRates, pairwise } = await winRatesAt(experiment, entrants, {
+    budget: 10,
+    rounds: 1,
+    fights: 200_000,
+  });
   // One Gunner on 3/4 and two on 1/4 win 9/16 of the fights, and draw the rest. The standard error is 0.0006.
   expect(winRates[0].mean).toBeCloseTo(9 / 16 + 7 / 32, 2);
   expect(pairwise[1][0]).toBeCloseTo(1 - winRates[0].mean, 12);

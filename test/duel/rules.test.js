@@ -48,7 +48,14 @@ describe.each(ENGINES)("on %s", (engine) => {
   test("a fight gives each round its situation, and the last repeats", async () => {
     const data = skirmish(PAIR, { situations: RANGES, fight: { situations: ["Far", "Near"] } });
     // Only Long reaches in round 1. Rounds 2 and 3 are reached on 1/2 and 1/8, and Short then goes first.
-    const result = await expectWins(data, "Long", "Short", { first: "b", rounds: 3 }, 1 / 2 + 1 / 8 + 1 / 32, 1 / 4 + 1 / 16);
+    const result = await expectWins(
+      data,
+      "Long",
+      "Short",
+      { first: "b", rounds: 3 },
+      1 / 2 + 1 / 8 + 1 / 32,
+      1 / 4 + 1 / 16,
+    );
     expect(result.fight).toEqual({ a: ["Far", "Near"], b: ["Far", "Near"] });
     await expectWins(data, "Long", "Short", { rounds: 3, situation: "far" }, 7 / 8, 0);
   });
@@ -63,7 +70,10 @@ describe.each(ENGINES)("on %s", (engine) => {
     // Far: 3/4 and nothing. Near: 5/16 and 5/8.
     const winA = (3 / 4) * (3 / 4) + (1 / 4) * (5 / 16);
     const { situations } = await expectWins(data, "Long", "Short", { first: "b", rounds: 2 }, winA, 5 / 32);
-    expect(situations.map(({ situation, weight }) => [situation, weight])).toEqual([["Far", 0.75], ["Near", 0.25]]);
+    expect(situations.map(({ situation, weight }) => [situation, weight])).toEqual([
+      ["Far", 0.75],
+      ["Near", 0.25],
+    ]);
     expect(situations[0].winB.mean).toBe(0);
   });
 
@@ -73,7 +83,10 @@ describe.each(ENGINES)("on %s", (engine) => {
   });
 
   test("a budget buys one more model with a chance in proportion", async () => {
-    const data = skirmish({ Three: models(3, ["Spray"], { points: 30 }), Post: models(1, [], { points: 12.5 }) });
+    const data = skirmish({
+      Three: models(3, ["Spray"], { points: 30 }),
+      Post: models(1, [], { points: 12.5 }),
+    });
     // One model on 3/4, and two on 1/4.
     const result = await expectWins(data, "Three", "Post", { budget: 12.5, rounds: 1 }, 3 / 8 + 3 / 16, 0);
     expect(result).toMatchObject({ modelsA: 1.25, modelsB: 1, first: "random" });
@@ -138,7 +151,14 @@ describe.each(ENGINES)("on %s", (engine) => {
     // Each needs 4. Archer is seriously wounded on 1/2, and then needs 6.
     await expectWins(archery("serious"), "Darter", "Archer", { first: "a", rounds: 1 }, 0, 1 / 4 + 1 / 12);
     // Going first, it has that penalty in round 2.
-    await expectWins(archery("serious"), "Darter", "Archer", { first: "b", rounds: 2 }, 0, 1 / 2 + (1 / 4 + 1 / 12) / 2);
+    await expectWins(
+      archery("serious"),
+      "Darter",
+      "Archer",
+      { first: "b", rounds: 2 },
+      0,
+      1 / 2 + (1 / 4 + 1 / 12) / 2,
+    );
   });
 
   test("being stunned lasts only until the next round begins", async () => {
@@ -149,7 +169,10 @@ describe.each(ENGINES)("on %s", (engine) => {
 
 describe.each(["monte-carlo", "dice"])("armies on %s", (engine) => {
   test("what is left of an attack is lost, and the next unit then attacks the next enemy", async () => {
-    const data = skirmish({ Gunner: models(1, { Spray: 2 }, { points: 10 }), Post: models(1, [], { points: 10 }) });
+    const data = skirmish({
+      Gunner: models(1, { Spray: 2 }, { points: 10 }),
+      Post: models(1, [], { points: 10 }),
+    });
     // Each of two Gunners kills one Post on 3/4, and never two.
     const result = await fight(data, "Gunner", "Post", { engine, budget: 20, rounds: 1 });
     for (const [left, chance] of [9 / 16, 6 / 16, 1 / 16].entries()) {
@@ -158,7 +181,10 @@ describe.each(["monte-carlo", "dice"])("armies on %s", (engine) => {
   });
 
   test("all units act in one random order, or side by side when first is given", async () => {
-    const data = skirmish({ Cheap: models(1, ["Spray"], { points: 10 }), Dear: models(1, ["Spray"], { points: 20 }) });
+    const data = skirmish({
+      Cheap: models(1, ["Spray"], { points: 10 }),
+      Dear: models(1, ["Spray"], { points: 20 }),
+    });
     const winOfTwo = async (first, wanted) => {
       const result = await fight(data, "Cheap", "Dear", { engine, budget: 20, rounds: 1, first });
       expectChance(result, result.winA.mean, wanted);

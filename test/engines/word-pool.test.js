@@ -26,5 +26,6 @@ test("a number below a bound that does not divide 2^16 is unbiased", () => {
   const [pool, trials] = [seeded(true), 60_000];
   const counts = [0, 0, 0];
   for (let trial = 0; trial < trials; trial++) counts[pool.below(3 * 2 ** 13) % 3]++;
-  for (const count of counts) expect(Math.abs(count / trials - 1 / 3)).toBeLessThan(samplingMargin(2 / 9, 1, trials));
+  for (const count of counts)
+    expect(Math.abs(count / trials - 1 / 3)).toBeLessThan(samplingMargin(2 / 9, 1, trials));
 });

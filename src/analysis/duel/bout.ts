@@ -45,7 +45,7 @@ export class Bout {
   ) {
     this.system = arena.experiment.system;
     this.ruled = pairing.first === "either" && this.system.firstTurn !== undefined;
-    this.script = scriptOf(arena.experiment, pairing, setup.situation);
+    this.script = scriptOf(arena.experiment, pairing, setup.ground);
     this.drawUp("a", "b", setup.modelsA);
     this.unitsOfA = this.musters.length;
     this.drawUp("b", "a", setup.modelsB);

@@ -5,6 +5,7 @@ import type { Experiment, Situation } from "../../experiment/experiment.js";
 import { missingProblems } from "../../experiment/missing.js";
 import { MissingFields } from "../../experiment/prepare.js";
 import { type Force, modelsIn } from "../../systems/force.js";
+import { obtain } from "./arena.js";
 import { ruledFirst } from "./bout.js";
 import { type Pairing, type Script, scriptOf, sharesOf } from "./setups.js";
 import { prepareTurn } from "./strike.js";
@@ -17,15 +18,15 @@ class DuelBriefing {
   /** The keys of the game's assumptions that it rests on. */
   readonly assumptions = new Set<string>();
   readonly missing: MissingField[] = [];
+  /** The note on each side that never attacks, by its name. */
+  readonly idle = new Map<string, string>();
 
   constructor(
     private readonly experiment: Experiment,
     private readonly pairing: Pairing,
   ) {
     forgetSharedIfMany();
-    const scripts = sharesOf(experiment, pairing).map(([situation]) =>
-      scriptOf(experiment, pairing, situation),
-    );
+    const scripts = sharesOf(experiment, pairing).map(([ground]) => scriptOf(experiment, pairing, ground));
     for (const [side, other] of [["a", "b"] as const, ["b", "a"] as const]) {
       const turns = scripts.flatMap(({ situations, forces }) =>
         [...new Set(situations[side].slice(0, pairing.rounds))].map((situation) => ({ situation, forces })),
@@ -34,18 +35,12 @@ class DuelBriefing {
         ({ situation, forces }) => !this.inspect(forces[side], forces[other], situation, turns.length > 1),
       );
       const { [side]: attacker, [other]: target } = scripts[0]!.forces;
-      if (idle.length === turns.length)
-        this.warn(`${attacker.name} cannot attack ${target.name} in this duel, so it cannot win.`);
-      else
-        for (const { situation } of idle)
-          this.notes.add(`${attacker.name} cannot attack in ${situation.name}.`);
+      if (idle.length < turns.length) continue;
+      const note = `${attacker.name} cannot attack ${target.name} in this duel, so it cannot win.`;
+      this.notes.add(note);
+      this.idle.set(attacker.name, note);
     }
     for (const script of scripts) this.noteFirstTurn(script);
-  }
-
-  private warn(warning: string): void {
-    this.notes.add(warning);
-    this.warnings.add(warning);
   }
 
   /** Asks for the attack at every strength, since casualties can bring other weapons into use. Gives whether any attacks. */
@@ -61,6 +56,7 @@ class DuelBriefing {
         attacks ||= uses.length > 0;
         for (const key of assumptions) this.assumptions.add(key);
         if (models < modelsIn(force)) continue;
+        if (!attacks && notes.length === 0) this.notes.add(`${place}: it has no attack.`);
         for (const note of notes) this.notes.add(`${place}: ${note}`);
         for (const warning of warnings) this.warnings.add(warning);
       }
@@ -86,6 +82,18 @@ class DuelBriefing {
   }
 }
 
+/** One warning for each unit that cannot attack, however many duels it has. */
+function idleWarnings(briefings: readonly DuelBriefing[]): string[] {
+  const byName = new Map<string, string[]>();
+  for (const [name, note] of briefings.flatMap(({ idle }) => [...idle]))
+    obtain(byName, name, () => []).push(note);
+  return [...byName].map(([name, notes]) =>
+    notes.length === 1
+      ? notes[0]!
+      : `${name} cannot attack in ${notes.length} of its duels, and so cannot win them.`,
+  );
+}
+
 export interface Briefings {
   /** For each pairing. */
   readonly notes: readonly (readonly string[])[];
@@ -102,7 +110,9 @@ export function briefAll(experiment: Experiment, pairings: readonly Pairing[]): 
   if (missing.length > 0) throw new InputError(missingProblems(experiment, missing));
   return {
     notes: briefings.map(({ notes }) => [...notes]),
-    warnings: [...new Set(briefings.flatMap(({ warnings }) => [...warnings]))],
+    warnings: [
+      ...new Set([...idleWarnings(briefings), ...briefings.flatMap(({ warnings }) => [...warnings])]),
+    ],
     assumptions: Object.keys(experiment.system.assumptions).filter((key) =>
       briefings.some(({ assumptions }) => assumptions.has(key)),
     ),

@@ -8,7 +8,7 @@ import { fighterNamed, fightersOf, keyOf } from "./fighters.js";
 import type { DuelOptions } from "./options.js";
 import { pairsOf } from "./scores.js";
 import { type Pairing, type Setup, scriptOf, setupsOf, sharesOf, type Terms } from "./setups.js";
-import { termsOf } from "./terms.js";
+import { evenHanded, termsOf } from "./terms.js";
 
 /** Some duels that have been checked, and are ready to be fought. */
 export interface Card {
@@ -30,8 +30,8 @@ const MOST_TRIALS_A_PAIR = 100_000;
 function checkFieldable(experiment: Experiment, terms: Terms, fighter: Force): void {
   if (terms.budget === null) return;
   const key = keyOf(experiment, fighter);
-  for (const [situation] of sharesOf(experiment, terms)) {
-    const force = scriptOf(experiment, { ...terms, a: key, b: key }, situation).forces.a;
+  for (const [ground] of sharesOf(experiment, terms)) {
+    const force = scriptOf(experiment, { ...terms, a: key, b: key }, ground).forces.a;
     if (force.points === null) {
       const unpriced = force.parts.find(({ points }) => points === null) ?? force;
       const message = `${force.name} has no price, so a budget cannot buy it. Give ${unpriced.name} "points" or "pointsPerModel".`;
@@ -62,7 +62,7 @@ export function duelCard(experiment: Experiment, a: string, b: string, options: 
 
 /** Every pair. Under a budget, units with no price are left out. */
 export function tournamentCard(experiment: Experiment, options: DuelOptions): Card {
-  const terms = termsOf(experiment, options);
+  const terms = evenHanded(experiment, termsOf(experiment, options));
   const all = fightersOf(experiment);
   const isLeftOut = ({ points }: Force): boolean => terms.budget !== null && points === null;
   const fighters = all.filter((force) => !isLeftOut(force));

@@ -79,8 +79,8 @@ export class Field {
     });
   }
 
-  private cell({ a, b }: Pairing, { situation, first, modelsA, modelsB }: Setup): Cell {
-    const key = JSON.stringify([a, b, situation, first, modelsA, modelsB]);
+  private cell({ a, b }: Pairing, { ground, first, modelsA, modelsB }: Setup): Cell {
+    const key = JSON.stringify([a, b, ground, first, modelsA, modelsB]);
     return obtain(this.cells, key, () => ({ wins: 0, draws: 0, fights: 0, ordered: 0, chunks: 0 }));
   }
 }

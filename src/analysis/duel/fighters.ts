@@ -2,6 +2,7 @@ import { InputError } from "../../errors.js";
 import type { Experiment } from "../../experiment/experiment.js";
 import { Names } from "../../experiment/names.js";
 import { Refusal } from "../../systems/fields/field.js";
+import { nearest } from "../../systems/fields/spelling.js";
 import type { Force } from "../../systems/force.js";
 
 interface Register {
@@ -53,11 +54,19 @@ function byName(forces: readonly Force[]): Map<string, Force> {
 }
 
 /** The attacker of that name, or else the unit. */
-export function fighterNamed({ attackers, units }: Experiment, typed: string, argument: string): Force {
+export function fighterNamed(
+  { attackers, units, system }: Experiment,
+  typed: string,
+  argument: string,
+): Force {
   const named = byName([...attackers, ...units.values()]);
-  return named.get(
-    readArgument(argument, () => new Names("a unit or an attacker", named.keys()).read(typed)),
-  )!;
+  const advise = (): string | undefined => {
+    const guess = nearest(typed, [...named.keys(), ...Object.keys(system.armoury.units)]);
+    if (guess === undefined || named.has(guess)) return undefined;
+    return ` The game's armoury has "${guess}", which a file with "armoury: true" may name.`;
+  };
+  const names = new Names("a unit or an attacker", named.keys(), advise);
+  return named.get(readArgument(argument, () => names.read(typed)))!;
 }
 
 /** The attackers and the targets, which by default are all the units that are not parts of another. */

@@ -9,7 +9,7 @@ import type { Referee } from "./method.js";
 import type { SamplingEngine } from "./sampling.js";
 import { opponentsIn, pairsOf, rateOf, type Score, scoreTable, winRateOf } from "./scores.js";
 import { type Pairing, setupsOf } from "./setups.js";
-import { termsOf } from "./terms.js";
+import { evenHanded, termsOf } from "./terms.js";
 
 export interface Entrant {
   /** One of the experiment's own attackers, units or targets. */
@@ -74,7 +74,10 @@ export class League {
     }
     this.budget = budgetFor(entrants, options);
     this.seed = options.seed ?? experiment.seed;
-    const terms = termsOf(experiment, { rounds: options.rounds, budget: this.budget }, options.situations);
+    const terms = evenHanded(
+      experiment,
+      termsOf(experiment, { rounds: options.rounds, budget: this.budget }, options.situations),
+    );
     for (const { force, price } of entrants) checkBudget(force, price, this.budget);
     this.pairs = pairsOf(entrants.length);
     this.pairings = this.pairs.map(([a, b]) => ({ ...terms, a: keys[a]!, b: keys[b]! }));

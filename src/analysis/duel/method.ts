@@ -40,8 +40,8 @@ export const secondsAFight = (setups: readonly Sizes[], engine: Engine): number 
   (4 + modelsOf(setups)) * SECONDS_A_MODEL[engine === "dice" ? engine : "monte-carlo"];
 
 function hasArmies(experiment: Experiment, { pairing, setups }: MethodOrder): boolean {
-  return setups.some(({ situation, modelsA, modelsB }) => {
-    const { a, b } = scriptOf(experiment, pairing, situation).forces;
+  return setups.some(({ ground, modelsA, modelsB }) => {
+    const { a, b } = scriptOf(experiment, pairing, ground).forces;
     return modelsA > modelsIn(a) || modelsB > modelsIn(b);
   });
 }

@@ -84,7 +84,8 @@ function streamFor(experiment: Experiment, order: Omit<PlayOrder, "engine" | "lo
   const { pairing, seed, purpose } = order;
   const names = [purpose, forceAt(experiment, pairing.a).name, forceAt(experiment, pairing.b).name];
   if (!setup) return streamOf(seed, ...names);
-  const situation = setup.situation === null ? "" : experiment.situations[setup.situation]!.name;
+  const { ground } = setup;
+  const situation = typeof ground === "number" ? experiment.situations[ground]!.name : ground;
   return streamOf(seed, ...names, situation, `${setup.first} ${setup.modelsA} ${setup.modelsB}`);
 }
 

@@ -7,10 +7,12 @@ import { forceAt } from "./fighters.js";
 
 export type Side = "a" | "b";
 
+/** A place in the experiment's situations; or its `fight`; or that, with the two sides' lists swapped. */
+export type Ground = number | "fight" | "swapped";
+
 /** A duel's conditions, as plain data that a worker can be sent. */
 export interface Terms {
-  /** Places in the experiment's situations; `null` for its `fight`. */
-  readonly situations: readonly number[] | null;
+  readonly grounds: readonly Ground[];
   /** `random` has all units act in one random order each round. */
   readonly first: Side | "either" | "random";
   readonly rounds: number;
@@ -25,8 +27,7 @@ export interface Pairing extends Terms {
 
 /** One way for a fight to begin. */
 export interface Setup {
-  /** A place in the experiment's situations; `null` for its `fight`. */
-  readonly situation: number | null;
+  readonly ground: Ground;
   readonly first: Side | "random";
   readonly modelsA: number;
   readonly modelsB: number;
@@ -50,9 +51,13 @@ export interface Script {
   readonly forces: Readonly<Record<Side, Force>>;
 }
 
-export function scriptOf(experiment: Experiment, pairing: Pairing, situation: number | null): Script {
-  const only = experiment.situations.slice(situation ?? 0, (situation ?? 0) + 1);
-  const situations = (situation === null && experiment.fight) || { a: only, b: only };
+function situationsOn({ situations, fight }: Experiment, ground: Ground): Script["situations"] {
+  if (typeof ground === "number") return { a: [situations[ground]!], b: [situations[ground]!] };
+  return ground === "fight" ? fight! : { a: fight!.b, b: fight!.a };
+}
+
+export function scriptOf(experiment: Experiment, pairing: Pairing, ground: Ground): Script {
+  const situations = situationsOn(experiment, ground);
   const inPlay = (key: string): Force => {
     const force = forceAt(experiment, key);
     return situations.a[0]?.variants?.get(force) ?? force;
@@ -63,16 +68,12 @@ export function scriptOf(experiment: Experiment, pairing: Pairing, situation: nu
 export const situationIn = ({ situations }: Script, side: Side, round: number): Situation =>
   situations[side][Math.min(round, situations[side].length - 1)]!;
 
-/** The situations that a duel's fights are shared among, with their shares. */
-export function sharesOf(
-  { situations }: Experiment,
-  terms: Terms,
-): [situation: number | null, share: number][] {
-  if (terms.situations === null) return [[null, 1]];
-  const weights = terms.situations.map((place) => situations[place]!.weight);
+/** The grounds that a duel's fights are shared among, with their shares. */
+export function sharesOf({ situations }: Experiment, { grounds }: Terms): [ground: Ground, share: number][] {
+  const weights = grounds.map((ground) => (typeof ground === "number" ? situations[ground]!.weight : 1));
   const total = weights.reduce((sum, weight) => sum + weight, 0);
-  return terms.situations
-    .map((place, at): [number, number] => [place, total > 0 ? weights[at]! / total : 1 / weights.length])
+  return grounds
+    .map((ground, at): [Ground, number] => [ground, total > 0 ? weights[at]! / total : 1 / weights.length])
     .filter(([, share]) => share > 0);
 }
 
@@ -100,12 +101,12 @@ export function setupsOf(
   const firsts = pairing.first === "either" ? (["a", "b"] as const) : [pairing.first];
   const setups: Setup[] = [];
   for (const first of firsts) {
-    for (const [situation, share] of sharesOf(experiment, pairing)) {
-      const { a, b } = scriptOf(experiment, pairing, situation).forces;
+    for (const [ground, share] of sharesOf(experiment, pairing)) {
+      const { a, b } = scriptOf(experiment, pairing, ground).forces;
       for (const [modelsA, chanceA] of sizesOf(a, prices?.[0] ?? a.points, pairing.budget)) {
         for (const [modelsB, chanceB] of sizesOf(b, prices?.[1] ?? b.points, pairing.budget)) {
           setups.push({
-            situation,
+            ground,
             first,
             modelsA,
             modelsB,

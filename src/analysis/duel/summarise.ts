@@ -36,7 +36,7 @@ function accountOf(experiment: Experiment, pairing: Pairing, setup: Setup, endin
   const { system } = experiment;
   const margins: (number | null)[] = [];
   if (system.victoryMargin) {
-    const { forces } = scriptOf(experiment, pairing, setup.situation);
+    const { forces } = scriptOf(experiment, pairing, setup.ground);
     const [ofA, ofB] = [armyStandings(forces.a, setup.modelsA), armyStandings(forces.b, setup.modelsB)];
     eachEnding(endings, (a, b) => margins.push(system.victoryMargin?.(ofA(a), ofB(b)) ?? null));
   }
@@ -96,7 +96,8 @@ export function summariseDuel(
     );
   const [aFirst, bFirst] = [outcome(({ first }) => first === "a"), outcome(({ first }) => first === "b")];
   const situations = sharesOf(experiment, pairing).flatMap(([place, weight]) => {
-    const own = place !== null && outcome(({ situation }) => situation === place);
+    if (typeof place !== "number") return [];
+    const own = outcome(({ ground }) => ground === place);
     return own ? [{ situation: experiment.situations[place]!.name, weight, ...own }] : [];
   });
   const models = (key: "modelsA" | "modelsB"): number =>

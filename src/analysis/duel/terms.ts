@@ -32,9 +32,17 @@ export function termsOf(experiment: Experiment, options: DuelOptions, among?: re
   if (places.length === 0 || places.includes(-1))
     throw new RangeError("A duel needs some of this experiment's own situations.");
   return {
-    situations: !chosen && experiment.fight ? null : places,
+    grounds: !chosen && experiment.fight ? ["fight"] : places,
     first: read("first", OPTION_KINDS.first) ?? (budget === null ? "either" : "random"),
     rounds: read("rounds", OPTION_KINDS.rounds) ?? ROUNDS,
     budget,
   };
+}
+
+/** Terms for a field of units, in which no one should gain by being listed first: each has both roles in a `fight`. */
+export function evenHanded({ fight }: Experiment, terms: Terms): Terms {
+  if (!fight || terms.grounds[0] !== "fight") return terms;
+  const alike =
+    fight.a.length === fight.b.length && fight.a.every((situation, round) => situation === fight.b[round]);
+  return alike ? terms : { ...terms, grounds: ["fight", "swapped"] };
 }

@@ -16,6 +16,7 @@ import { termsText } from "./wording.js";
 
 const MOST_IN_MAP = 30;
 const MOST_ROWS = 500;
+const MOST_WARNINGS = 6;
 const MOST_NOTES = 40;
 /** A win rate this near a half is even. */
 const EVEN = 0.05;
@@ -113,16 +114,20 @@ function pairsTable(duels: readonly Duel[]): Table {
   };
 }
 
-export function tournamentReport(results: TournamentResults, basis: Basis): Report {
+export function tournamentReport(
+  results: TournamentResults,
+  basis: Basis,
+  warnings: readonly string[],
+): Report {
   const { standings, duels } = results;
-  const notes = [...new Set(duels.flatMap((duel) => duel.notes))];
+  const notes = [...new Set([...results.notes, ...duels.flatMap((duel) => duel.notes)])];
   const rest =
     notes.length > MOST_NOTES ? [`${formatNumber(notes.length - MOST_NOTES)} more are in results.json.`] : [];
   return {
     title: results.title,
     kind: "Duels",
     subtitle: termsText(results, duels),
-    findings: [...findings(results), ...results.notes],
+    findings: [...findings(results), ...[...warnings, ...results.notes].slice(0, MOST_WARNINGS)],
     charts: charts(results),
     tables: [
       {

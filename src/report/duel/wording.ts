@@ -29,10 +29,13 @@ export function slicesOf(duel: Duel): Slice[] {
   return slices;
 }
 
-function whereFought({ fight }: DuelHeading, duels: readonly Duel[], b: string): string {
+function whereFought({ fight }: DuelHeading, duels: readonly Duel[], b?: string): string {
   if (fight) {
     const [ofA, ofB] = [fight.a.join(", then "), fight.b.join(", then ")];
-    return ofA === ofB ? ofA : `${ofA}; for ${b}, ${ofB}`;
+    if (ofA === ofB) return ofA;
+    return b === undefined
+      ? `${ofA} for one side and ${ofB} for the other, each way round`
+      : `${ofA}; for ${b}, ${ofB}`;
   }
   const names = [...new Set(duels.flatMap(({ situations }) => situations.map(({ situation }) => situation)))];
   return names.length === 1 ? `${names[0]}` : `${names.length} situations, by weight`;
@@ -42,8 +45,9 @@ function whereFought({ fight }: DuelHeading, duels: readonly Duel[], b: string):
 export function termsText(
   heading: DuelHeading,
   duels: readonly Duel[],
-  [a, b] = ["side A", "side B"],
+  names?: readonly [string, string],
 ): string {
+  const [a, b] = names ?? ["side A", "side B"];
   const { first, budget, roundLimit } = heading;
   const order = {
     a: `First turn: ${a}`,
@@ -53,7 +57,7 @@ export function termsText(
   };
   return [
     budget === null ? "One unit a side" : `${counted(budget, "point")} a side`,
-    `Situation: ${whereFought(heading, duels, b)}`,
+    `Situation: ${whereFought(heading, duels, names?.[1])}`,
     order[first],
     `A draw after ${counted(roundLimit, "round")}.`,
   ].join(". ");
