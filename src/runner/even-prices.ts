@@ -7,7 +7,7 @@ import {
   measureWinRates,
   type WinRates,
 } from "../analysis/duel/league.js";
-import { secondsAFight } from "../analysis/duel/method.js";
+import { type Referee, secondsAFight } from "../analysis/duel/method.js";
 import type { Experiment } from "../experiment/experiment.js";
 import { modelsIn } from "../systems/force.js";
 import type { CrewOptions } from "./crew.js";
@@ -29,17 +29,28 @@ function secondsToMeasure(
   }, 0);
 }
 
+/** Does work as long as a search, with one crew whose tables last through all of it. */
+export const withSearchReferee = <T>(
+  experiment: Experiment,
+  entrants: readonly Entrant[],
+  options: LeagueOptions & CrewOptions,
+  work: (referee: Referee) => Promise<T>,
+): Promise<T> =>
+  withReferee(
+    experiment,
+    MEASUREMENTS_A_SEARCH * secondsToMeasure(experiment, entrants, options),
+    options,
+    work,
+  );
+
 /** Moves prices until every entrant wins half of its equal-budget fights against the field. */
 export const evenPrices = (
   experiment: Experiment,
   entrants: readonly Entrant[],
   options: LeagueOptions & CrewOptions = {},
 ): Promise<EvenPrices> =>
-  withReferee(
-    experiment,
-    MEASUREMENTS_A_SEARCH * secondsToMeasure(experiment, entrants, options),
-    options,
-    (referee) => searchEvenPrices(experiment, entrants, referee, options),
+  withSearchReferee(experiment, entrants, options, (referee) =>
+    searchEvenPrices(experiment, entrants, referee, options),
   );
 
 /** Each entrant's win rate in equal-budget fights against the field, at the given prices. */

@@ -29,7 +29,7 @@ async function fightingOf(
   options: PriceOptions,
 ): Promise<Fighting> {
   const { FIGHTS_A_UNIT } = await import("../analysis/duel/league.js");
-  const { evenPrices, winRatesAt } = await import("./even-prices.js");
+  const { withSearchReferee } = await import("./even-prices.js");
   const { workers, trials } = options;
   return {
     budget,
@@ -37,8 +37,8 @@ async function fightingOf(
       FIGHTS_A_UNIT,
       checked("trials", wholeNumber({ min: 1, max: LIMITS.trials }), trials) ?? 0,
     ),
-    search: (entrants, terms) => evenPrices(experiment, entrants, { ...terms, workers }),
-    play: (entrants, terms) => winRatesAt(experiment, entrants, { ...terms, workers }),
+    withReferee: (entrants, terms, work) =>
+      withSearchReferee(experiment, entrants, { ...terms, workers }, work),
   };
 }
 

@@ -45,7 +45,10 @@ async function fight(
   const { fightOver } = await import("./fights.js");
   const playable = experiment.situations.filter(({ name }) => !unfit.includes(name));
   const isNarrowed = unfit.length > 0 && playable.length > 0 && !experiment.fight;
-  const fought = await fightOver(experiment, units, fighting, isNarrowed ? playable : undefined, onProgress);
+  const fought = await fightOver(experiment, units, fighting, {
+    situations: isNarrowed ? playable : undefined,
+    onProgress,
+  });
   const warning = `The fights leave out ${listed(unfit.map((name) => `"${name}"`))}, for which some units have no fields.`;
   return isNarrowed ? { ...fought, warnings: [warning, ...fought.warnings] } : fought;
 }

@@ -1,11 +1,18 @@
-import type { Experiment, Situation } from "../../experiment/experiment.js";
+import type { Experiment } from "../../experiment/experiment.js";
 import { formatChance } from "../../report/numbers.js";
 import { listed } from "../../report/words.js";
 import { priceLimits } from "../duel/armies.js";
-import type { EvenPrices } from "../duel/even-prices.js";
-import { budgetFor, type Entrant, FIGHTS_A_UNIT, type LeagueOptions, type WinRates } from "../duel/league.js";
+import { type EvenPrices, searchEvenPrices } from "../duel/even-prices.js";
+import {
+  budgetFor,
+  type Entrant,
+  type LeagueOptions,
+  measureWinRates,
+  type WinRates,
+} from "../duel/league.js";
+import type { Referee } from "../duel/method.js";
 import { Z_95 } from "../statistics.js";
-import type { Valuation } from "./estimate.js";
+import type { Omission, Valuation } from "./estimate.js";
 import { opponentOmissions, situationOmissions } from "./fight-range.js";
 import { inPoints } from "./fit.js";
 import { at, type Pool } from "./pool.js";
@@ -16,9 +23,12 @@ import { withPins } from "./verdicts.js";
 export interface Fighting {
   readonly budget?: number;
   /** How many fights each win rate rests on. */
-  readonly fights?: number;
-  search(entrants: readonly Entrant[], options: LeagueOptions): Promise<EvenPrices>;
-  play(entrants: readonly Entrant[], options: LeagueOptions): Promise<WinRates>;
+  readonly fights: number;
+  withReferee<T>(
+    entrants: readonly Entrant[],
+    terms: LeagueOptions,
+    work: (referee: Referee) => Promise<T>,
+  ): Promise<T>;
 }
 
 export interface Fought {
@@ -32,8 +42,14 @@ export interface Fought {
 const EVEN = { least: 0.45, most: 0.55 };
 /** Scaling prices changes how much a budget buys. Past this share, the search is made again at the new scale. */
 const RESCALED = 0.03;
-const MOST_SEARCHES = 3;
-const PROGRESS = { searched: 0.6, settled: 0.7, replayed: 0.8, listed: 0.9 };
+/** The share of the fights that a first search plays, which only has to find the scale. */
+const ROUGH = 1 / 12;
+const PROGRESS = { start: 0, rough: 0.2, searched: 0.65, rescaled: 0.7, replayed: 0.8, listed: 0.9, end: 1 };
+
+const NOT_FOUND =
+  "No prices were found at which every unit wins 45% to 55% of its fights. These are the nearest.";
+const UNFIELDED =
+  'At these prices the budget buys too few or too many models of some unit: try another "--budget".';
 
 const entrantsAt = ({ entries }: Pool, prices: readonly number[]): Entrant[] =>
   entries.map(({ force }, unit) => ({ force, price: at(prices, unit) }));
@@ -56,86 +72,104 @@ const canField = (
     return price !== null && price >= least && price <= most;
   });
 
-/** Moves the units' estimates until each wins half its fights. `situations` narrows the experiment's. */
-export async function fightOver(
-  experiment: Experiment,
-  start: Valuation,
-  fighting: Fighting,
-  situations: readonly Situation[] | undefined,
-  onProgress: (share: number) => void,
-): Promise<Fought> {
-  const { pool, fit } = start;
-  const { budget = defaultBudget(start), fights = FIGHTS_A_UNIT } = fighting;
-  const terms = (from: number, to: number): LeagueOptions => ({
-    budget,
-    fights,
-    situations,
-    onProgress: (share) => onProgress(from + share * (to - from)),
-  });
-  const scaled = ({ prices }: EvenPrices): number[] => inPoints(pool.entries, fit.active, prices);
-  const isRescaled = (even: EvenPrices): boolean =>
-    Math.abs(at(scaled(even), 0) / at(even.prices, 0) - 1) > RESCALED;
-
-  let even = await fighting.search(entrantsAt(pool, start.prices), terms(0, PROGRESS.searched));
-  for (
-    let search = 1;
-    search < MOST_SEARCHES && isRescaled(even) && canField(pool, scaled(even), budget);
-    search++
-  ) {
-    const from = search === 1 ? PROGRESS.searched : PROGRESS.settled;
-    even = await fighting.search(entrantsAt(pool, scaled(even)), terms(from, PROGRESS.settled));
-  }
-  const prices = scaled(even);
-  const final = withPins(pool, prices);
-  const isFielded = canField(pool, final, budget);
-  const replay = isFielded
-    ? await fighting.play(entrantsAt(pool, final), terms(PROGRESS.settled, PROGRESS.replayed))
-    : even;
-  const asListed = pool.entries.map((entry) => entry.listed);
-  const before = canField(pool, asListed, budget)
-    ? await fighting.play(entrantsAt(pool, asListed), terms(PROGRESS.replayed, PROGRESS.listed))
-    : undefined;
-
-  const winRates = pool.entries.map(({ force: { name } }, unit) => ({
-    name,
-    listed: before?.winRates[unit] ?? null,
-    fair: at(replay.winRates, unit),
-  }));
+/** Scaling, and holding several pins, can undo what the search found. */
+function obstaclesTo(even: EvenPrices, winRates: FightsFound["winRates"]): readonly string[] {
   const uneven = winRates
     .filter(({ fair }) => fair.low < EVEN.least || fair.high > EVEN.most)
     .map(({ name, fair }) => `${name} wins ${formatChance(fair)}`);
-  const obstacles = [
-    ...even.obstacles,
-    ...(even.converged && uneven.length > 0 ? [`At the prices given, ${listed(uneven)}.`] : []),
-    ...(isFielded
-      ? []
-      : ['The budget buys too few or too many models of some unit at these prices: try another "--budget".']),
-  ];
+  return even.converged && uneven.length > 0 ? [`At the prices given, ${listed(uneven)}.`] : even.obstacles;
+}
 
-  const met = situations ?? (experiment.fight ? [] : experiment.situations);
-  const playIn = async (situation: Situation, index: number): Promise<WinRates> => {
-    const part = (done: number): number => PROGRESS.listed + ((1 - PROGRESS.listed) * done) / met.length;
-    const options = {
-      ...terms(part(index), part(index + 1)),
-      situations: [situation],
-      fights: fights / met.length,
+type Terms = LeagueOptions & Required<Pick<LeagueOptions, "budget" | "fights" | "onProgress">>;
+
+class Contest {
+  constructor(
+    private readonly experiment: Experiment,
+    private readonly start: Valuation,
+    private readonly referee: Referee,
+    private readonly terms: Terms,
+  ) {}
+
+  async settle(): Promise<Fought> {
+    const { start, terms } = this;
+    const even = await this.evenPrices();
+    const prices = this.scaled(even);
+    const replay = await this.playAt(
+      withPins(start.pool, prices),
+      this.between(PROGRESS.rescaled, PROGRESS.replayed),
+    );
+    const asListed = start.pool.entries.map((entry) => entry.listed);
+    const before = await this.playAt(asListed, this.between(PROGRESS.replayed, PROGRESS.listed));
+    const winRates = start.pool.entries.map(({ force: { name } }, unit) => ({
+      name,
+      listed: before?.winRates[unit] ?? null,
+      fair: at((replay ?? even).winRates, unit),
+    }));
+    const obstacles = replay ? obstaclesTo(even, winRates) : [...even.obstacles, UNFIELDED];
+    const errors = even.errors.map((error) => Z_95 * error);
+    return {
+      valuation: { ...start, prices, errors, omissions: await this.omissions(even), winRates },
+      found: { budget: terms.budget, converged: obstacles.length === 0, winRates },
+      assumptions: even.assumptions,
+      warnings: obstacles.length > 0 ? [[NOT_FOUND, ...obstacles].join(" ")] : [],
+      notes: even.notes,
     };
-    return fighting.play(entrantsAt(pool, even.prices), options);
-  };
-  const omissions = [
-    ...(await situationOmissions(start, even, met, playIn)),
-    ...opponentOmissions(start, even),
-  ];
-  return {
-    valuation: { ...start, prices, errors: even.errors.map((error) => Z_95 * error), omissions, winRates },
-    found: { budget, converged: obstacles.length === 0, winRates },
-    assumptions: even.assumptions,
-    warnings:
-      obstacles.length > 0
-        ? [
-            `No prices were found at which every unit wins 45% to 55% of its fights. These are the nearest. ${obstacles.join(" ")}`,
-          ]
-        : [],
-    notes: even.notes,
-  };
+  }
+
+  private async evenPrices(): Promise<EvenPrices> {
+    const { experiment, start, referee, terms } = this;
+    const search = (prices: readonly number[], options: Terms): Promise<EvenPrices> =>
+      searchEvenPrices(experiment, entrantsAt(start.pool, prices), referee, options);
+    const next = (last: EvenPrices): readonly number[] =>
+      canField(start.pool, this.scaled(last), terms.budget) ? this.scaled(last) : last.prices;
+    const rough = await search(start.prices, {
+      ...this.between(PROGRESS.start, PROGRESS.rough),
+      fights: terms.fights * ROUGH,
+    });
+    const even = await search(next(rough), this.between(PROGRESS.rough, PROGRESS.searched));
+    const isRescaled = Math.abs(at(next(even), 0) / at(even.prices, 0) - 1) > RESCALED;
+    return isRescaled ? search(next(even), this.between(PROGRESS.searched, PROGRESS.rescaled)) : even;
+  }
+
+  private async omissions(even: EvenPrices): Promise<Omission[]> {
+    const { experiment, start, referee, terms } = this;
+    const met = terms.situations ?? (experiment.fight ? [] : experiment.situations);
+    const part = (done: number): number =>
+      PROGRESS.listed + ((PROGRESS.end - PROGRESS.listed) * done) / met.length;
+    const situations = await situationOmissions(start, even, met, (situation, index) =>
+      measureWinRates(experiment, entrantsAt(start.pool, even.prices), referee, {
+        ...this.between(part(index), part(index + 1)),
+        situations: [situation],
+        fights: terms.fights / met.length,
+      }),
+    );
+    return [...situations, ...opponentOmissions(start, even)];
+  }
+
+  private async playAt(prices: readonly (number | null)[], terms: Terms): Promise<WinRates | undefined> {
+    const { experiment, start, referee } = this;
+    if (!canField(start.pool, prices, terms.budget)) return undefined;
+    return measureWinRates(experiment, entrantsAt(start.pool, prices), referee, terms);
+  }
+
+  private scaled({ prices }: EvenPrices): number[] {
+    return inPoints(this.start.pool.entries, this.start.fit.active, prices);
+  }
+
+  private between(from: number, to: number): Terms {
+    return { ...this.terms, onProgress: (share) => this.terms.onProgress(from + share * (to - from)) };
+  }
+}
+
+/** Moves the units' estimates until each wins half its fights. */
+export function fightOver(
+  experiment: Experiment,
+  start: Valuation,
+  { budget = defaultBudget(start), fights, withReferee }: Fighting,
+  more: Pick<Terms, "situations" | "onProgress">,
+): Promise<Fought> {
+  const terms = { budget, fights, ...more };
+  return withReferee(entrantsAt(start.pool, start.prices), terms, (referee) =>
+    new Contest(experiment, start, referee, terms).settle(),
+  );
 }

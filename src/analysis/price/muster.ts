@@ -21,7 +21,7 @@ export interface Muster {
   readonly warnings: readonly string[];
 }
 
-const NEVER_ATTACKS = "It never gets to attack in these situations.";
+const NEVER_ATTACKS = "Never gets to attack in these situations.";
 
 const isArmed = ({ parts }: Force): boolean => parts.some(({ weapons }) => weapons.length > 0);
 
@@ -60,10 +60,10 @@ function whyNoAttacker({ attackers, units }: Experiment, { name }: Force): strin
   const holds = ({ parts }: Force): boolean => parts.some((part) => part.name === name);
   const users = attackers.filter(holds);
   if (users.length > 0 && users.every(({ eachWeapon }) => eachWeapon))
-    return "It carries the weapons, whose prices take its own as given.";
-  if (users.length > 0) return `It is priced only within ${listed(users.map((user) => user.name))}.`;
+    return "A carrier, whose price is taken as given.";
+  if (users.length > 0) return `Priced only within ${listed(users.map((user) => user.name))}.`;
   const whole = [...units.values()].find((unit) => unit.name !== name && holds(unit));
-  return whole ? `It is a part of ${whole.name}.` : "It is not among the file's attackers.";
+  return whole ? `A part of ${whole.name}.` : "Not among the file's attackers.";
 }
 
 class Musterer {
@@ -95,7 +95,7 @@ class Musterer {
     }
     for (const [{ name }, missing] of this.lacks) {
       const problems = missingProblems(experiment, missing).map(describeProblem);
-      this.unpriced.set(name, `It must both attack and be attacked. ${problems.join(" ")}`);
+      this.unpriced.set(name, `Must both attack and be attacked. ${problems.join(" ")}`);
     }
     const isWhole = (force: Force): boolean => !this.lacks.has(force);
     const entries = [...rows]
@@ -166,7 +166,7 @@ export async function muster(gauge: Gauge, onProgress?: (share: number) => void)
       unpriced.set(force.name, `Prices are relative, and there is ${rival} to compare it with.`);
   }
   for (const force of [...idle, ...unusable])
-    unpriced.set(force.name, isArmed(force) ? NEVER_ATTACKS : "It has nothing to attack with.");
+    unpriced.set(force.name, isArmed(force) ? NEVER_ATTACKS : "Has nothing to attack with.");
   for (const unit of units.values()) {
     const reason = whyNoAttacker(gauge.experiment, unit);
     if (reason && !unpriced.has(unit.name)) unpriced.set(unit.name, reason);
