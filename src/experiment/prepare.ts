@@ -45,7 +45,7 @@ function damageAlone(matchup: Matchup, part: Part, carried: Carried): number {
   const models = Math.min(part.models, carried.copies);
   const bearers = { ...part, models, weapons: [carried], levels: part.levels?.slice(0, models) };
   const missing: MissingField[] = [];
-  const attack = engage(withParts(matchup, [bearers]), missing);
+  const attack = engage(withParts(matchup, [{ ...bearers, weaponsOnly: true }]), missing);
   if (!attack.uses.some(({ weapon }) => weapon !== null)) return UNUSABLE;
   if (missing.length > 0) throw new MissingFields(missing);
   const plan = planOf({ ...attack, aftermath: undefined }, matchup.situation.profile.rounds);

@@ -29,6 +29,8 @@ export interface Part<U = Profile, W = Profile> extends Named<U> {
   /** In the order in which they are used. */
   readonly weapons: readonly Carried<W>[];
   readonly chooseBest: boolean;
+  /** Set while a weapon is measured alone, so that bare hands add nothing to its worth. */
+  readonly weaponsOnly?: boolean;
   /** The price of all its models, weapons and gear; `null` if it has none. */
   readonly points: number | null;
   /** In a duel, the wound level of each of an attacker's survivors, as an index into the game's levels. */

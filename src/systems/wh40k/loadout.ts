@@ -80,7 +80,7 @@ export function loadoutOf<P extends Profiles>(edition: Edition<P>, battle: Battl
     }
     const free = handOut(edition, usable, bearer.models, loadout);
     // A building has no attacks, and then needs no other melee characteristic.
-    const canFight = !("attacks" in bearer.profile && bearer.profile.attacks === 0);
+    const canFight = !bearer.weaponsOnly && !("attacks" in bearer.profile && bearer.profile.attacks === 0);
     if (free > 0 && canFight && edition.bareHands && battle.situation.phase === "melee") {
       loadout.arms.push({ battle, bearer, weapon: edition.bareHands, part, copies: free });
     }
