@@ -1,13 +1,13 @@
 import type { Step } from "../../dice/dice.js";
 import { named } from "../../dice/steps.js";
-import type { Attack } from "../attack.js";
+import type { Attack, Wounds } from "../attack.js";
 import { assumptionsOfProfiles } from "./assumptions.js";
-import type { Clash } from "./fields.js";
+import { type Clash, isCharge } from "./fields.js";
 import { hazardTurn, mayBeMines, PANIC_AFTER_MINES } from "./hazards.js";
 import { morale } from "./morale.js";
 import { leadershipOf } from "./night.js";
 import { type Squad, squadOf } from "./squad.js";
-import { casualtiesIn, factsIn, type State, stateOf } from "./state.js";
+import { casualtiesIn, FACT, factsIn, type State, stateOf } from "./state.js";
 import { attackerTurn } from "./turn.js";
 
 function moraleOf(
@@ -28,6 +28,12 @@ function moraleOf(
   return named("Morale", morale(sequence.leadership, squad, needed, sergeants));
 }
 
+/** The state in which a duel's turn begins. */
+function resume(clash: Clash, squad: Squad, { lost }: Wounds, memory: number): State {
+  const charging = isCharge(clash) && !(memory & FACT.engaged) ? FACT.charging : 0;
+  return stateOf(squad.casualtiesOf(lost), (memory & ~FACT.engaged) | charging);
+}
+
 export function attack(clash: Clash): Attack<State> {
   const { attacker, target } = clash;
   const health = target.parts.map(({ profile }) => profile.wounds);
@@ -38,14 +44,14 @@ export function attack(clash: Clash): Attack<State> {
   const turn =
     attacker.hazard === undefined ? attackerTurn(clash, squad) : hazardTurn(clash, squad, attacker.hazard);
   const notes = [...turn.notes];
+  const engaged = isCharge(clash) ? FACT.engaged : 0;
   return {
     ...turn,
     health,
-    start: (wounds, memory) =>
-      stateOf(wounds ? squad.casualtiesOf(wounds.lost) : 0, typeof memory === "number" ? memory : 0),
+    start: (wounds, memory) => (wounds ? resume(clash, squad, wounds, Number(memory ?? 0)) : 0),
     aftermath: moraleOf(clash, squad, notes),
     wounds: (state) => ({ lost: squad.lost(casualtiesIn(state)) }),
-    memory: (state) => factsIn(state) || undefined,
+    memory: (state) => (factsIn(state) & ~FACT.charging) | engaged || undefined,
     notes,
     assumptions: [...turn.assumptions, ...assumptionsOfProfiles(clash)],
   };

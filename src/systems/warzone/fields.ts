@@ -168,6 +168,8 @@ export const defOf = ({ def }: Unit): number => (typeof def === "number" ? def :
 export const parryOf = (model: Unit, kind: "parry" | "parryRanged"): number =>
   model[kind] ?? (typeof model.def === "number" ? 0 : model.def[kind]);
 
+export const isCharge = ({ situation }: Clash): boolean => situation.phase === "melee" && situation.charged;
+
 export const usesTemplate = ({ kind }: Arms): boolean => kind === "shotgun" || kind === "flamer";
 
 export function checkWeapon({ closeRange = 0, maxRange = Number.POSITIVE_INFINITY }: Arms): Remark[] {

@@ -1,6 +1,6 @@
-import type { Draw, Step } from "../../dice/dice.js";
+import type { Draw } from "../../dice/dice.js";
 import { shared } from "../../dice/shared.js";
-import { chain, repeat, select, step } from "../../dice/steps.js";
+import { chain, repeat, step } from "../../dice/steps.js";
 import { checkOf, type Sequence } from "./sequence.js";
 import { NOBODY, type Squad } from "./squad.js";
 import { casualtiesIn, FACT, holds, type State, withFact } from "./state.js";
@@ -15,10 +15,6 @@ export const fearCheck = shared((leadership: Leadership, ld: number) => {
     return withFact(state, dice.draw(passes) ? FACT.fearChecked : FACT.fearChecked | FACT.afraid);
   });
 });
-
-export const unlessAfraid = shared((bold: Step<State>, afraid: Step<State>) =>
-  bold === afraid ? bold : select<State>((state) => (holds(state, FACT.afraid) ? afraid : bold)),
-);
 
 /** The first `count` living models check `ld`, given for each part. Any failure is the event. */
 export const eachChecks = shared(

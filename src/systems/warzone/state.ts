@@ -1,3 +1,6 @@
+import type { Step } from "../../dice/dice.js";
+import { shared } from "../../dice/shared.js";
+import { select } from "../../dice/steps.js";
 import type { Casualties } from "./squad.js";
 
 /** Whatever is known besides the target's wounds, one bit a fact. */
@@ -13,6 +16,10 @@ export const FACT = {
   markerIsPunjiTraps: 256,
   markerIsQuicksand: 512,
   markerIsTripFlare: 1024,
+  /** In a duel, this round begins a charge. */
+  charging: 2048,
+  /** Only in a duel's memory: the round before was a charge too. */
+  engaged: 4096,
 } as const;
 
 interface Scene {
@@ -36,3 +43,7 @@ export const holds = (state: State, fact: number): boolean => (factsIn(state) & 
 
 export const withFact = (state: State, fact: number, inPlaceOf = 0): State =>
   stateOf(casualtiesIn(state), (factsIn(state) & ~inPlaceOf) | fact);
+
+export const dependingOn = shared((fact: number, ifSo: Step<State>, ifNot: Step<State>) =>
+  ifSo === ifNot ? ifSo : select<State>((state) => (holds(state, fact) ? ifSo : ifNot)),
+);

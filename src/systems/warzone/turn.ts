@@ -4,13 +4,13 @@ import type { Attack } from "../attack.js";
 import { attacksOf, type Battleground, bonusOf } from "./actions.js";
 import { type AssumptionKey, assumptionsOfAttacks } from "./assumptions.js";
 import { explainGroup } from "./explain.js";
-import { type Clash, usesTemplate } from "./fields.js";
+import { type Clash, isCharge, usesTemplate } from "./fields.js";
 import { actionsOf, type Group, musterOf } from "./fighters.js";
 import { type Manner, pieceShotAt } from "./modifiers.js";
-import { fearCheck, unlessAfraid } from "./morale.js";
+import { fearCheck } from "./morale.js";
 import { FLARE_ROUNDS, isBlind, leadershipOf } from "./night.js";
 import type { Squad } from "./squad.js";
-import type { State } from "./state.js";
+import { dependingOn, FACT, type State } from "./state.js";
 import { PIECES, type Site, wreckBurns } from "./terrain.js";
 
 /** What an attacker, or a hazard, does to the target in each round. */
@@ -65,7 +65,16 @@ function stepsOf(ground: Battleground, group: Group, round: number): Step<State>
   const bold = attacks(false);
   // In a duel, a check failed up close still tells in a round fought further off.
   const afraid = causesFear(clash) ? attacks(true) : bold;
-  return bold.map((step, index) => named(group.weapon.name, unlessAfraid(step, afraid[index] ?? nothing())));
+  return bold.map((step, index) => dependingOn(FACT.afraid, afraid[index] ?? nothing(), step));
+}
+
+/** In a duel a charge may come in any round, and is then fought as a first round is. */
+function roundOf(ground: Battleground, group: Group, round: number): Step<State>[] {
+  const usual = stepsOf(ground, group, round);
+  const charging = round > 0 && isCharge(ground.clash) ? stepsOf(ground, group, 0) : usual;
+  return usual.map((step, index) =>
+    named(group.weapon.name, dependingOn(FACT.charging, charging[index] ?? step, step)),
+  );
 }
 
 export function attackerTurn(clash: Clash, squad: Squad): Turn {
@@ -82,7 +91,7 @@ export function attackerTurn(clash: Clash, squad: Squad): Turn {
       steps.push(named("Burning wreck", wreckBurns(clash.sequence, site)));
     }
     for (const group of groups) {
-      const each = stepsOf(ground, group, round);
+      const each = roundOf(ground, group, round);
       for (let copy = 0; copy < group.copies; copy++) steps.push(...each);
     }
     return steps;
