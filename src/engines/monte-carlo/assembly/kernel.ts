@@ -5,15 +5,9 @@ function rotate(word: v128, bits: i32): v128 {
   return v128.or(i32x4.shl(word, bits), i32x4.shr_u(word, 32 - bits));
 }
 
-/** The 8 bytes at each of two lanes' addresses. */
-function lowCells(addresses: v128): v128 {
-  const first = v128.load64_zero(i32x4.extract_lane(addresses, 0));
-  return v128.load64_lane(i32x4.extract_lane(addresses, 1), first, 1);
-}
-
-function highCells(addresses: v128): v128 {
-  const first = v128.load64_zero(i32x4.extract_lane(addresses, 2));
-  return v128.load64_lane(i32x4.extract_lane(addresses, 3), first, 1);
+/** The 8-byte cells at two offsets into a table. Taking both out of the vector at once leaves it less to do. */
+function twoCells(table: i32, offsets: u64): v128 {
+  return v128.load64_lane(table + <i32>(offsets >>> 32), v128.load64_zero(table + <i32>offsets), 1);
 }
 
 function firstWords(low: v128, high: v128): v128 {
@@ -30,7 +24,6 @@ function move(table: i32, bits: i32, toMarks: i32, drawing: bool): void {
   let s1 = v128.load(GENERATOR, 16);
   let s2 = v128.load(GENERATOR, 32);
   let s3 = v128.load(GENERATOR, 48);
-  const base = i32x4.splat(table);
   for (let lane: usize = 0; lane < <usize>(4 * LANES); lane += 16) {
     const word = i32x4.add(inline.always(rotate(i32x4.add(s0, s3), 7)), s0);
     const shifted = i32x4.shl(s1, 9);
@@ -45,18 +38,19 @@ function move(table: i32, bits: i32, toMarks: i32, drawing: bool): void {
       continue;
     }
     const cell = v128.or(i32x4.shl(v128.load(lane, LANE_STATES), bits), i32x4.shr_u(word, 32 - bits));
-    const addresses = i32x4.add(i32x4.shl(cell, 3), base);
-    const low = inline.always(lowCells(addresses));
-    const high = inline.always(highCells(addresses));
+    const offsets = i32x4.shl(cell, 3);
+    const lowOffsets = i64x2.extract_lane(offsets, 0);
+    const highOffsets = i64x2.extract_lane(offsets, 1);
+    const low = inline.always(twoCells(table, lowOffsets));
+    const high = inline.always(twoCells(table, highOffsets));
     const below = i32x4.lt_s(word, inline.always(firstWords(low, high)));
     // The second word has the state for "not below" on top, and under it the XOR of the two states.
     const pair = inline.always(secondWords(low, high));
     const next = v128.xor(pair, v128.and(i32x4.shl(pair, 16), below));
     v128.store(lane, i32x4.shr_u(next, 16), LANE_STATES);
     if (toMarks !== 0) {
-      const beside = i32x4.add(addresses, i32x4.splat(toMarks));
-      const lowMarks = lowCells(beside);
-      const highMarks = highCells(beside);
+      const lowMarks = twoCells(table + toMarks, lowOffsets);
+      const highMarks = twoCells(table + toMarks, highOffsets);
       const marks = v128.bitselect(firstWords(lowMarks, highMarks), secondWords(lowMarks, highMarks), below);
       v128.store(lane, v128.or(v128.load(lane, LANE_MARKS), marks), LANE_MARKS);
     }
@@ -77,15 +71,21 @@ function moveUnmarked(table: i32, bits: i32): void {
   else inline.always(move(table, bits, 0, true));
 }
 
-function countOne(address: usize): void {
+function countOne(counters: i32, lane: i32): void {
+  const address = counters + (load<i32>(lane, LANE_STATES) << 4);
   store<u32>(address, load<u32>(address) + 1);
 }
 
 /** Each state has four counters, taken in turn, so that lanes in one state do not wait on each other. */
 function tallyStates(lanes: i32, histogram: i32): void {
-  for (let lane = 0; lane < lanes; lane++) {
-    countOne(histogram + (load<i32>(lane << 2, LANE_STATES) << 4) + ((lane & 3) << 2));
+  let lane = 0;
+  for (; lane + 16 <= 4 * lanes; lane += 16) {
+    inline.always(countOne(histogram, lane));
+    inline.always(countOne(histogram + 4, lane + 4));
+    inline.always(countOne(histogram + 8, lane + 8));
+    inline.always(countOne(histogram + 12, lane + 12));
   }
+  for (; lane < 4 * lanes; lane += 4) countOne(histogram + (lane & 12), lane);
 }
 
 function tallyEvents(lanes: i32, events: i32): void {
