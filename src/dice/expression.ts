@@ -56,7 +56,8 @@ const addDie = shared((sides: number, sign: number, purpose: string | undefined)
 /** The roll of an expression in a profile, where a value below 0 is 0. */
 export const rolled = shared(({ terms, constant }: DiceExpression, purpose?: string): Draw<number> => {
   const [only] = terms;
-  if (!only) return draw(() => Math.max(0, constant));
+  const least = Math.max(0, constant);
+  if (!only) return draw(() => least);
   if (terms.length === 1 && only.count === 1) {
     const { sides, sign } = only;
     return draw((dice) => Math.max(0, constant + sign * dice.roll(sides, purpose)));

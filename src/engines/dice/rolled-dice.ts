@@ -14,7 +14,7 @@ class Tray {
   private readonly perWord: number;
   private readonly fair: number;
 
-  constructor(private readonly sides: number) {
+  constructor(readonly sides: number) {
     checkSides(sides);
     // A word is read as several digits in base `sides`. Words past the last whole multiple would bias them.
     let span = sides;
@@ -40,11 +40,15 @@ class Tray {
   }
 }
 
+const NO_TRAY = new Tray(1);
+
 /** Real dice, each one rolled. */
 export class RolledDice implements Dice {
   /** The events marked since `beginTrial`, one bit each. */
   marks = 0;
   private readonly trays: (Tray | undefined)[] = [];
+  /** The last one used, since a game mostly rolls one kind of die. */
+  private tray = NO_TRAY;
   private fills = 0;
 
   constructor(
@@ -58,8 +62,8 @@ export class RolledDice implements Dice {
   }
 
   roll(sides: number, _purpose?: string): number {
-    let tray = this.trays[sides];
-    if (tray === undefined || tray.left === 0) tray = this.refill(sides);
+    let { tray } = this;
+    if (tray.sides !== sides || tray.left === 0) tray = this.trayOf(sides);
     return tray.faces[--tray.left]!;
   }
 
@@ -77,10 +81,12 @@ export class RolledDice implements Dice {
 
   count(_stage: string, _amount?: number): void {}
 
-  private refill(sides: number): Tray {
-    if (++this.fills > MOST_FILLS) throw endlessRule();
+  private trayOf(sides: number): Tray {
     const tray = this.trays[sides] ?? new Tray(sides);
     this.trays[sides] = tray;
+    this.tray = tray;
+    if (tray.left > 0) return tray;
+    if (++this.fills > MOST_FILLS) throw endlessRule();
     tray.fill(this.words);
     return tray;
   }

@@ -21,9 +21,8 @@ export const damageRoll = shared(
 );
 
 const pointsFelt = shared((ignores: Sequence["feelNoPain"], needed: number, damage: Draw<number>) => {
-  const felt = draw((dice) => (ignores(dice, needed) ? 0 : 1));
   const eachPoint = repeat(
-    step<number>((total, dice) => total + dice.draw(felt)),
+    step<number>((total, dice) => total + Number(!ignores(dice, needed))),
     damage,
   );
   return draw((dice) => dice.run(eachPoint, 0));

@@ -36,11 +36,10 @@ const woundRoll = shared((wound: Sequence["wound"], test: Test) =>
   }),
 );
 
-const savingThrow = shared((save: Sequence["save"], needed: number) => draw((dice) => save(dice, needed)));
-
-const unlessSaved = shared((saved: Draw<boolean> | null, damage: Draw<number>) =>
+/** `needed` is `null` where no save is allowed. */
+const unlessSaved = shared((save: Sequence["save"], needed: number | null, damage: Draw<number>) =>
   draw((dice) => {
-    if (saved && dice.draw(saved)) return 0;
+    if (needed !== null && save(dice, needed)) return 0;
     dice.count("failedSaves");
     return dice.draw(damage);
   }),
@@ -64,10 +63,13 @@ function hits({ sequence, ranks, weapon, against }: Blow): { ordinary: Effect; c
   const critical: Effect[] = [];
   for (const model of against) {
     const damage = damageRoll(sequence.damage, weapon.damage, model.damage);
-    const saved = savingThrow(sequence.save, model.save.needed);
-    const wound = unlessSaved(saved, afterFeelNoPain(sequence, model.feelNoPain, damage));
+    const wound = unlessSaved(
+      sequence.save,
+      model.save.needed,
+      afterFeelNoPain(sequence, model.feelNoPain, damage),
+    );
     const criticalWound = abilities.devastatingWounds
-      ? unlessSaved(null, afterFeelNoPain(sequence, model.mortalFeelNoPain, damage))
+      ? unlessSaved(sequence.save, null, afterFeelNoPain(sequence, model.mortalFeelNoPain, damage))
       : wound;
     const roll = woundRoll(sequence.wound, model.wound.test);
     const hit = afterRoll(ranks, roll, wound, followedBy(ranks, criticalWound, mortal));
