@@ -2,8 +2,8 @@ import { Unzip, UnzipInflate, unzipSync } from "fflate";
 import { InputError } from "../errors.js";
 import { LIMITS } from "../limits.js";
 
-/** Deflate packs about 1,000 to 1 at most, so a slice of this size unpacks to some 16 MB at worst. */
-const SLICE_BYTES = 16_384;
+/** Deflate packs about 1,000 to 1 at most, so a slice of this size unpacks to some 4 MB at worst. */
+const SLICE_BYTES = 4096;
 
 export const isZip = (bytes: Uint8Array): boolean =>
   bytes[0] === 0x50 && bytes[1] === 0x4b && (bytes[2] === 3 || bytes[2] === 5);

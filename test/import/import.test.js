@@ -135,7 +135,19 @@ describe("importing sheets", () => {
   });
 
   it("writes any name so that it reads back", async () => {
-    const names = ["__proto__", "88", "true", "a: b", "#1 [x], {y}", "=1+1", "<<", "*x", 'The "Rock"'];
+    const names = [
+      "__proto__",
+      "88",
+      "true",
+      "a: b",
+      "#1 [x], {y}",
+      "=1+1",
+      "<<",
+      "*x",
+      "a\u007fb",
+      "long".repeat(300),
+      'The "Rock"',
+    ];
     const rows = names.map((name) => `"${name.replaceAll('"', '""')}",1,4+,4,1,4+,10,Rifle`);
     const { yaml } = await importing({ "guns.csv": GUNS, "troops.csv": TROOPS + rows.join("\n") });
     expect(fromYaml(yaml).attackers.map(({ name }) => name)).toEqual(["Scouts", ...names]);

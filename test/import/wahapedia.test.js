@@ -128,6 +128,12 @@ it("takes make-up, keywords and abilities from the tables that have them", async
   expect(told(warnings).join()).not.toMatch(/is missing/);
 });
 
+it("reads a table that a spreadsheet has saved again", async () => {
+  const costs = "Prices\nDatasheet ID;Description;Cost\n1;5 models;55\n2;3 models;65";
+  const { experiment } = await importFiles([folderOf({ ...CORE, "Datasheets_models_cost.csv": costs })]);
+  expect(experiment.units.Miners).toMatchObject({ models: 5, points: 55 });
+});
+
 it("names a table that it cannot do without", async () => {
   const { "Datasheets_wargear.csv": _, ...files } = CORE;
   expect(await refusal(importFiles([folderOf(files)]))).toEqual([

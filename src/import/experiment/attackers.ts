@@ -67,8 +67,8 @@ function weaponsAttacking(built: Built, carrier: Force): Attack & { reasons: (re
 }
 
 /** A model to carry the weapons, with whatever the starter's lacks for them. */
-function borrowCarrier(draft: Draft): { built: Built; carrier: Force | undefined } {
-  const [name = ""] = borrowAttacker(draft, false);
+async function borrowCarrier(draft: Draft): Promise<{ built: Built; carrier: Force | undefined }> {
+  const [name = ""] = await borrowAttacker(draft, false);
   const first = draft.build();
   const bare = first.units.get(name);
   const lacks = bare
@@ -83,13 +83,17 @@ function borrowCarrier(draft: Draft): { built: Built; carrier: Force | undefined
 }
 
 /** Where no unit carries a weapon, the weapons are compared, in the hands of a unit that can use them. */
-function attackOfLooseWeapons(draft: Draft, built: Built, units: readonly Force[]): Attack | undefined {
+async function attackOfLooseWeapons(
+  draft: Draft,
+  built: Built,
+  units: readonly Force[],
+): Promise<Attack | undefined> {
   const carriers = units.filter(({ name, parts }) => parts[0]?.name === name).slice(0, MOST_CARRIERS_TRIED);
   let attack = carriers
     .map((unit) => weaponsAttacking(built, unit))
     .sort((a, b) => b.forces.length - a.forces.length)[0];
   if (!attack?.forces.length) {
-    const borrowed = borrowCarrier(draft);
+    const borrowed = await borrowCarrier(draft);
     attack = borrowed.carrier && weaponsAttacking(borrowed.built, borrowed.carrier);
     const name = borrowed.carrier?.name ?? "";
     if (attack?.forces.length)
@@ -102,8 +106,8 @@ function attackOfLooseWeapons(draft: Draft, built: Built, units: readonly Force[
   return attack?.forces.length ? attack : undefined;
 }
 
-function borrowedAttack(draft: Draft): Attack {
-  const names = borrowAttacker(draft, true);
+async function borrowedAttack(draft: Draft): Promise<Attack> {
+  const names = await borrowAttacker(draft, true);
   const built = draft.build();
   draft.warnings.push({
     message: `nothing that was read can attack, so the attacker is "${names.join()}", an invented one.`,
@@ -116,12 +120,15 @@ function borrowedAttack(draft: Draft): Attack {
 }
 
 /** The units with their own weapons; failing that, each weapon in turn; failing that, an invented attacker. */
-export function chooseAttack(draft: Draft, built: Built, units: readonly Force[]): Attack {
+export async function chooseAttack(draft: Draft, built: Built, units: readonly Force[]): Promise<Attack> {
   const areArmed = units.some(({ parts }) => parts.some(({ weapons }) => weapons.length > 0));
   const withOwn = () => {
     const attack = unitsAttacking(draft, built, units);
     return attack.forces.length > 0 ? attack : undefined;
   };
   const withEach = () => (built.weapons.size > 0 ? attackOfLooseWeapons(draft, built, units) : undefined);
-  return (areArmed ? (withOwn() ?? withEach()) : (withEach() ?? withOwn())) ?? borrowedAttack(draft);
+  return (
+    (areArmed ? (withOwn() ?? (await withEach())) : ((await withEach()) ?? withOwn())) ??
+    borrowedAttack(draft)
+  );
 }

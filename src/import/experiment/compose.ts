@@ -1,6 +1,5 @@
 import type { Problem } from "../../errors.js";
-import { readSource } from "../../experiment/read.js";
-import { parseSource } from "../../files/parse.js";
+import { readExperiment } from "../../experiment/read.js";
 import type { JsonObject } from "../../systems/fields/data.js";
 import type { System } from "../../systems/system.js";
 import type { ImportResult } from "../import.js";
@@ -20,28 +19,29 @@ const mapped = (profiles: ReadonlyMap<string, JsonObject>, change: (profile: Jso
 const hasUnmodelled = ({ unmodelled }: JsonObject): boolean =>
   Array.isArray(unmodelled) && unmodelled.length > 0;
 
-/** Makes imported profiles into an experiment, and reads its text back to be sure that it runs. */
-export function compose(system: System, imported: Imported): ImportResult {
+/** Makes imported profiles into an experiment, and reads it back to be sure that it runs. */
+export async function compose(system: System, imported: Imported): Promise<ImportResult> {
   const draft = new Draft(system, imported);
-  const { attackers, targets, situations: names, matchups, units: wholeUnits } = chooseLineup(draft);
+  const { attackers, targets, situations: names, matchups, units: wholeUnits } = await chooseLineup(draft);
   const weapons = mapped(draft.weapons, (weapon) => spelt(system.weapon, weapon));
   const units = mapped(draft.units, (unit) => spelt(system.unit, unit));
   const trials = Math.max(TRIALS.fewest, 10 ** Math.floor(Math.log10(TRIALS_IN_ALL / matchups)));
   const head = { system: system.id, title: imported.title, ...(trials < TRIALS.usual ? { trials } : {}) };
   const situations = Object.entries(SITUATIONS).filter(([name]) => names.includes(name));
   const yaml = toYaml(system, { head, weapons, units, attackers, targets, situations });
-  const remarks = readSource(parseSource(yaml, "the imported experiment"), { system }).warnings;
+  const experiment = {
+    ...head,
+    weapons: Object.fromEntries(weapons),
+    units: Object.fromEntries(mapped(units, sized)),
+    attackers,
+    targets,
+    situations: Object.fromEntries(situations),
+  };
+  const remarks = readExperiment(experiment, { system }).warnings;
   const ownWeapons = [...weapons].filter(([name]) => imported.weapons.has(name));
   return {
     yaml,
-    experiment: {
-      ...head,
-      weapons: Object.fromEntries(weapons),
-      units: Object.fromEntries(mapped(units, sized)),
-      attackers,
-      targets,
-      situations: Object.fromEntries(situations),
-    },
+    experiment,
     counts: {
       weapons: ownWeapons.length,
       units: wholeUnits,

@@ -49,12 +49,12 @@ function setIncompleteWeaponsAside(draft: Draft, built: Built): boolean {
   return reasons.length > 0;
 }
 
-function targetsOf(
+async function targetsOf(
   draft: Draft,
   built: Built,
   units: readonly Force[],
   { forces, situations }: Attack,
-): string[] {
+): Promise<string[]> {
   const meetings = situations.flatMap((situation) => {
     const attacker = forces.find((force) => probe(matchupOf(built, force, force, situation), false).attacks);
     return attacker ? [{ attacker, situation }] : [];
@@ -72,7 +72,7 @@ function targetsOf(
   }
   draft.leaveOut("targets", reasons);
   if (targets.length > 0) return targets;
-  const borrowed = borrowTargets(draft);
+  const borrowed = await borrowTargets(draft);
   draft.warnings.push({
     message: `nothing that was read can be a target, so the targets are invented ones: ${borrowed.join(", ")}.`,
   });
@@ -80,7 +80,7 @@ function targetsOf(
 }
 
 /** Chooses attackers, targets and situations that can all meet, and warns of whatever is left out or added. */
-export function chooseLineup(draft: Draft): Lineup {
+export async function chooseLineup(draft: Draft): Promise<Lineup> {
   let built = draft.build();
   if (draft.units.size + draft.weapons.size === 0) {
     const reasons = draft.skipped.slice(0, 20).map(({ name, reason, detail }) => ({
@@ -90,8 +90,8 @@ export function chooseLineup(draft: Draft): Lineup {
   }
   if (setIncompleteWeaponsAside(draft, built)) built = draft.build();
   const units = wholeUnits(built, draft);
-  const attack = chooseAttack(draft, built, units);
-  const targets = targetsOf(draft, built, units, attack);
+  const attack = await chooseAttack(draft, built, units);
+  const targets = await targetsOf(draft, built, units, attack);
   return {
     attackers: attack.entries,
     targets,

@@ -1,25 +1,38 @@
 import { dataFromJson, type Json, type JsonObject } from "../../systems/fields/data.js";
-import type { Fields } from "../../systems/fields/field.js";
+import type { Fields, Kind } from "../../systems/fields/field.js";
 import { plainest } from "../salvage.js";
 import { countedIn } from "./draft.js";
 
-/** A checked profile with each of its game's values in the plainest form: `3` for `3+`. */
-export function spelt(fields: Fields, profile: JsonObject): JsonObject {
+/** The profile with each of its game's values changed, in its modes too, and with `unmodelled` last. */
+function changed(
+  fields: Fields,
+  profile: JsonObject,
+  change: (kind: Kind<unknown>, value: Json) => unknown,
+): JsonObject {
   const entries = Object.entries(profile).map(([name, value]) => {
     if (name === "modes" && typeof value === "object") {
-      return [
-        name,
-        Object.fromEntries(
-          Object.entries(value ?? {}).map(([mode, own]) => [mode, spelt(fields, own as JsonObject)]),
-        ),
-      ];
+      const modes = Object.entries(value ?? {}).map(([mode, own]) => [
+        mode,
+        changed(fields, own as JsonObject, change),
+      ]);
+      return [name, Object.fromEntries(modes)];
     }
-    const kind = Object.hasOwn(fields, name) ? fields[name]?.kind : undefined;
-    return [name, kind ? plainest(kind, dataFromJson(value)) : value];
+    const kind = fields[name]?.kind;
+    return [name, kind ? change(kind, value) : value];
   });
   const isNote = ([name]: readonly unknown[]) => Number(name === "unmodelled");
   return Object.fromEntries(entries.sort((a, b) => isNote(a) - isNote(b)));
 }
+
+/** A checked profile in its plainest form: `3` for `3+`. */
+export const spelt = (fields: Fields, profile: JsonObject): JsonObject =>
+  changed(fields, profile, (kind, value) => plainest(kind, dataFromJson(value)));
+
+/** With target numbers as the cards print them. */
+export const asPrinted = (fields: Fields, profile: JsonObject): JsonObject =>
+  changed(fields, profile, ({ expected }, value) =>
+    typeof value === "number" && expected.startsWith("a target number") ? `${value}+` : value,
+  );
 
 /** A unit with its size, its price and its copies of each weapon stated in full. */
 export function sized(unit: JsonObject): JsonObject {

@@ -1,5 +1,4 @@
 import { readSource } from "../../experiment/read.js";
-import { parseSource } from "../../files/parse.js";
 import type { JsonObject } from "../../systems/fields/data.js";
 import { writeProfile } from "../../systems/fields/field.js";
 import type { Named, Part } from "../../systems/force.js";
@@ -8,7 +7,10 @@ import type { Draft } from "./draft.js";
 
 // Files with no unit that can attack, or none that can be attacked, borrow from the game's starter experiment.
 
-const starterOf = (system: System) => readSource(parseSource(system.starter ?? "", system.id), { system });
+async function starterOf(system: System) {
+  const { parseSource } = await import("../../files/parse.js");
+  return readSource(parseSource(system.starter ?? "", system.id), { system });
+}
 
 function borrow(
   { system, weapons, units }: Draft,
@@ -26,17 +28,17 @@ function borrow(
 }
 
 /** Adds the starter's targets to the draft, and gives their names. */
-export function borrowTargets(draft: Draft): string[] {
-  return starterOf(draft.system)
-    .targets.flatMap(({ parts }) => parts.slice(0, 1))
+export async function borrowTargets(draft: Draft): Promise<string[]> {
+  return (await starterOf(draft.system)).targets
+    .flatMap(({ parts }) => parts.slice(0, 1))
     .map((part) =>
       borrow(draft, part, { models: part.models, ...(part.points === null ? {} : { points: part.points }) }),
     );
 }
 
 /** Adds one model to carry weapons. With `isArmed` it brings the starter's first weapon. */
-export function borrowAttacker(draft: Draft, isArmed: boolean): string[] {
-  const parts = starterOf(draft.system).attackers[0]?.parts.slice(0, 1) ?? [];
+export async function borrowAttacker(draft: Draft, isArmed: boolean): Promise<string[]> {
+  const parts = (await starterOf(draft.system)).attackers[0]?.parts.slice(0, 1) ?? [];
   return parts.map((part) => {
     const weapons = part.weapons.slice(0, isArmed ? 1 : 0).map(({ weapon }) => borrow(draft, weapon, {}));
     return borrow(draft, part, weapons.length > 0 ? { weapons } : {});

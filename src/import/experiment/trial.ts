@@ -8,13 +8,15 @@ import type { Built } from "./draft.js";
 /** How an attacker fares in each situation. It meets itself, as only its own lacks matter. */
 export type Trial = ReadonlyMap<Situation, Probe>;
 
-export const trialOf = (built: Built, attacker: Force): Trial =>
-  new Map(
-    built.situations.map((situation) => [
-      situation,
-      probe(matchupOf(built, attacker, attacker, situation), true),
-    ]),
-  );
+const known = new WeakMap<Force, Trial>();
+
+export function trialOf(built: Built, attacker: Force): Trial {
+  const meeting = (situation: Situation) => probe(matchupOf(built, attacker, attacker, situation), true);
+  const trial =
+    known.get(attacker) ?? new Map(built.situations.map((situation) => [situation, meeting(situation)]));
+  known.set(attacker, trial);
+  return trial;
+}
 
 export const carrying = (unit: Force, weapon: Weapon): Force => ({
   ...unit,

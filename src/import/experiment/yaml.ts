@@ -1,22 +1,24 @@
-import { stringify } from "yaml";
 import type { Json, JsonObject } from "../../systems/fields/data.js";
 import type { Fields } from "../../systems/fields/field.js";
 import type { System } from "../../systems/system.js";
+import { asPrinted } from "./spell.js";
 
 const WIDTH = 110;
-/** Text that any YAML reader takes as it is, even between brackets. The library quotes the rest. */
+/** Text that any YAML reader takes as it is, even between brackets. */
 const PLAIN =
   /^(?!(true|false|null|y|n|yes|no|on|off)$)(\p{L}[\p{L}\d ().+/'’-]*(?<! )|\d\+|\dD\d[D\d+-]*)$/iu;
 
-function scalar(value: Json): string {
-  if (typeof value !== "string") return String(value);
-  if (PLAIN.test(value)) return value;
-  return stringify(value, {
-    defaultStringType: "QUOTE_DOUBLE",
-    doubleQuotedAsJSON: true,
-    lineWidth: 0,
-  }).trimEnd();
-}
+/** YAML's limit on a key that is not marked with `?`, less room for its colon. */
+const LONGEST_KEY = 1000;
+
+/** A string of JSON is one of YAML too, once the characters that YAML cannot hold are escaped. */
+const scalar = (value: Json): string =>
+  typeof value === "string" && PLAIN.test(value)
+    ? value
+    : JSON.stringify(value).replace(
+        /[\u007f-\u009f\u2028\u2029\ufeff\ufffe\uffff]/g,
+        (letter) => `\\u${letter.charCodeAt(0).toString(16).padStart(4, "0")}`,
+      );
 
 const isMap = (value: Json): value is JsonObject =>
   typeof value === "object" && value !== null && !Array.isArray(value);
@@ -30,6 +32,7 @@ function flow(value: Json): string {
 
 /** On one line if it fits there, and otherwise an item to a line. */
 function lines(start: string, value: Json, indent: string): string[] {
+  if (start.length > LONGEST_KEY) return [`${indent}? ${start.slice(0, -1)}`, ...lines(":", value, indent)];
   const line = `${indent}${start} ${flow(value)}`;
   if (line.length <= WIDTH || typeof value !== "object" || Object.keys(value ?? {}).length === 0)
     return [line];
@@ -38,27 +41,6 @@ function lines(start: string, value: Json, indent: string): string[] {
     ? Object.entries(value).flatMap(([key, item]) => lines(`${scalar(key)}:`, item, inner))
     : (value ?? []).flatMap((item) => lines("-", item, inner));
   return [indent + start, ...items];
-}
-
-/** Target numbers as the cards print them. */
-function asPrinted(fields: Fields, profile: JsonObject): JsonObject {
-  const entries = Object.entries(profile).map(([name, value]) => {
-    if (name === "modes" && isMap(value)) {
-      return [
-        name,
-        Object.fromEntries(
-          Object.entries(value).map(([mode, own]) => [mode, asPrinted(fields, own as JsonObject)]),
-        ),
-      ];
-    }
-    return [
-      name,
-      typeof value === "number" && fields[name]?.kind.expected.startsWith("a target number")
-        ? `${value}+`
-        : value,
-    ];
-  });
-  return Object.fromEntries(entries);
 }
 
 type Entries = Iterable<readonly [string, JsonObject]>;

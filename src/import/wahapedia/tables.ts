@@ -2,8 +2,9 @@ import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { InputError } from "../../errors.js";
 import { readText } from "../../files/read.js";
+import { canonical } from "../../systems/fields/spelling.js";
 import { gridFromText } from "../sheets/csv.js";
-import { textIn } from "../sheets/grid.js";
+import { likeliestHeader, textIn } from "../sheets/grid.js";
 
 /** One row, by its table's headers in lower case. A cell is plain text, with a line break where a paragraph ends. */
 export type Entry = (header: string) => string;
@@ -54,17 +55,19 @@ export class Tables {
     }
     const file = join(this.folder, name);
     const text = await readText(file);
-    const [first = [], ...rows] = /^[^\n\r"]*\|/.test(text)
-      ? rowsOfExport(text)
-      : gridFromText(text, file, (header) => headers.includes(header.toLowerCase())).rows;
-    const found = first.map((cell) => textIn(cell).toLowerCase());
-    const lacking = headers.filter((header) => !found.includes(header));
+    const recognise = (header: string) => headers.some((known) => canonical(known) === canonical(header));
+    const start = text.search(/^(datasheet[ _]?)?id\|/im);
+    // A table that a spreadsheet has saved again is ordinary CSV.
+    const all = start < 0 ? gridFromText(text, file, recognise).rows : rowsOfExport(text.slice(start));
+    const [first = [], ...rows] = all.slice(Math.max(0, likeliestHeader(all, recognise).index));
+    const found = first.map((cell) => canonical(textIn(cell)));
+    const lacking = headers.filter((header) => !found.includes(canonical(header)));
     if (lacking.length > 0) {
       const message = `it has no column ${lacking.join(", ")}. Only Wahapedia's export for 10th edition can be read.`;
-      throw new InputError([{ file, line: 1, message }]);
+      throw new InputError([{ file, message }]);
     }
     for (const row of rows) {
-      const entry: Entry = (header) => withoutMarkup(textIn(row[found.indexOf(header)]));
+      const entry: Entry = (header) => withoutMarkup(textIn(row[found.indexOf(canonical(header))]));
       const id = idOf(entry(headers[0]));
       const group = grouped.get(id) ?? [];
       group.push(entry);

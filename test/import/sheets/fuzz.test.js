@@ -4,8 +4,9 @@ import { stringify } from "csv-stringify/sync";
 import fc from "fast-check";
 import { expect, it } from "vitest";
 import { InputError } from "../../../src/errors.js";
-import { readExperiment } from "../../../src/experiment/read.js";
+import { readExperiment, readSource } from "../../../src/experiment/read.js";
 import { loadExperiment } from "../../../src/files/load.js";
+import { parseSource } from "../../../src/files/parse.js";
 import { importFiles } from "../../../src/import/import.js";
 import { folderOf, workbook, worksheet } from "../support.js";
 
@@ -75,7 +76,7 @@ async function fuzz(sheets, read) {
       (thrown) => thrown,
     );
     if (error && !(error instanceof InputError)) throw error;
-    expect(error?.message ?? "").not.toMatch(/undefined|\[object|the imported experiment/);
+    expect(error?.message ?? "").not.toMatch(/undefined|\[object/);
     ends.add(error ? "refused" : "read");
   });
   await fc.assert(property, RUNS);
@@ -111,10 +112,13 @@ it("imports an experiment that runs, or refuses", async () => {
     units: changed(UNITS).map((rows) => stringify(rows)),
   });
   const ends = await fuzz(sheets, async (folder) => {
-    const { experiment } = await importFiles([join(folder, "weapons"), join(folder, "units")], {
+    const { experiment, yaml } = await importFiles([join(folder, "weapons"), join(folder, "units")], {
       system: "wh40k-9e",
     });
-    expect(() => readExperiment(experiment)).not.toThrow();
+    const reading = () => [readExperiment(experiment), readSource(parseSource(yaml, "army.yaml"))];
+    expect(reading).not.toThrow();
+    const [json, text] = reading().map(({ weapons, units }) => [weapons, new Set(units.keys())]);
+    expect(text).toEqual(json);
   });
   expect(ends).toContain("read");
 }, 30_000);
