@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
 import type { TopLevelSpec } from "vega-lite";
 import { legible } from "../words.js";
 import type { Chart } from "./chart.js";
@@ -47,6 +48,8 @@ async function drawInTurn(charts: readonly Chart[]): Promise<DrawnChart[]> {
   try {
     const [drawn, taken] = [[] as DrawnChart[], new Set<string>()];
     for (const chart of charts) {
+      // Drawing never yields by itself, and Ctrl-C would have to wait for it.
+      await nextTurn();
       const config = vega.mergeConfig(THEME as object, (chart.spec.config ?? {}) as object);
       const spec = { $schema: SCHEMA, ...chart.spec, config } as TopLevelSpec;
       // Vega stamps the data that it is given, and by default only logs an error and draws what it can.

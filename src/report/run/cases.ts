@@ -1,5 +1,6 @@
 import type { Estimate } from "../../analysis/results.js";
 import { exactly, wilsonInterval } from "../../analysis/statistics.js";
+import type { ChartHeading } from "../charts/chart.js";
 import { JOINT } from "../charts/guides.js";
 import { MOST_SERIES } from "../charts/theme.js";
 import { formatNumber } from "../numbers.js";
@@ -24,6 +25,15 @@ export interface Comparison {
   readonly entries: readonly { readonly label: string; readonly pair: Pair }[];
   /** How many there would be with none left out. */
   readonly total: number;
+}
+
+/** What each chart of a closer look is drawn from. */
+export interface Look {
+  readonly digest: Digest;
+  readonly comparison: Comparison;
+  /** `against Walker`, or `by Rifleman`. */
+  readonly whose: string;
+  heading(kind: string, title: string, ...remarks: string[]): ChartHeading;
 }
 
 export function comparisonsOf(

@@ -1,43 +1,32 @@
-import { surveyFunnel } from "../../analysis/funnel.js";
-import { exactly } from "../../analysis/statistics.js";
-import { matchupAt } from "../../experiment/matchups.js";
 import { barChart } from "../charts/bars.js";
-import type { Chart, ChartHeading } from "../charts/chart.js";
+import type { Chart } from "../charts/chart.js";
 import { heatMap } from "../charts/heat-map.js";
 import { lineChart } from "../charts/lines.js";
 import { stackChart } from "../charts/stacks.js";
-import { seriesStyle, woundRamp } from "../charts/theme.js";
-import { formatEstimate } from "../numbers.js";
-import { capitalised, spaced } from "../words.js";
+import { woundRamp } from "../charts/theme.js";
+import { spaced } from "../words.js";
 import { ZERO } from "./blend.js";
 import {
   atLeast,
   type Case,
-  type Comparison,
   type Counted,
   casesOf,
   comparisonsOf,
+  type Look,
   measuresFor,
-  remarkOn,
   seriesOf,
 } from "./cases.js";
 import type { Digest } from "./digest.js";
+import { funnelChart } from "./funnel-chart.js";
 
 const MOST_LINES = 6;
-const MOST_FUNNELS = 5;
 const MOST_ROWS = 12;
 const MOST_EVENTS = 8;
 const MOST_STEPS = 50;
+/** A funnel with too many states to work out exactly takes a second or so. */
+const MOST_SAMPLED_FUNNELS = 2;
 /** A chart of chances stops before the first step at which all are below this. */
 const NEGLIGIBLE = 0.002;
-
-interface Look {
-  readonly digest: Digest;
-  readonly comparison: Comparison;
-  /** `against Walker`, or `by Rifleman`. */
-  readonly whose: string;
-  heading(kind: string, title: string, ...remarks: string[]): ChartHeading;
-}
 
 const AT_LEAST = {
   kills: { amount: "so many kills", step: "Kills (at least this many models)", one: "a kill" },
@@ -101,62 +90,6 @@ function woundChart({ digest, comparison, whose, heading }: Look): Chart {
   });
 }
 
-/** The situation in which the cases do the most, by its weight. */
-function busiestSituation({ experiment }: Digest, cases: readonly Case[]): number {
-  const scores = experiment.situations.map(({ weight }, index) =>
-    cases.reduce((sum, { pair }) => sum + weight * Math.sqrt(pair.rows[index]?.share.mean ?? 0), 0),
-  );
-  return scores.reduce((best, score, index) => (score > (scores[best] ?? 0) ? index : best), 0);
-}
-
-function funnelChart({ digest, comparison, whose, heading }: Look): Chart[] {
-  const { experiment } = digest;
-  const { system, targets, situations } = experiment;
-  const stages = Object.values(system.stages);
-  if (stages.length === 0) return [];
-  const { cases } = casesOf(digest, comparison, MOST_FUNNELS);
-  const colours = seriesOf(
-    digest,
-    cases.map(({ label }) => label),
-  ).map((series) => seriesStyle(series).colour);
-  const usual = busiestSituation(digest, cases);
-  const surveys = cases.map(({ pair, situation }) =>
-    surveyFunnel(
-      matchupAt(
-        experiment,
-        (pair.attacker * targets.length + pair.target) * situations.length + (situation ?? usual),
-      ),
-    ),
-  );
-  const rows = stages.map(({ label, isDamage }, stage) => ({
-    label: capitalised(label),
-    bars: surveys.map(({ funnel, exact }, index) => {
-      const [mean, before] = [funnel[stage]?.mean ?? 0, funnel[stage - 1]?.mean ?? 0];
-      const figure = exact ? formatEstimate(mean) : `about ${Number(mean.toPrecision(2))}`;
-      const text = isDamage || before === 0 ? figure : `${figure} (${Math.round((100 * mean) / before)}%)`;
-      return { ...exactly(mean), text, colour: colours[index] };
-    }),
-  }));
-  const isMixed = situations.length > 1 && cases[0]?.situation === null;
-  const remark =
-    cases[0]?.situation === null
-      ? remarkOn(comparison, cases.length, isMixed ? `Situation: ${situations[usual]?.name}.` : "")
-      : "";
-  return [
-    barChart({
-      ...heading(
-        "funnel",
-        `At which step do attacks ${whose} fail?`,
-        "In brackets: the share of the step before.",
-        remark,
-      ),
-      axis: { title: "Mean count (dice, then health)" },
-      rows,
-      key: cases.map(({ label }, index) => ({ label, colour: colours[index] ?? "" })),
-    }),
-  ];
-}
-
 function eventChart({ digest, comparison, whose, heading }: Look): Chart[] {
   const { cases, remark } = casesOf(digest, comparison, MOST_ROWS);
   const seen = Object.keys(digest.experiment.system.events)
@@ -191,6 +124,7 @@ function eventChart({ digest, comparison, whose, heading }: Look): Chart[] {
 export function closerCharts(digest: Digest): Chart[] {
   const { attackers, targets } = digest.experiment;
   const { charted, detailed } = digest.scope;
+  const allowance = { sampled: MOST_SAMPLED_FUNNELS };
   return comparisonsOf(digest, attackers.length === 1 ? charted : detailed).flatMap((comparison, index) => {
     const { subject, varies } = comparison;
     const look: Look = {
@@ -207,6 +141,6 @@ export function closerCharts(digest: Digest): Chart[] {
       }),
     };
     const [first, ...others] = measuresFor(comparison).map((measure) => atLeastChart(look, measure));
-    return [first ?? [], funnelChart(look), woundChart(look), others, eventChart(look)].flat();
+    return [first ?? [], funnelChart(look, allowance), woundChart(look), others, eventChart(look)].flat();
   });
 }

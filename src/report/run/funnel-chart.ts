@@ -1,0 +1,74 @@
+import { surveyFunnel } from "../../analysis/funnel.js";
+import { exactly } from "../../analysis/statistics.js";
+import { matchupAt } from "../../experiment/matchups.js";
+import { barChart } from "../charts/bars.js";
+import type { Chart } from "../charts/chart.js";
+import { seriesStyle } from "../charts/theme.js";
+import { formatEstimate, formatNumber } from "../numbers.js";
+import { capitalised } from "../words.js";
+import { type Case, casesOf, type Look, seriesOf } from "./cases.js";
+import type { Digest } from "./digest.js";
+
+const MOST_FUNNELS = 5;
+
+/** The situation in which the cases do the most, by its weight. */
+function busiestSituation({ experiment }: Digest, cases: readonly Case[]): number {
+  const scores = experiment.situations.map(({ weight }, index) =>
+    cases.reduce((sum, { pair }) => sum + weight * Math.sqrt(pair.rows[index]?.share.mean ?? 0), 0),
+  );
+  return scores.reduce((best, score, index) => (score > (scores[best] ?? 0) ? index : best), 0);
+}
+
+/** Each funnel that has to be sampled is taken from the allowance. Once that is spent, no more are drawn. */
+export function funnelChart(
+  { digest, comparison, whose, heading }: Look,
+  allowance: { sampled: number },
+): Chart[] {
+  const { experiment } = digest;
+  const { system, targets, situations } = experiment;
+  const stages = Object.values(system.stages);
+  if (stages.length === 0 || allowance.sampled === 0) return [];
+  const { cases } = casesOf(digest, comparison, MOST_FUNNELS);
+  const colours = seriesOf(
+    digest,
+    cases.map(({ label }) => label),
+  ).map((series) => seriesStyle(series).colour);
+  const usual = busiestSituation(digest, cases);
+  const surveys = cases.flatMap(({ label, pair, situation }) => {
+    if (allowance.sampled === 0) return [];
+    const first = (pair.attacker * targets.length + pair.target) * situations.length;
+    const survey = surveyFunnel(matchupAt(experiment, first + (situation ?? usual)));
+    if (!survey.exact) allowance.sampled--;
+    return [{ ...survey, label }];
+  });
+  const rows = stages.map(({ label, isDamage }, stage) => ({
+    label: capitalised(label),
+    bars: surveys.map(({ funnel, exact }, index) => {
+      const [mean, before] = [funnel[stage]?.mean ?? 0, funnel[stage - 1]?.mean ?? 0];
+      const figure = exact ? formatEstimate(mean) : `about ${Number(mean.toPrecision(2))}`;
+      const text = isDamage || before === 0 ? figure : `${figure} (${Math.round((100 * mean) / before)}%)`;
+      return { ...exactly(mean), text, colour: colours[index] };
+    }),
+  }));
+  const isApart = cases[0]?.situation !== null;
+  const total = isApart ? cases.length : comparison.total;
+  const remarks = [
+    !isApart && situations.length > 1 ? `Situation: ${situations[usual]?.name}.` : "",
+    surveys.length < total
+      ? `Only ${surveys.length} of ${formatNumber(total)}; “pointsmith explain” shows any other.`
+      : "",
+  ];
+  return [
+    barChart({
+      ...heading(
+        "funnel",
+        `At which step do attacks ${whose} fail?`,
+        "In brackets: the share of the step before.",
+        ...remarks,
+      ),
+      axis: { title: "Mean count (dice, then health)" },
+      rows,
+      key: surveys.map(({ label }, index) => ({ label, colour: colours[index] ?? "" })),
+    }),
+  ];
+}
