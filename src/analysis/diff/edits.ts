@@ -26,9 +26,10 @@ function fieldEdits(
 ): Edit[] {
   // A unit's weapons are used in the order listed, so they are compared whole.
   const isOrdered = path.length === 1 && path[0] === "weapons";
-  if (isOrdered ? JSON.stringify(before) === JSON.stringify(after) : alike(before, after)) return [];
-  if (isOrdered || ![before, after].every((json) => json === null || isObject(json)))
-    return [{ ...subject, field: path.join(" > "), before, after }];
+  if (isOrdered || ![before, after].every((json) => json === null || isObject(json))) {
+    const isSame = isOrdered ? JSON.stringify(before) === JSON.stringify(after) : alike(before, after);
+    return isSame ? [] : [{ ...subject, field: path.join(" > "), before, after }];
+  }
   const [old, now] = [entriesIn(before), entriesIn(after)];
   return keysOfBoth(old, now).flatMap((key) =>
     fieldEdits(subject, old.get(key), now.get(key), [...path, key]),

@@ -1,6 +1,7 @@
 import type { Experiment } from "../../experiment/experiment.js";
 import type { Price, Prices } from "../price/results.js";
 import { roundingNear } from "../readings.js";
+import type { Estimate } from "../results.js";
 import { forcesAlike } from "./alike.js";
 import type { Both } from "./figures.js";
 import type { Edit, PriceMove } from "./types.js";
@@ -13,6 +14,12 @@ export interface Priced {
 const isApart = (a: number | null, b: number | null): boolean =>
   a === null || b === null ? a !== b : Math.abs(a - b) > roundingNear(a);
 
+/** Each arm of a fair price's range holds its sampling error, unless it stops at 0. So the shorter bounds it. */
+const errorOf = ({ mean, low, high }: Estimate): number => Math.min(high - mean, low > 0 ? mean - low : high);
+
+const couldBeLuck = (old: Estimate, now: Estimate): boolean =>
+  isApart(old.mean, now.mean) && Math.abs(now.mean - old.mean) <= errorOf(old) + errorOf(now);
+
 function moveOf(before: Price | undefined, after: Price, edited: boolean, isExact: boolean): PriceMove {
   const [old, now] = [before?.fair, after.fair];
   return {
@@ -21,8 +28,7 @@ function moveOf(before: Price | undefined, after: Price, edited: boolean, isExac
     edited,
     points: { before: before?.points ?? null, after: after.points },
     fair: { before: old?.mean ?? null, after: now?.mean ?? null },
-    withinError:
-      !isExact && !!old && !!now && isApart(old.mean, now.mean) && old.low <= now.high && now.low <= old.high,
+    withinError: !isExact && !!old && !!now && couldBeLuck(old, now),
     verdict: { before: before?.verdict ?? null, after: after.verdict },
   };
 }

@@ -36,7 +36,7 @@ export interface PriceMove {
   readonly edited: boolean;
   readonly points: BeforeAndAfter<number | null>;
   readonly fair: BeforeAndAfter<number | null>;
-  /** Some of the matchups behind the fair prices were sampled, and the move is within their ranges. */
+  /** Some of the matchups behind the fair prices were sampled, and luck could account for the move. */
   readonly withinError: boolean;
   readonly verdict: BeforeAndAfter<Verdict | null>;
 }

@@ -19,7 +19,7 @@ export const OUTCOME_COLUMNS = [
   { title: "Result" },
   { title: "Line", figures: true },
   { title: "Checked", figures: true },
-  { title: "Broken", figures: true },
+  { title: "Failed", figures: true },
   { title: "Expectation" },
 ];
 

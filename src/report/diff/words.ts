@@ -68,7 +68,7 @@ export const priceCells = ({ name, edited, points, fair, verdict, withinError }:
   fromTo(formatNumber(points.before), formatNumber(points.after)),
   formatGrowth(points.before, points.after),
   fromTo(formatEstimate(fair.before), formatEstimate(fair.after)),
-  withinError ? "within error" : formatGrowth(fair.before, fair.after),
+  `${formatGrowth(fair.before, fair.after)}${withinError ? ", within error" : ""}`,
   fromTo(verdict.before ?? NO_FIGURE, verdict.after ?? NO_FIGURE),
 ];
 
