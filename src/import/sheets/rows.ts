@@ -99,7 +99,14 @@ function readRow(grid: Grid, index: number, { columns }: Header, { fields }: Voc
       );
     }
   }
-  const place = (field = "name") => at(columnOf(field) ?? columnOf("name"));
+  function place(field = "name"): Place {
+    const filled = columns.filter(
+      (column) => column.field === field && !isBlank(textIn(cells[column.index])),
+    );
+    const first = at(filled[0] ?? columnOf(field) ?? columnOf("name"));
+    // A list may be spread over several cells.
+    return filled.length > 1 ? { ...first, column: `${first.column} to ${filled.at(-1)?.label}` } : first;
+  }
   const name = labels.get("name") ?? "";
   if (name === "" && values.size > 0 && problems.length === 0) {
     problems.push({ ...place(), message: "this row has values but no name. Name it, or remove it." });

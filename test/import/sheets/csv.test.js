@@ -155,6 +155,11 @@ describe("a sheet that is wrong", () => {
       CLEAN.replace("pts", "pts,Strength"),
       /row 1, column I \(Strength\): this column and column D \(S\) both give strength/,
     ],
+    [
+      "a spread list",
+      `Name,Range,Type,S,Ability 1,Ability 2\nRifle,24,Heavy 1,4,Blast,Blats\nÉpée gun,6,Heavy 1,4`,
+      /row 2, column E \(Ability 1\) to F \(Ability 2\):.*"Blats"/,
+    ],
     ["no header", `${RIFLE}\n${GUN}`, /weapons.csv: found no row of headers/],
     ["no names", CLEAN.replace("Name", "Gun"), /row 1, column A \(Gun\):.*columns: \{ "Gun": name \}/],
     [
