@@ -158,7 +158,13 @@ export const diceExpression: Kind<DiceExpression> = {
 
 /** The items of a list, or of one cell such as `Blast, Melta 2`, without the blank ones. */
 function itemsOf(data: Data): (readonly [number, Data])[] {
-  const items = typeof data === "string" ? data.replace(/^\s*\[(.*)\]\s*$/s, "$1").split(/[,;\n]/) : data;
+  const items =
+    typeof data === "string"
+      ? data
+          .replace(/^\s*\[(.*)\]\s*$/s, "$1")
+          .split(/[,;\n]/)
+          .map((item) => item.trim())
+      : data;
   return [...(isList(items) ? items : [items]).entries()].filter(([, item]) => !isBlank(item));
 }
 
