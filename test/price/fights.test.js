@@ -46,3 +46,19 @@ test("fights leave out a melee that some unit has no fields for", async () => {
   expect(results.warnings[0]).toContain('The fights leave out "Melee"');
   expect(rowOf(results, "B").suggested).toBe(10);
 });
+
+test("the range reaches the price that fights give without a situation", async () => {
+  const units = {
+    Long: { shots: 1, wounds: 2, points: 20 },
+    Short: { shots: 4, wounds: 2, range: 12, points: 20 },
+  };
+  const situations = { Near: { distance: 6 }, Close: { distance: 9 }, Far: { distance: 18 } };
+  const { Far, ...near } = situations;
+  const all = rowOf(await byFights(plainRoster(units, { situations, pin: ["Long"] })), "Short").fair;
+  const without = rowOf(
+    await byFights(plainRoster(units, { situations: near, pin: ["Long"] })),
+    "Short",
+  ).fair;
+  expect(without.mean).toBeGreaterThan(1.1 * all.mean);
+  expect(all.high / without.mean).toBeCloseTo(1, 1);
+}, 60_000);

@@ -7,9 +7,10 @@ import type { Omission, Valuation } from "./estimate.js";
 import { inPoints } from "./fit.js";
 import { at, sum } from "./pool.js";
 
-// A whole search for each thing left out would take many times as long. Each is one Newton step instead, from the
-// win rates without that thing and the slopes that the search measured.
+// Leaving out a large share of the fights calls for a search of its own. For a small share, one Newton step will
+// do, from the win rates without it and the slopes that the main search measured.
 
+const LARGE_SHARE = 0.1;
 const DAMPING = 0.05;
 const SUREST = 0.99;
 
@@ -49,25 +50,51 @@ export function opponentOmissions(start: Valuation, even: EvenPrices): Omission[
   });
 }
 
+/** Rough fights in some of the situations, from the even prices. */
+export interface Refights {
+  play(situations: readonly Situation[]): Promise<WinRates>;
+  search(situations: readonly Situation[]): Promise<EvenPrices>;
+  onProgress(share: number): void;
+}
+
+/** `all` are the experiment's situations, and `situations` those that were fought in. */
 export async function situationOmissions(
   start: Valuation,
   even: EvenPrices,
+  all: readonly Situation[],
   situations: readonly Situation[],
-  playIn: (situation: Situation, index: number) => Promise<WinRates>,
+  refights: Refights,
 ): Promise<Omission[]> {
+  const { entries } = start.pool;
   const met = situations.filter(({ weight }) => weight > 0);
-  if (met.length < 2) return [];
-  const rates: WinRates[] = [];
-  for (const [index, situation] of met.entries()) rates.push(await playIn(situation, index));
-  const units = [...even.prices.keys()];
-  const rateOf = (unit: number, out?: number): number => {
-    const weights = met.map(({ weight }, index) => (index === out ? 0 : weight));
-    return (
-      sum(weights.map((weight, index) => weight * at(at(rates, index).winRates, unit).mean)) / sum(weights)
+  const weightOf = (some: readonly Situation[]): number => sum(some.map(({ weight }) => weight));
+  const units = [...entries.keys()];
+  const rates = new Map<Situation, WinRates>();
+  const rateOf = (unit: number, among: readonly Situation[]): number =>
+    sum(among.map((situation) => situation.weight * (rates.get(situation)?.winRates[unit]?.mean ?? 0))) /
+    weightOf(among);
+
+  async function pricesWithout(out: Situation): Promise<number[]> {
+    const rest = met.filter((situation) => situation !== out);
+    // A unit that is left with no attack has no even price to search for.
+    const allAttack = entries.every(({ attacks }) =>
+      rest.some((situation) => attacks[all.indexOf(situation)]),
     );
-  };
-  return met.map(({ name }, out) => {
-    const excesses = units.map((unit) => excessOf(rateOf(unit, out)) - excessOf(rateOf(unit)));
-    return { kind: "situation", name, prices: moved(start, even, units, excesses) };
-  });
+    if (allAttack && out.weight >= LARGE_SHARE * weightOf(met))
+      return inPoints(entries, start.fit.active, (await refights.search(rest)).prices);
+    for (const situation of rates.size > 0 ? [] : met) rates.set(situation, await refights.play([situation]));
+    return moved(
+      start,
+      even,
+      units,
+      units.map((unit) => excessOf(rateOf(unit, rest)) - excessOf(rateOf(unit, met))),
+    );
+  }
+
+  const omissions: Omission[] = [];
+  for (const out of met.length > 1 ? met : []) {
+    omissions.push({ kind: "situation", name: out.name, prices: await pricesWithout(out) });
+    refights.onProgress(omissions.length / met.length);
+  }
+  return omissions;
 }

@@ -42,9 +42,17 @@ export interface Fought {
 const EVEN = { least: 0.45, most: 0.55 };
 /** Scaling prices changes how much a budget buys. Past this share, the search is made again at the new scale. */
 const RESCALED = 0.03;
-/** The share of the fights that a first search plays, which only has to find the scale. */
+/** The share of the fights that a search plays if it only has to find the scale, or an end of a range. */
 const ROUGH = 1 / 12;
-const PROGRESS = { start: 0, rough: 0.2, searched: 0.65, rescaled: 0.7, replayed: 0.8, listed: 0.9, end: 1 };
+const PROGRESS = {
+  start: 0,
+  rough: 0.15,
+  searched: 0.5,
+  rescaled: 0.55,
+  replayed: 0.62,
+  listed: 0.7,
+  end: 1,
+};
 
 const NOT_FOUND =
   "No prices were found at which every unit wins 45% to 55% of its fights. These are the nearest.";
@@ -134,15 +142,17 @@ class Contest {
   private async omissions(even: EvenPrices): Promise<Omission[]> {
     const { experiment, start, referee, terms } = this;
     const met = terms.situations ?? (experiment.fight ? [] : experiment.situations);
-    const part = (done: number): number =>
-      PROGRESS.listed + ((PROGRESS.end - PROGRESS.listed) * done) / met.length;
-    const situations = await situationOmissions(start, even, met, (situation, index) =>
-      measureWinRates(experiment, entrantsAt(start.pool, even.prices), referee, {
-        ...this.between(part(index), part(index + 1)),
-        situations: [situation],
-        fights: terms.fights / met.length,
-      }),
-    );
+    const entrants = entrantsAt(start.pool, even.prices);
+    const roughly = (situations: Terms["situations"]): LeagueOptions => ({
+      budget: terms.budget,
+      fights: terms.fights * ROUGH,
+      situations,
+    });
+    const situations = await situationOmissions(start, even, experiment.situations, met, {
+      play: (among) => measureWinRates(experiment, entrants, referee, roughly(among)),
+      search: (among) => searchEvenPrices(experiment, entrants, referee, roughly(among)),
+      onProgress: this.between(PROGRESS.listed, PROGRESS.end).onProgress,
+    });
     return [...situations, ...opponentOmissions(start, even)];
   }
 

@@ -7,7 +7,7 @@ import { stepsOf } from "./steps.js";
 import { withPins } from "./verdicts.js";
 
 /** Past this many matchups, steps are tried against fewer opponents. */
-const MOST_MATCHUPS = 40_000;
+const MOST_MATCHUPS = 100_000;
 const LEAST_OPPONENTS = 4;
 const ROUNDING = 1e-12;
 

@@ -8,7 +8,7 @@ import type { Unpaid } from "./results.js";
 import { distinctParts, editPart } from "./steps.js";
 
 /** Once this many matchups have been tried, no further unit's abilities are. */
-const MOST_MATCHUPS = 40_000;
+const MOST_MATCHUPS = 100_000;
 const ROUNDING = 1e-12;
 
 /** Each field that lists abilities, and those that the profile has there, as they are printed. */

@@ -146,7 +146,7 @@ export function tablesOf(results: Prices, isMix: boolean, settings: readonly str
     },
     {
       title: "What the prices leave out",
-      note: `${NOT_IN_THE_PRICE} Nor does it pay for these.`,
+      note: `${NOT_IN_THE_PRICE} Nor does it pay for these. Abilities are tried in single rounds, so one that only tells in a longer fight is named too.`,
       columns: words("Name", "Abilities that changed no result", "Not modelled"),
       rows: leftOut.map((row) => [
         row.name,
