@@ -22,12 +22,12 @@ export async function runFile(
   const folder = reportFolder(file, flags);
   const spool = new Spool();
   const json = flags.json ? openResultsFile(headingOf(experiment), spool.write) : undefined;
-  const toJson = (rows: EncodedRows) => json?.add(rows);
+  const toJson = (rows: Pick<EncodedRows, "json">) => json?.add(rows);
   try {
     const { ending, summary } = await withProgress(experiment.title, async (onProgress) => {
       const options = { workers: flags.workers, png: flags.png, onProgress };
       if (folder !== undefined) return runIntoReport(experiment, folder, options, toJson);
-      return { ending: await runInto(experiment, "encoded", toJson, options), summary: undefined };
+      return { ending: await runInto(experiment, "json", toJson, options), summary: undefined };
     });
     const unsaid = ending.warnings.length - MOST_WARNINGS;
     warn(ending.warnings.slice(0, MOST_WARNINGS), file);

@@ -1,13 +1,28 @@
 import { ContentMap } from "../dice/content-map.js";
+import { Unique } from "../dice/dice.js";
 
 /** Whole numbers below this are their own ids, which spares the commonest states any look-up. */
 export const PLAIN_IDS = 1024;
+
+const bulkOf = (state: unknown): number =>
+  typeof state === "object" && state !== null && !(state instanceof Unique)
+    ? Object.values(state).reduce((sum: number, inner) => sum + bulkOf(inner), 1)
+    : 1;
 
 /** Numbers states, giving equal ones the same id. No result may depend on the numbers themselves. */
 export class StateIndex {
   private readonly ids = new ContentMap<unknown, number>();
   private readonly states: unknown[] = [false, true];
-  private readonly add = (state: unknown): number => PLAIN_IDS + this.states.push(state) - 1;
+  private readonly bulks: number[] = [1, 1];
+  /** How many values all the states hold. */
+  bulk = 0;
+
+  private readonly add = (state: unknown): number => {
+    const bulk = bulkOf(state);
+    this.bulks.push(bulk);
+    this.bulk += bulk;
+    return PLAIN_IDS + this.states.push(state) - 1;
+  };
 
   /** One more than the highest id. */
   get size(): number {
@@ -18,6 +33,11 @@ export class StateIndex {
     if (typeof state === "number" && (state & (PLAIN_IDS - 1)) === state) return state | 0;
     if (typeof state === "boolean") return state ? PLAIN_IDS + 1 : PLAIN_IDS;
     return this.ids.obtain(state, this.add);
+  }
+
+  /** How many values a state holds, such as one for each model. */
+  bulkAt(id: number): number {
+    return id < PLAIN_IDS ? 1 : this.bulks[id - PLAIN_IDS]!;
   }
 
   stateOf(id: number): unknown {

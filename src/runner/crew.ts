@@ -30,6 +30,9 @@ export interface CrewOptions {
 /** About what it takes to start a worker, and so the least work that is worth one. */
 const SECONDS_A_WORKER = 0.4;
 
+/** Far more than the tables' budget needs. With no limit, V8 lets garbage grow to suit the machine's memory. */
+const HEAP = { maxOldGenerationSizeMb: 768, maxYoungGenerationSizeMb: 24 };
+
 /** A large file's matchups are not all checked when it is read, so a job may be the first to miss a field. */
 const placed = (experiment: Experiment, error: unknown): unknown =>
   error instanceof MissingFields ? new InputError(missingProblems(experiment, error.missing)) : error;
@@ -63,6 +66,7 @@ async function pooledCrew(experiment: Experiment, workers: number, signal?: Abor
     // With a second task in hand, a worker does not wait while this thread writes.
     concurrentTasksPerWorker: 2,
     recordTiming: false,
+    resourceLimits: HEAP,
   });
   let closing: Promise<void> | undefined;
   let death: unknown;

@@ -18,7 +18,14 @@ export function ifItFits<T>(work: () => T): T | undefined {
 }
 
 /** What each piece of work costs, in units of about one multiplied cell, with its memory taken into account. */
-export const COST = { multipliedCell: 1, storedCell: 4, replay: 12, row: 60, state: 200 } as const;
+export const COST = {
+  multipliedCell: 1,
+  storedCell: 4,
+  replay: 12,
+  row: 60,
+  state: 160,
+  valueOfState: 3,
+} as const;
 
 /** The most that one matchup's tables may cost: a second or two, and around 100 MB. */
 export const TABLE_BUDGET = 50_000_000;

@@ -116,7 +116,10 @@ export function replay<S>(tables: Tables, play: (state: S, dice: Dice) => unknow
       budget.spend(20 * COST.replay);
       continue;
     }
-    states.push(index.idOf(result));
+    const id = index.idOf(result);
+    // Copying and hashing a large state is most of its replay.
+    budget.spend(index.bulkAt(id) >> 1);
+    states.push(id);
     chances.push(dice.chance);
     marks.push(dice.marks);
     addCounts(counts, dice.counts, dice.chance);

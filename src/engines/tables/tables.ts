@@ -41,7 +41,8 @@ export class Tables {
   readonly budget: Budget;
   private readonly steps = new Map<object, Table>();
   private readonly draws = new Map<object, Row>();
-  private statesPaidFor = this.index.size;
+  private readonly firstState = this.index.size;
+  private paidForStates = 0;
   private depth = 0;
 
   constructor(
@@ -84,9 +85,9 @@ export class Tables {
 
   /** Spends `amount`, and the cost of any states that are new since the last charge. */
   charge(amount: number): void {
-    const { size } = this.index;
-    this.budget.spend(amount + (size - this.statesPaidFor) * COST.state);
-    this.statesPaidFor = size;
+    const states = (this.index.size - this.firstState) * COST.state + this.index.bulk * COST.valueOfState;
+    this.budget.spend(amount + states - this.paidForStates);
+    this.paidForStates = states;
   }
 
   private stepRow<S>(step: Step<S>, id: number): Row {

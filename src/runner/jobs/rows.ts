@@ -4,12 +4,20 @@ import type { MatchupResult } from "../../analysis/results.js";
 import type { Experiment } from "../../experiment/experiment.js";
 import { matchupAt } from "../../experiment/matchups.js";
 import { type EncodedRows, encodeRows } from "../../report/rows.js";
+import type { System } from "../../systems/system.js";
 
 /** The forms in which rows can be asked for. Encoding them where they are made spares the main thread. */
 export interface RowForms {
   readonly objects: readonly MatchupResult[];
   readonly encoded: EncodedRows;
+  readonly json: Pick<EncodedRows, "json">;
 }
+
+const FORMS: { [F in keyof RowForms]: (system: System, results: MatchupResult[]) => RowForms[F] } = {
+  objects: (_, results) => results,
+  encoded: encodeRows,
+  json: (_, results) => ({ json: new TextEncoder().encode(JSON.stringify(results).slice(1, -1)) }),
+};
 
 /** Consecutive rows of results. */
 export interface Batch<F extends keyof RowForms = keyof RowForms> extends Omit<Briefing, "notes"> {
@@ -37,7 +45,7 @@ export function batchOf(
 ): Batch {
   return {
     count: results.length,
-    rows: form === "encoded" ? encodeRows(system, results) : results,
+    rows: FORMS[form](system, results),
     preview: results.slice(0, Math.max(0, PREVIEW_ROWS - from)),
     assumptions: [...new Set(briefings.flatMap(({ assumptions }) => assumptions))],
     warnings: [...new Set(briefings.flatMap(({ warnings }) => warnings))],
