@@ -26,6 +26,7 @@ async function reportOf(
     flags[flag] === undefined ? [] : [`--${flag}`, `${flags[flag]}`],
   );
   const settings = settingFlags({ ...experiment, trials: flags.trials ?? card.trials });
+  if (flags.allowCode) settings.push("--allow-code");
   const basis = basisOf(experiment, {
     assumptions: card.briefings.assumptions,
     forces: card.fighters,

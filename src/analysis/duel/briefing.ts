@@ -46,7 +46,7 @@ class DuelBriefing {
   /** Asks for the attack at every strength, since casualties can bring other weapons into use. Gives whether any attacks. */
   private inspect(force: Force, target: Force, situation: Situation, sayWhere: boolean): boolean {
     const everyRound = { ...situation, profile: { ...situation.profile, rounds: this.pairing.rounds } };
-    const place = `${force.name}${sayWhere ? `, ${situation.name}` : ""}`;
+    const place = `${force.name} against ${target.name}${sayWhere ? ` (${situation.name})` : ""}`;
     let attacks = false;
     try {
       for (let models = modelsIn(force); models > 0; models--) {

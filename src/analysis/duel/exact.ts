@@ -17,25 +17,31 @@ import { type Exit, NO_MEMORY, type Turn } from "./strike.js";
 const MEMORIES = 4096;
 /** Moving one cell of the joint distribution takes about as long as multiplying this many cells of a table. */
 const JOINT_CELL = 4;
+/** Keeps the memory to about that of the tables. */
+const MOST_JOINT_CELLS = 400_000;
 
 const statusOf = (condition: number, memory: number): number => condition * MEMORIES + memory;
 const conditionOf = (status: number): number => Math.floor(status / MEMORIES);
 
 /** The chance of each pair of statuses, by side A's and then by side B's. */
 class Joint {
-  private readonly rows = new Map<number, Map<number, number>>();
+  private readonly rows = new Map<number, Map<number, { chance: number }>>();
+  private cells = 0;
 
   add(a: number, b: number, chance: number): void {
     const row = obtain(this.rows, a, newRow);
-    row.set(b, (row.get(b) ?? 0) + chance);
+    const cell = row.get(b);
+    if (cell) cell.chance += chance;
+    else if (++this.cells > MOST_JOINT_CELLS) throw new TablesTooLarge();
+    else row.set(b, { chance });
   }
 
   each(visit: (a: number, b: number, chance: number) => void): void {
-    for (const [a, row] of this.rows) for (const [b, chance] of row) visit(a, b, chance);
+    for (const [a, row] of this.rows) for (const [b, { chance }] of row) visit(a, b, chance);
   }
 }
 
-const newRow = (): Map<number, number> => new Map();
+const newRow = () => new Map<number, { chance: number }>();
 
 type Spread = readonly (Exit & { readonly chance: number })[];
 

@@ -7,7 +7,7 @@ import { PALE, SERIES } from "../charts/theme.js";
 import { type Slice, sideNames, slicesOf } from "./wording.js";
 
 const [COLOUR_A, COLOUR_B] = SERIES;
-const MOST_BARS = 12;
+const MOST_BARS = 15;
 const MOST_SITUATIONS = 30;
 /** The last bar takes in a tail that is rarer than this. */
 const TAIL = 0.002;
