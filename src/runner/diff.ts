@@ -66,7 +66,7 @@ async function comparePrices(
 }
 
 function runnable(side: Side, options: DiffOptions) {
-  const settler = side.experiment && new Settler(side.experiment, options);
+  const settler = side.experiment && new Settler(side.experiment, options, 2);
   return { ...side, settler, settle: settler?.settle };
 }
 

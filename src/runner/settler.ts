@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import type { Settle, Settled } from "../analysis/readings.js";
 import type { Engine, Experiment } from "../experiment/experiment.js";
 import { type Crew, type CrewOptions, hireCrew } from "./crew.js";
@@ -18,18 +19,28 @@ const SECONDS_ALONE = 1.5;
 export class Settler {
   #crew: Crew | undefined;
   #seconds = 0;
+  #hasAsked = false;
   readonly #pace = new Pace(MOST_MATCHUPS_A_JOB);
 
+  /** `among` settlers are to work at once, and share the workers. */
   constructor(
     private readonly experiment: Experiment,
     private readonly options: SettleOptions,
+    private readonly among = 1,
   ) {}
 
+  get #wantsHelp(): boolean {
+    return !this.#hasAsked && this.#seconds > SECONDS_ALONE;
+  }
+
   async #hire(): Promise<Crew> {
-    this.#crew ??= await hireCrew(this.experiment, 0, this.options);
-    if (this.#crew.workers === 0 && this.#seconds > SECONDS_ALONE) {
+    const { workers, signal } = this.options;
+    const share = Math.ceil((workers ?? availableParallelism()) / this.among);
+    this.#crew ??= await hireCrew(this.experiment, 0, { signal, workers: workers === undefined ? 1 : share });
+    if (this.#wantsHelp) {
+      this.#hasAsked = true;
       await this.#crew.close();
-      this.#crew = await hireCrew(this.experiment, Number.POSITIVE_INFINITY, this.options);
+      this.#crew = await hireCrew(this.experiment, Number.POSITIVE_INFINITY, { signal, workers: share });
     }
     return this.#crew;
   }
@@ -40,8 +51,7 @@ export class Settler {
     while (settled.length < indices.length) {
       const crew = await this.#hire();
       const hands = Math.max(1, 2 * crew.workers);
-      const begun = settled.length;
-      let started = begun;
+      let started = settled.length;
       const start = async (from: number, to: number): Promise<Settled[]> => {
         const { value, milliseconds } = await crew.run("settle", {
           indices: indices.slice(from, to),
@@ -54,8 +64,7 @@ export class Settler {
       };
       const next = (): Promise<Settled[]> | undefined => {
         const from = started;
-        const wantsHelp = crew.workers === 0 && this.#seconds > SECONDS_ALONE && from > begun;
-        if (from === indices.length || wantsHelp) return undefined;
+        if (from === indices.length || this.#wantsHelp) return undefined;
         started += Math.min(this.#pace.size, Math.ceil((indices.length - from) / hands));
         return start(from, started);
       };

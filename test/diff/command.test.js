@@ -28,7 +28,7 @@ test("diff prints its tables, and writes a report in which names stay text", asy
 test("diff tells results from experiments by content, on any number of workers", async () => {
   const folder = versions();
   await pointsmith(folder, "run", "new.json", "--out", "saved");
-  const plain = await pointsmith(folder, "diff", "old.json", "new.json", "--json", "--workers", "2");
+  const plain = await pointsmith(folder, "diff", "old.json", "new.json", "--json", "--workers", "4");
   const saved = await pointsmith(
     folder,
     "diff",

@@ -74,7 +74,10 @@ export class Figures {
         const { saved } = entries[at];
         return !saved || (isReached && saved.trials !== null) ? [entries[at]] : [];
       });
-    const [old, now] = [await this.#run(0, needed(0)), await this.#run(1, needed(1))];
+    const runs = [this.#run(0, needed(0)), this.#run(1, needed(1))] as const;
+    // If one fails, the other must not be left starting workers.
+    await Promise.allSettled(runs);
+    const [old, now] = await Promise.all(runs);
     return wanted.map(({ entries, isReached }) => ({
       names: entries[1],
       readings: this.#choose(entries, [old.get(entries[0]), now.get(entries[1])]),

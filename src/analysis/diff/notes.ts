@@ -14,6 +14,7 @@ export function notesOn(
   { counts, edits, changes, added, removed }: Omit<Diff, "notes" | "assumptions" | "prices">,
 ): string[] {
   const [{ edition: old }, { edition: now }] = sides;
+  const mysteries = edits.length === 0 ? counts.moved : unexplained;
   const notes = [
     old.system !== now.system &&
       `These are two games, ${old.system} and ${now.system}. Matchups are paired by name, and damage and points may not mean the same in both.`,
@@ -30,8 +31,8 @@ export function notesOn(
       `Sampled results for ${matchups(settled)} agree with an exact run of their experiment, whose figures are shown.`,
     disputed > 0 &&
       `Saved results for ${matchups(disputed)} are not what their experiment gives now, so they stand as saved.`,
-    unexplained > 0 &&
-      `${matchups(unexplained)} moved with no edit to explain it: the game's rules, or the saved figures, have changed.`,
+    mysteries > 0 &&
+      `${matchups(mysteries)} moved with no edit to explain it: the game's rules, or the saved figures, have changed.`,
     halfPriced > 0 &&
       `In ${matchups(halfPriced)}, only one version has the prices for points damaged or efficiency, so that is not compared.`,
     (counts.changes > changes.length || counts.added > added.length || counts.removed > removed.length) &&

@@ -77,6 +77,8 @@ function reopened(data: JsonObject): Experiment {
 }
 
 function tryToReopen(data: JsonObject): Pick<Side, "experiment" | "obstacle"> {
+  if (/\.[mc]?js\s*$/i.test(String(data.system)))
+    return { experiment: undefined, obstacle: "its game is in code, which saved results never load." };
   try {
     return { experiment: reopened(data) };
   } catch (error) {
