@@ -11,6 +11,10 @@ import type { Reading } from "./reading.js";
 /** Every game that a name can stand for. `custom` is there with no rules of its own. */
 export const namedSystems = (): System[] => [...BUILT_IN_SYSTEMS, blankCustomSystem()];
 
+/** Whether what `system` says is the path of a game in code. */
+export const namesModule = (name: unknown): name is string =>
+  typeof name === "string" && /\.[mc]?js\s*$/i.test(name);
+
 /** The game of a name. Throws a `Refusal` if there is none. */
 export function lookUpSystem(name: Data): System {
   const typed = typeof name === "string" ? name : "";

@@ -2,7 +2,7 @@ import { InputError } from "../errors.js";
 import type { Experiment } from "../experiment/experiment.js";
 import { EXPERIMENT_FIELDS } from "../experiment/fields.js";
 import { readGiven } from "../experiment/given.js";
-import { readSystem } from "../experiment/look-up-system.js";
+import { namesModule, readSystem } from "../experiment/look-up-system.js";
 import { type ReadOptions, readSource } from "../experiment/read.js";
 import { Reading } from "../experiment/reading.js";
 import type { Source } from "../experiment/source.js";
@@ -19,7 +19,7 @@ export interface LoadOptions extends ReadOptions {
 
 async function gameInCode(source: Source, file: string, options: LoadOptions) {
   const { value, path = [] } = topValue(source.data, "system") ?? {};
-  if (typeof value !== "string" || !/\.[mc]?js\s*$/i.test(value)) return undefined;
+  if (!namesModule(value)) return undefined;
   return (await import("./code/with-game.js")).loadGame(source, { value, path }, file, options);
 }
 

@@ -124,6 +124,19 @@ describe("two experiments", () => {
     expect(diff.notes[0]).toContain("two games, wh40k-9e and wh40k-10e");
   });
 
+  test("of a custom game differ in the one step that was edited", async () => {
+    const { data } = await loadExperiment(inProject("experiments/d20-criticals.yaml"));
+    const edited = structuredClone(data);
+    const [step] = edited.rules.steps;
+    step.passes = step.passes.replace(">=", ">");
+    const diff = await diffExperiments(readExperiment(data), readExperiment(edited), { prices: false });
+    expect(diff.edits).toMatchObject([
+      { kind: "rules", field: `steps > ${step.name} > passes`, after: step.passes },
+    ]);
+    expect(diff.changes.length).toBeGreaterThan(0);
+    expect(diff.changes.filter(({ before, after }) => after > before)).toEqual([]);
+  });
+
   test("give only numbers when a price appears", async () => {
     const diff = await diffExperiments(
       read(({ units }) => delete units.Reds.points),

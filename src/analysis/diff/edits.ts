@@ -10,6 +10,10 @@ const WHOLE_FILE = ["system", "sweep", "only", "fight", "pin", "tolerance"];
 const isObject = (json: Json | undefined): json is JsonObject =>
   typeof json === "object" && json !== null && !Array.isArray(json);
 
+/** A list of maps that each have a name, or else are known by their places: a custom game's steps, or sweeps. */
+const isSteps = (json: Json): json is readonly JsonObject[] => Array.isArray(json) && json.every(isObject);
+const nameOf = ({ name }: JsonObject, at: number): string => String(name ?? at + 1);
+
 /** The entries of a map, or of the list of maps that stands for one. */
 const entriesIn = (json: Json | undefined): Map<string, Json> =>
   new Map([json].flat().flatMap((map) => (isObject(map) ? Object.entries(map) : [])));
@@ -26,6 +30,8 @@ function fieldEdits(
 ): Edit[] {
   // A unit's weapons are used in the order listed, so they are compared whole.
   const isOrdered = path.length === 1 && path[0] === "weapons";
+  if (!isOrdered && isSteps(before) && isSteps(after) && alike(before.map(nameOf), after.map(nameOf)))
+    return after.flatMap((step, at) => fieldEdits(subject, before[at], step, [...path, nameOf(step, at)]));
   if (isOrdered || ![before, after].every((json) => json === null || isObject(json))) {
     const isSame = isOrdered ? JSON.stringify(before) === JSON.stringify(after) : alike(before, after);
     return isSame ? [] : [{ ...subject, field: path.join(" > "), before, after }];

@@ -1,5 +1,6 @@
 import { InputError } from "../../errors.js";
 import type { Experiment } from "../../experiment/experiment.js";
+import { namesModule } from "../../experiment/look-up-system.js";
 import { matchupAt, matchupCount } from "../../experiment/matchups.js";
 import { readExperiment } from "../../experiment/read.js";
 import type { JsonObject } from "../../systems/fields/data.js";
@@ -77,7 +78,7 @@ function reopened(data: JsonObject): Experiment {
 }
 
 function tryToReopen(data: JsonObject): Pick<Side, "experiment" | "obstacle"> {
-  if (/\.[mc]?js\s*$/i.test(String(data.system)))
+  if (namesModule(data.system))
     return { experiment: undefined, obstacle: "its game is in code, which saved results never load." };
   try {
     return { experiment: reopened(data) };
