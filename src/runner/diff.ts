@@ -58,6 +58,10 @@ async function comparePrices(
     const names = missed.filter((unit) => unit.reason === reason).map(({ name }) => name);
     return `No fair price for ${listed(names)}. ${reason}`;
   });
+  if (after.experiment.pin.length === 0 && prices.some((move) => !move.edited))
+    notes.push(
+      'Fair prices are scaled to the median, which an edit can shift. To hold the scale still, "pin" something that you did not edit.',
+    );
   if (after.experiment.isMix && prices.length > 0)
     notes.push(
       "The experiment states no situations, so fair prices are over its game's mix of ranges and melee.",
