@@ -103,6 +103,6 @@ export function show(name, figure, unit, { least, most } = {}) {
   const goal = least ? `at least ${digits(least)}` : most ? `at most ${digits(most)}` : "";
   if (!met) missed.push(name);
   console.log(
-    `${name.padEnd(58)}${digits(figure).padStart(10)} ${unit.padEnd(26)}${goal}${met ? "" : "  MISSED"}`.trimEnd(),
+    `${name.padEnd(58)}${digits(figure).padStart(10)} ${unit.padEnd(28)}${goal}${met ? "" : "  MISSED"}`.trimEnd(),
   );
 }

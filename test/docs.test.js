@@ -22,11 +22,13 @@ const PAGES = [
 const textOf = (page) => readFileSync(inProject(page), "utf8");
 
 const blocksOf = (page) =>
-  [...textOf(page).matchAll(/^```(\w*)(?: title="(.+)")?\n(.*?)^```/gms)].map(([, language, file, text]) => ({
-    language,
-    file,
-    text,
-  }));
+  [...textOf(page).matchAll(/^```(\w*)(?: title="([^"]+)")?\n(.*?)^```/gms)].map(
+    ([, language, file, text]) => ({
+      language,
+      file,
+      text,
+    }),
+  );
 
 /** A folder with the files that a page shows, and with the project's own examples. */
 function folderFor(page) {

@@ -42,8 +42,9 @@ export function checkSides(sides: number): void {
   }
 }
 
-export const zeros = (length: number): number[] => {
-  const values: number[] = [];
-  for (let index = 0; index < length; index++) values.push(0);
+export function zeros(length: number): number[] {
+  const values = new Array<number>(length);
+  // For short arrays a loop is much faster than `fill`.
+  for (let index = 0; index < length; index++) values[index] = 0;
   return values;
-};
+}

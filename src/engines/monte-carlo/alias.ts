@@ -13,38 +13,37 @@ export function aliasOf(row: Row): readonly number[] {
   return row.alias;
 }
 
+/** Room to work in: each column's height, then the short columns from the front and the tall ones from the back. */
+let heights = new Float64Array(0);
+let waiting = new Int32Array(0);
+
 function buildAlias(chances: readonly number[]): number[] {
   const columns = 1 << columnBits(chances.length);
   const span = 2 ** 32 / columns;
+  if (heights.length < columns) [heights, waiting] = [new Float64Array(columns), new Int32Array(columns)];
   let total = 0;
-  for (const chance of chances) total += chance;
-  const heights: number[] = [];
-  const short: number[] = [];
-  const tall: number[] = [];
-  const table: number[] = [];
+  for (let cell = 0; cell < chances.length; cell++) total += chances[cell]!;
+  const table = new Array<number>(3 * columns);
+  let short = 0;
+  let tall = columns;
   for (let column = 0; column < columns; column++) {
     const real = column < chances.length;
-    heights.push(real ? (chances[column]! * columns) / total : 0);
-    (heights[column]! < 1 ? short : tall).push(column);
-    table.push((column * span) | 0, real ? column : 0, real ? column : 0);
+    heights[column] = real ? (chances[column]! * columns) / total : 0;
+    waiting[heights[column]! < 1 ? short++ : --tall] = column;
+    table[3 * column] = (column * span) | 0;
+    table[3 * column + 1] = real ? column : 0;
+    table[3 * column + 2] = real ? column : 0;
   }
-  while (short.length > 0 && tall.length > 0) {
-    const column = short.pop()!;
-    const donor = tall[tall.length - 1]!;
+  while (short > 0 && tall < columns) {
+    const column = waiting[--short]!;
+    const donor = waiting[tall]!;
     const kept = Math.round(heights[column]! * span);
     if (kept < span) {
       table[3 * column] = (column * span + kept) | 0;
       table[3 * column + 2] = donor;
     }
     heights[donor]! -= 1 - heights[column]!;
-    if (heights[donor]! < 1) short.push(tall.pop()!);
+    if (heights[donor]! < 1) waiting[short++] = waiting[tall++]!;
   }
   return table;
-}
-
-/** The cell of a row that a uniform 32-bit word picks. */
-export function pickCell(row: Row, word: number): number {
-  const table = aliasOf(row);
-  const at = 3 * (word >>> (32 - columnBits(row.states.length)));
-  return table[(word | 0) < table[at]! ? at + 1 : at + 2]!;
 }

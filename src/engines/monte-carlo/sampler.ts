@@ -57,9 +57,11 @@ export class LaneSampler<S> implements Sampler<S> {
 
   sample(from: number, to: number): Outcomes<S> {
     const { states } = this.machine;
-    const words = this.load();
     const weights = zeros(states.length);
     const events = zeros(this.vocabulary.events.length);
+    // Where no weapon can do anything, every trial ends as it began.
+    if (this.draws === 0) return { states, weights: [to - from], events };
+    const words = this.load();
     const histogram = this.histogram / 4;
     for (let begun = from; begun < to; begun += TRIALS_A_READING) {
       words.fill(0, histogram, histogram + 4 * states.length);

@@ -3,7 +3,7 @@ import { TablesTooLarge } from "./budget.js";
 import { Tables } from "./tables.js";
 
 /** Tables that have cost more than this are dropped before the next matchup: some tens of megabytes. */
-const KEPT = 8_000_000;
+const KEPT = 20_000_000;
 
 /** Tables that matchups share, in bounded memory. */
 export class TableCache {

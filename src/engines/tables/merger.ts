@@ -42,28 +42,27 @@ export class Merger {
 
   close(counts: readonly number[] | undefined): Row {
     const { length, marked } = this;
-    const states: number[] = [];
-    const chances: number[] = [];
-    const marks: number[] | undefined = marked && [];
+    // Arrays that grow by `push` keep room for 17 items, which most rows would never use.
+    const states = new Array<number>(length);
+    const chances = new Array<number>(length);
     for (let place = 0; place < length; place++) {
       const state = this.states[place]!;
       this.places[state] = 0;
-      const shares = marked?.[place];
-      if (shares) {
-        for (const [bits, chance] of nest(this.chances[place]!, shares)) {
-          states.push(state);
-          chances.push(chance);
-          marks?.push(bits);
-        }
-      } else {
-        states.push(state);
-        chances.push(this.chances[place]!);
-        marks?.push(0);
-      }
+      states[place] = state;
+      chances[place] = this.chances[place]!;
     }
     this.length = 0;
     this.marked = undefined;
-    return new Row(states, chances, marks, counts);
+    if (!marked) return new Row(states, chances, undefined, counts);
+    const cells = states.flatMap((state, place) =>
+      nest(chances[place]!, marked[place] ?? []).map(([marks, chance]) => ({ state, chance, marks })),
+    );
+    return new Row(
+      cells.map(({ state }) => state),
+      cells.map(({ chance }) => chance),
+      cells.map(({ marks }) => marks),
+      counts,
+    );
   }
 
   private mark(place: number, chance: number, marks: number): void {
