@@ -155,3 +155,23 @@ test("a worker that dies fails the run, and gives no short count", async () => {
   expect(stderr).toMatch(/A worker thread failed/);
   expect(existsSync(join(folder, "reports", "game"))).toBe(false);
 });
+
+describe.each(["1", "2"])(
+  "with %s workers, a rule that is wrong only for a duel's last survivor",
+  (workers) => {
+    test.each([
+      ["null.models", /game\.mjs:\d+: TypeError/],
+      ["Math.random()", /a rule calls Math\.random/],
+    ])("gets a clear error for %s", async (mistake, message) => {
+      const game = readFileSync(inProject("examples/own-game/volley.mjs"), "utf8");
+      const folder = folderWith({
+        "army.yaml": readFileSync(ARMY, "utf8").replace("volley.mjs", "game.mjs"),
+        "game.mjs": game.replace("const hits =", `if (bearer.models === 1) ${mistake}; const hits =`),
+      });
+      const words = ["duel", "army.yaml", "Militia", "Fusiliers", "--allow-code", "--workers", workers];
+      const { status, stdout, stderr } = await pointsmith(folder, ...words, "--json");
+      expect([status, stdout]).toEqual([2, ""]);
+      expect(stderr).toMatch(message);
+    });
+  },
+);

@@ -3,30 +3,30 @@ import { Script } from "node:vm";
 import { InputError, RuleError } from "../../errors.js";
 
 let watching = 0;
+/** The URL of each game's module that has been imported. */
+const games = new Set<string>();
 
-/**
- * Replaces the usual sources of chance and time with stand-ins that refuse to answer while a game is watched.
- * A game that kept one of them for later has kept the stand-in.
- */
-function trap(): () => void {
-  const sources: [object, string, string][] = [
-    [Math, "random", "Math.random"],
-    [Date, "now", "Date.now"],
-  ];
-  const originals = sources.map(([owner, key, name]) => {
-    const original = Reflect.get(owner, key) as () => number;
-    Reflect.set(owner, key, () => {
-      if (watching === 0) return original();
-      throw new RuleError(
-        `a rule calls ${name}, and must be a pure function of its state and dice. Use dice.roll`,
-      );
-    });
-    return () => Reflect.set(owner, key, original);
+const gameIn = ({ stack = "" }: Error): string | undefined =>
+  [...games].find((url) => stack.includes(`${url}:`));
+
+/** Replaces a source of chance or time with a stand-in that refuses a game. A game that keeps it has kept the stand-in. */
+function replace(owner: object, key: string, name: string, isGame: () => boolean): () => void {
+  const original = Reflect.get(owner, key) as () => number;
+  Reflect.set(owner, key, () => {
+    if (!isGame()) return original();
+    throw new RuleError(
+      `a rule calls ${name}, and must be a pure function of its state and dice. Use dice.roll`,
+    );
   });
+  return () => Reflect.set(owner, key, original);
+}
+
+function trap(): () => void {
+  const restore = replace(Date, "now", "Date.now", () => watching > 0);
   watching++;
   return () => {
     watching--;
-    for (const restore of originals) restore();
+    restore();
   };
 }
 
@@ -42,6 +42,16 @@ function blame(error: unknown, url: string): unknown {
     cause = `a rule changes its state, and must return a new one (${cause})`;
   if (/Maximum call stack/.test(cause)) cause = "a rule never ends: it calls itself again and again";
   return new InputError([{ file, line, message: cause.replace(/[^.?]$/, "$&.") }]);
+}
+
+/** Duels and prices reach matchups that no audit tried. An error from a game's code there is bad input all the same. */
+export function blameAnyGame(error: unknown): unknown {
+  // A worker's error comes as the cause of another.
+  for (let each = error; each instanceof Error; each = each.cause) {
+    const url = gameIn(each);
+    if (url) return blame(each, url);
+  }
+  return error;
 }
 
 const CALL = new Script("work()");
@@ -64,6 +74,9 @@ export function guarded<T>(url: string, seconds: number, work: () => T): T {
 }
 
 export async function importGuarded(url: string): Promise<Record<string, unknown>> {
+  // This one stays, for the states that only a duel reaches. Other callers get the real thing.
+  if (games.size === 0) replace(Math, "random", "Math.random", () => watching > 0 || !!gameIn(new Error()));
+  games.add(url);
   const release = trap();
   try {
     return await import(url);
