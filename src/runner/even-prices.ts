@@ -1,12 +1,4 @@
-import { type EvenPrices, searchEvenPrices } from "../analysis/duel/even-prices.js";
-import {
-  budgetFor,
-  type Entrant,
-  FIGHTS_A_UNIT,
-  type LeagueOptions,
-  measureWinRates,
-  type WinRates,
-} from "../analysis/duel/league.js";
+import { budgetFor, type Entrant, FIGHTS_A_UNIT, type LeagueOptions } from "../analysis/duel/league.js";
 import { type Referee, secondsAFight } from "../analysis/duel/method.js";
 import type { Experiment } from "../experiment/experiment.js";
 import { modelsIn } from "../systems/force.js";
@@ -41,24 +33,4 @@ export const withSearchReferee = <T>(
     MEASUREMENTS_A_SEARCH * secondsToMeasure(experiment, entrants, options),
     options,
     work,
-  );
-
-/** Moves prices until every entrant wins half of its equal-budget fights against the field. */
-export const evenPrices = (
-  experiment: Experiment,
-  entrants: readonly Entrant[],
-  options: LeagueOptions & CrewOptions = {},
-): Promise<EvenPrices> =>
-  withSearchReferee(experiment, entrants, options, (referee) =>
-    searchEvenPrices(experiment, entrants, referee, options),
-  );
-
-/** Each entrant's win rate in equal-budget fights against the field, at the given prices. */
-export const winRatesAt = (
-  experiment: Experiment,
-  entrants: readonly Entrant[],
-  options: LeagueOptions & CrewOptions = {},
-): Promise<WinRates> =>
-  withReferee(experiment, secondsToMeasure(experiment, entrants, options), options, (referee) =>
-    measureWinRates(experiment, entrants, referee, options),
   );
