@@ -96,8 +96,12 @@ function likelyField(fields: Fields, key: string): string | undefined {
   return guess && fieldNamed(fields, guess);
 }
 
+/** Fields that exist only because a formula reads them. */
+export const READ_BY_FORMULAS = new WeakSet<Fields>();
+
 export function unknownField(fields: Fields, key: string, value?: Data): { guess?: string; message: string } {
-  const start = `unknown field ${describeData(key)}.`;
+  const cause = READ_BY_FORMULAS.has(fields) ? ': no formula under "rules" reads it' : "";
+  const start = `unknown field ${describeData(key)}${cause}.`;
   const [, name = "", rest] = /^([^:=]+)[:=](.+)$/.exec(key) ?? [];
   const squeezed = fieldNamed(fields, name);
   if (squeezed)

@@ -1,4 +1,5 @@
 import { BUILT_IN_SYSTEMS } from "../systems/built-in.js";
+import type { SetKeys } from "../systems/custom/check.js";
 import { blankCustomSystem, CUSTOM, customSystem } from "../systems/custom/index.js";
 import { type Data, isMap } from "../systems/fields/data.js";
 import { mismatch } from "../systems/fields/field.js";
@@ -6,6 +7,8 @@ import { canonical, didYouMean } from "../systems/fields/spelling.js";
 import type { System } from "../systems/system.js";
 import type { Top } from "./drafts.js";
 import { itemsOf } from "./entries.js";
+import { fieldsOf } from "./fields.js";
+import { READ_BY_FORMULAS } from "./given.js";
 import type { Reading } from "./reading.js";
 
 /** Every game that a name can stand for. `custom` is there with no rules of its own. */
@@ -26,10 +29,23 @@ export function lookUpSystem(name: Data): System {
   throw mismatch(name, `a game: one of ${ids.join(", ")}, or the path of a .mjs file`, advice);
 }
 
-const situationKeysIn = (top: Top): string[] =>
-  itemsOf(top.at("situations"))
-    .flatMap(({ value }) => (isMap(value) ? [...value.values()] : []))
-    .flatMap((situation) => (isMap(situation) ? [...situation.keys()] : []));
+/** The keys that named entries set, with those of their modes. */
+const keysIn = (entries: Data): string[] =>
+  (isMap(entries) ? [...entries.values()] : [])
+    .flatMap((entry) => (isMap(entry) ? [...entry] : []))
+    .flatMap(([key, value]) => (canonical(key) === "modes" ? keysIn(value) : [key]));
+
+function setKeysIn(top: Top): SetKeys {
+  const valuesOf = (key: "units" | "weapons" | "situations") =>
+    itemsOf(top.at(key)).map(({ value }) => value);
+  // What a sheet holds is not known until the game has its fields.
+  const inline = (values: readonly Data[]) => (values.every(isMap) ? values.flatMap(keysIn) : undefined);
+  return {
+    unit: inline(valuesOf("units")),
+    weapon: inline(valuesOf("weapons")),
+    situation: valuesOf("situations").flatMap(keysIn),
+  };
+}
 
 /** The game that an experiment names, or makes in its `rules`; `undefined` once its problems are noted. */
 export function readSystem(reading: Reading, top: Top): System | undefined {
@@ -43,5 +59,8 @@ export function readSystem(reading: Reading, top: Top): System | undefined {
       'a custom game needs "rules". "pointsmith init custom" writes an example.',
     );
   }
-  return reading.attempt(top.pathTo("rules"), () => customSystem(rules, situationKeysIn(top)));
+  const custom = reading.attempt(top.pathTo("rules"), () => customSystem(rules, setKeysIn(top)));
+  for (const fields of custom ? [...Object.values(fieldsOf(custom)), custom.weapon] : [])
+    READ_BY_FORMULAS.add(fields);
+  return custom;
 }

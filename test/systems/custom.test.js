@@ -150,7 +150,26 @@ test.each([
     { situations: { S: { cover: 1 } } },
     /no situation sets "covr". Did you mean "cover"/,
   ],
-  [{}, { target: { armour: 3 } }, /units > T > armour: unknown field/],
+  [
+    {},
+    { target: { armour: 3 } },
+    /units > T > armour: unknown field "armour": no formula under "rules" reads it/,
+  ],
+  [
+    { damage: "1 + attacker.skil" },
+    { attacker: { skill: 1 } },
+    /^rules > damage: no unit sets "skil". Did you mean "skill"\?\n {4}1 \+ attacker.skil\n {8}\^$/,
+  ],
+  [
+    { damage: "weapon.powr" },
+    { weapons: { Gun: { modes: { Hot: { power: 2 } } } } },
+    /rules > damage: no weapon sets "powr". Did you mean "power"/,
+  ],
+  [
+    { damage: "attacker.skill + target.skill" },
+    { attacker: { skill: 1 }, target: { skil: 1 } },
+    /units > T > skil: .* Did you mean "skill"/,
+  ],
   [{ damage: "target.armour" }, {}, /"armour" is missing/],
   [{ health: "attacker.hp" }, {}, /"attacker.hp" cannot be read here/],
   [{ health: "target.hp" }, { target: { hp: "D6" } }, /units > T > hp: .* gives no plain number/],

@@ -4,7 +4,7 @@ import { canonical, didYouMean } from "../fields/spelling.js";
 import { type Formula, FUNCTIONS, type Mention, ROLLING } from "./formula.js";
 import { atPlace, canonicalName } from "./parse.js";
 import { depthOf, type Rulebook, type RuleStep } from "./rulebook.js";
-import { isReadLater } from "./sequence.js";
+import { formulasIn, isReadLater } from "./sequence.js";
 
 export type Holder = "unit" | "weapon" | "situation";
 
@@ -30,11 +30,20 @@ const NOT_NUMBERS =
 /** The fields that formulas read: for each holder, the first spelling of each, by its canonical one. */
 export type Reads = Record<Holder, Map<string, string>>;
 
+/** The keys that the file's units, weapons and situations set, where they are known. */
+export type SetKeys = Partial<Record<Holder, readonly string[]>>;
+
 /** What a step's roll leaves for formulas to read. */
 const rollsOf = ({ roll, against, pool }: RuleStep): string[] => [
   ...(pool ? ["successes"] : roll ? ["roll"] : []),
   ...(against ? ["against"] : []),
 ];
+
+/** Whether a name such as `weapon.pierce` stands for this field. */
+export function standsFor(name: string, holder: Holder, field: string): boolean {
+  const [prefix = "", key] = canonicalName(name).split(".");
+  return HOLDERS.get(prefix) === holder && key === canonical(field);
+}
 
 class Checker {
   readonly complaints: Complaint[] = [];
@@ -46,7 +55,7 @@ class Checker {
 
   constructor(
     private readonly book: Rulebook,
-    private readonly situationKeys: readonly string[] | undefined,
+    private readonly setKeys: SetKeys,
   ) {}
 
   complain(path: Path, message: string): void {
@@ -145,17 +154,35 @@ class Checker {
       return `"${typed}" means the same in every game, and formulas cannot read it.`;
     if (COMMON.has(name)) return undefined;
     if (!this.reads[holder].has(key)) this.reads[holder].set(key, spelling);
-    const { situationKeys } = this;
-    if (holder !== "situation" || !situationKeys || situationKeys.some((each) => canonical(each) === key))
-      return undefined;
-    if ([...this.book.defaults.keys()].some((each) => canonicalName(each) === name)) return undefined;
-    return `no situation sets "${spelling}".${didYouMean(spelling, situationKeys) || ' Set it in one, or under "defaults".'}`;
+    return this.unset(holder, spelling);
+  }
+
+  /** A profile needs only the fields that its matchups read, so one that none sets is blamed only as a misspelling. */
+  private unset(holder: Holder, spelling: string): string | undefined {
+    const keys = this.setKeys[holder];
+    const isSame = (key: string): boolean => canonical(key) === canonical(spelling);
+    const hasDefault = [...this.book.defaults.keys()].some((name) => standsFor(name, holder, spelling));
+    if (!keys || keys.some(isSame) || hasDefault) return undefined;
+    const start = `no ${holder} sets "${spelling}".`;
+    if (holder === "situation")
+      return start + (didYouMean(spelling, keys) || ' Set it in one, or under "defaults".');
+    const known = [
+      ...COMMON,
+      ...formulasIn(this.book).flatMap(({ mentions }) => mentions.map(({ name }) => name)),
+    ];
+    const unread = [...new Set(keys)].filter(
+      (key) =>
+        !NOT_NUMBERS.test(`${holder}.${canonical(key)}`) &&
+        !known.some((name) => standsFor(name, holder, key)),
+    );
+    const advice = didYouMean(spelling, unread);
+    return advice ? start + advice : undefined;
   }
 }
 
-/** Checks what each formula reads, given the keys that situations set, and refuses with every mistake. */
-export function checkRulebook(book: Rulebook, situationKeys: readonly string[] | undefined): Reads {
-  const checker = new Checker(book, situationKeys);
+/** Checks what each formula reads, given the keys that the file sets, and refuses with every mistake. */
+export function checkRulebook(book: Rulebook, setKeys: SetKeys): Reads {
+  const checker = new Checker(book, setKeys);
   checker.formula(["health"], book.health, [], ["target"]);
   checker.formula(["attacks"], book.attacks, []);
   checker.steps("steps");

@@ -4,8 +4,7 @@ import { inches } from "../fields/kinds.js";
 import { canonical } from "../fields/spelling.js";
 import { defineSystem, type System } from "../system.js";
 import { attackBy, checkHealth } from "./attack.js";
-import { checkRulebook, HOLDERS, type Holder } from "./check.js";
-import { canonicalName } from "./parse.js";
+import { checkRulebook, type Holder, type SetKeys, standsFor } from "./check.js";
 import { amount, RULEBOOK } from "./rulebook.js";
 import { formulasIn, stageOf } from "./sequence.js";
 
@@ -50,18 +49,15 @@ situations:
 `;
 
 /**
- * The game that an experiment's `rules` describe. Its fields are those that the formulas read. `situationKeys`
- * are the keys that the file's situations set. A `Refusal` has paths that start inside `rules`.
+ * The game that an experiment's `rules` describe. Its fields are those that the formulas read.
+ * A `Refusal` has paths that start inside `rules`.
  */
-export function customSystem(rules: Data, situationKeys?: readonly string[]): System {
+export function customSystem(rules: Data, setKeys: SetKeys = {}): System {
   const book = readProfile(RULEBOOK, rules);
-  const reads = checkRulebook(book, situationKeys);
+  const reads = checkRulebook(book, setKeys);
   const fieldsOf = (holder: Holder): Fields => {
     const entries = [...reads[holder]].map(([key, spelling]) => {
-      const given = [...book.defaults].find(([name]) => {
-        const [prefix = "", rest] = canonicalName(name).split(".");
-        return HOLDERS.get(prefix) === holder && rest === key;
-      });
+      const given = [...book.defaults].find(([name]) => standsFor(name, holder, key));
       const value = given ? amount.write(given[1]) : holder === "situation" ? 0 : undefined;
       const notes = { default: value, better: holder === "unit" ? ("higher" as const) : undefined };
       return [spelling, field(amount, "Read by the rules.", notes)] as const;
