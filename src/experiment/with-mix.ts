@@ -1,3 +1,4 @@
+import { InputError } from "../errors.js";
 import type { JsonObject } from "../systems/fields/data.js";
 import type { Experiment } from "./experiment.js";
 import { readExperiment } from "./read.js";
@@ -15,4 +16,21 @@ export function withMix(experiment: Experiment): Experiment {
     only: withoutSituations("only"),
   };
   return { ...readExperiment(input, { system, defaultSituations: "mix" }), files, locate };
+}
+
+/**
+ * An experiment's data, in a form that can be read again. A unit may sit out a situation of the mix for which it
+ * has no fields, but not one that a file states. The mix is then left unstated, as the user left it.
+ */
+export function rereadable({ data, system, isMix }: Experiment): JsonObject {
+  try {
+    if (isMix) readExperiment(data, { system });
+    return data;
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+  }
+  const { situations: _, weights, ...rest } = data;
+  const { situations = {}, ...others } = (weights ?? {}) as Record<string, JsonObject>;
+  const own = Object.entries(situations).filter(([name, weight]) => weight !== system.mix[name]?.weight);
+  return { ...rest, weights: { ...others, ...(own.length > 0 && { situations: Object.fromEntries(own) }) } };
 }

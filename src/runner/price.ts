@@ -5,6 +5,7 @@ import type { Fighting } from "../analysis/price/fights.js";
 import { PRICE_METHODS, type PriceMethod, type Prices } from "../analysis/price/results.js";
 import { InputError } from "../errors.js";
 import { ENGINES, type Experiment } from "../experiment/experiment.js";
+import { rereadable } from "../experiment/with-mix.js";
 import { LIMITS } from "../limits.js";
 import type { Kind } from "../systems/fields/field.js";
 import { choice, wholeNumber } from "../systems/fields/kinds.js";
@@ -58,5 +59,6 @@ export async function priceExperiment(experiment: Experiment, options: PriceOpti
       { field: "budget", message: 'only fights have a budget. Add "--method fights", or leave it out.' },
     ]);
   const fighting = method === "fights" ? await fightingOf(experiment, budget, options) : undefined;
-  return { ...headingOf(experiment), ...(await appraise(experiment, { ...options, engine }, fighting)) };
+  const heading = headingOf({ ...experiment, data: rereadable(experiment) });
+  return { ...heading, ...(await appraise(experiment, { ...options, engine }, fighting)) };
 }

@@ -62,3 +62,20 @@ test.each([
   },
   30_000,
 );
+
+test("the experiment in the JSON gives the same prices, though a unit sits out the mix's melee", async () => {
+  const gunner = { points: 10, bs: 3, toughness: 3, wounds: 2, weapons: ["Rifle"] };
+  const army = {
+    system: "wh40k-9e",
+    weapons: { Rifle: { range: 24, type: "Assault 1", strength: 4 } },
+    units: { Gunner: gunner, Brawler: { ...gunner, ws: 3, strength: 4, attacks: 1 } },
+    weights: { situations: { Melee: 7 } },
+  };
+  const priced = async (data) => {
+    const folder = folderWith({ "army.json": data });
+    return JSON.parse((await pointsmith(folder, "price", "army.json", "--json")).stdout);
+  };
+  const first = await priced(army);
+  expect(first.warnings.join()).toContain("do nothing there: Gunner");
+  expect(await priced(first.experiment)).toEqual(first);
+}, 30_000);

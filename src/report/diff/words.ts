@@ -81,7 +81,7 @@ function movement({ counts: { matchups, moved } }: Diff): string {
 function noise({ counts: { withinError, undecided } }: Diff): string[] {
   if (withinError === 0) return [];
   const said = `In ${counted(withinError, "matchup")} the figures differ only within sampling error.`;
-  const advice = ` An edit reaches ${formatNumber(undecided)} of them, where more trials might show a small change.`;
+  const advice = ` An edit may reach ${formatNumber(undecided)} of them, where more trials might show a small change.`;
   return [undecided > 0 ? said + advice : said];
 }
 
