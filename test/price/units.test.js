@@ -200,3 +200,29 @@ test("a swept profile is priced over all its values", async () => {
   // It loses (1 + 1/4) / 2 as much of its health.
   expect(fair.mean).toBeCloseTo(10 / Math.sqrt(5 / 8), 9);
 });
+
+test("a custom game's better step is the one that gains, and a unit with no attacks is unusable", async () => {
+  const unit = { points: 10, hp: 9, attacks: 1, skill: 4 };
+  const results = await price(
+    {
+      system: "custom",
+      rules: {
+        health: "target.hp",
+        attacks: "attacker.attacks",
+        steps: [{ name: "hit", roll: "D6", passes: "roll >= attacker.skill" }],
+      },
+      units: { A: unit, B: unit, Mule: { points: 5, hp: 9, attacks: 0 } },
+      attackers: ["A", "B", "Mule"],
+    },
+    { stats: true },
+  );
+  const better = (field) =>
+    results.stats.find((stat) => stat.name === "A" && stat.field === field && stat.step === "better");
+  // Hitting on 3+ in place of 4+ does 4/3 of the harm.
+  expect(better("skill")).toMatchObject({
+    to: 3,
+    points: { mean: expect.closeTo(10 * Math.sqrt(4 / 3) - 10, 9) },
+  });
+  expect(better("attacks").to).toBe(2);
+  expect(rowOf(results, "Mule").verdict).toBe("unusable");
+});

@@ -1,3 +1,4 @@
+import type { System } from "../../systems/system.js";
 import type { Valuation } from "./estimate.js";
 import { floored, logWorth, overall } from "./fit.js";
 import { type Edit, type Gauge, Lack, NO_SHARE, type Share } from "./gauge.js";
@@ -53,6 +54,21 @@ async function moveOf(
   return { move: Math.abs(move) < ROUNDING ? 0 : move, margin };
 }
 
+/** A `measured` field is stepped as if higher were better. Where it proves not to be, its steps change names. */
+function rightWayUp({ unit }: System, stats: readonly StatStep[]): StatStep[] {
+  const keyOf = ({ name, part, field }: StatStep): string => JSON.stringify([name, part, field]);
+  const gains = new Map<string, number>();
+  for (const stat of stats) {
+    const gain = stat.step === "better" ? stat.points.mean : -stat.points.mean;
+    gains.set(keyOf(stat), (gains.get(keyOf(stat)) ?? 0) + gain);
+  }
+  return stats.map((stat) =>
+    unit[stat.field]?.better === "measured" && (gains.get(keyOf(stat)) ?? 0) < 0
+      ? { ...stat, step: stat.step === "better" ? "worse" : "better" }
+      : stat,
+  );
+}
+
 /** What one step in each characteristic of each unit is worth. */
 export async function priceSteps(
   gauge: Gauge,
@@ -89,5 +105,5 @@ export async function priceSteps(
     onProgress?.((done + 1) / steps.length);
   }
   const note = `Stats are priced against ${opponents.length} of the ${field.length} units, from cheap to dear, to save time.`;
-  return { stats, notes: opponents.length < field.length ? [note] : [] };
+  return { stats: rightWayUp(system, stats), notes: opponents.length < field.length ? [note] : [] };
 }

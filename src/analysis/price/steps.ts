@@ -51,7 +51,7 @@ export function stepsOf(system: System, force: Force): Step[] {
   return distinctParts(force).flatMap((part) =>
     Object.entries(system.unit).flatMap(([field, { better, kind }]) =>
       (better ? (["better", "worse"] as const) : []).flatMap((step): Step[] => {
-        const by = (better === "higher") === (step === "better") ? 1 : -1;
+        const by = (better !== "lower") === (step === "better") ? 1 : -1;
         const moved = stepped(system, part, field, by);
         if (!moved) return [];
         const written = ({ profile }: Part): Json => kind.write(profile[field] as object);

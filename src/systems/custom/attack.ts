@@ -64,6 +64,8 @@ export function attackBy(
 ): (engagement: Engagement) => Attack<number> {
   const sequence = sequenceOf(book);
   const tables = tablesOf(book);
+  // Whether a unit can attack at all is asked of one target only.
+  const isAlikeForAllTargets = !book.attacks.mentions.some(({ name }) => name.startsWith("target."));
 
   return ({ attacker, target, situation, need }) => {
     const bindings = (against: Part, bearer?: Part, weapon?: Weapon, read: Need = need): Bindings => ({
@@ -108,18 +110,17 @@ export function attackBy(
     const use = (part: number, bearer: Part, copies: number, weapon?: Weapon): void => {
       if (copies === 0) return;
       const each = target.parts.map((against) => bindings(against, bearer, weapon));
+      const attacks = each.map((known) => bind(book.attacks.term, known));
+      if (isAlikeForAllTargets && attacks.every((term) => term.kind === "number" && term.value <= 0)) {
+        notes.push(`${(weapon ?? bearer).name} makes no attacks here.`);
+        return;
+      }
       const course = {
         ranks,
         carryOver: book.carryOver,
         sequences: each.map((known) => bindSequence(sequence, known)),
       };
-      const step = named(
-        weapon?.name ?? bearer.name,
-        volley(
-          course,
-          each.map((known) => bind(book.attacks.term, known)),
-        ),
-      );
+      const step = named(weapon?.name ?? bearer.name, volley(course, attacks));
       for (let copy = 0; copy < copies; copy++) steps.push(step);
       const explain = (): string[] =>
         target.parts.flatMap((against) => {

@@ -59,7 +59,7 @@ export function customSystem(rules: Data, setKeys: SetKeys = {}): System {
     const entries = [...reads[holder]].map(([key, spelling]) => {
       const given = [...book.defaults].find(([name]) => standsFor(name, holder, key));
       const value = given ? amount.write(given[1]) : holder === "situation" ? 0 : undefined;
-      const notes = { default: value, better: holder === "unit" ? ("higher" as const) : undefined };
+      const notes = { default: value, better: holder === "unit" ? ("measured" as const) : undefined };
       return [spelling, field(amount, "Read by the rules.", notes)] as const;
     });
     return Object.fromEntries(entries);

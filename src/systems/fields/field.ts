@@ -61,8 +61,8 @@ export interface Kind<T> {
 export interface FieldNotes {
   /** Other names for it, such as the short one on the game's cards. */
   readonly aliases?: readonly string[];
-  /** Marks a characteristic whose step up or down can be priced, and says which way is up. */
-  readonly better?: "higher" | "lower";
+  /** Marks a characteristic whose step up or down can be priced, and says which way is up. `measured` leaves that to the prices. */
+  readonly better?: "higher" | "lower" | "measured";
 }
 
 export interface Field<T> extends FieldNotes {
