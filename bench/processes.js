@@ -27,17 +27,17 @@ async function twoAgainstOne(experiment, check) {
 }
 
 export async function workers() {
-  const long = await workload("W1", { trials: 400_000_000 });
+  const long = await workload("W1", { trials: 600_000_000 });
   const onLong = await twoAgainstOne(long, (row) => checkMean("W1", row.kills, MEAN_KILLS.W1));
   show("Two workers, one long matchup", onLong, "times one worker", { least: 1.8 });
 
   const file = join(scratch, "short.json");
-  writeFileSync(file, JSON.stringify({ ...catalogueOf(50, 20), trials: 300_000 }));
+  writeFileSync(file, JSON.stringify({ ...catalogueOf(50, 40), trials: 500_000 }));
   const { preview } = await runInto(await loadExperiment(file, { engine: "exact" }), "encoded", () => {}, {});
   const onShort = await twoAgainstOne(await loadExperiment(file), (row) =>
     checkMean("The first short matchup", row.damage, preview[0].damage.mean),
   );
-  show("Two workers, 3,000 short matchups", onShort, "times one worker", { least: 1.8 });
+  show("Two workers, 6,000 matchups of 500,000 trials", onShort, "times one worker", { least: 1.8 });
 }
 
 export async function memory() {

@@ -1,5 +1,7 @@
 import { join } from "node:path";
+import { setFlagsFromString } from "node:v8";
 import type { Experiment } from "../experiment/experiment.js";
+import { matchupCount } from "../experiment/matchups.js";
 import { openResultsFile } from "../report/results-file.js";
 import type { EncodedRows } from "../report/rows.js";
 import type { ReportSummary } from "../report/run-report.js";
@@ -12,6 +14,17 @@ import { say, warn } from "./terminal.js";
 
 const MOST_WARNINGS = 20;
 
+const MANY_MATCHUPS = 5000;
+
+/**
+ * Many short matchups spend a fifth of their time in V8's compiler, which every worker runs for itself. Less
+ * inlining halves that. It is a setting of the whole process, so the command makes it and the library does not.
+ */
+function suitCompilerTo(experiment: Experiment): void {
+  if (experiment.engine === "dice" || matchupCount(experiment) < MANY_MATCHUPS) return;
+  setFlagsFromString("--max-inlined-bytecode-size-cumulative=200");
+}
+
 /** Runs one file's experiment as the flags ask. It gives the summary of the report, if one was written. */
 export async function runFile(
   file: string,
@@ -19,6 +32,7 @@ export async function runFile(
   flags: CommonFlags,
 ): Promise<ReportSummary | undefined> {
   warn(experiment.warnings);
+  suitCompilerTo(experiment);
   const folder = reportFolder(file, flags);
   const spool = new Spool();
   const json = flags.json ? openResultsFile(headingOf(experiment), spool.write) : undefined;

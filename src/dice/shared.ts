@@ -36,7 +36,7 @@ export function forgetShared(): void {
   remembered = 0;
 }
 
-const MOST_REMEMBERED = 60_000;
+const MOST_REMEMBERED = 4000;
 
 /** Keeps the factories' memory bounded. Call it between matchups. */
 export function forgetSharedIfMany(): void {

@@ -30,8 +30,11 @@ export interface CrewOptions {
 /** About what it takes to start a worker, and so the least work that is worth one. */
 const SECONDS_A_WORKER = 0.4;
 
-/** Far more than the tables' budget needs. With no limit, V8 lets garbage grow to suit the machine's memory. */
-const HEAP = { maxOldGenerationSizeMb: 768, maxYoungGenerationSizeMb: 24 };
+/**
+ * The old generation is far more than the tables' budget needs; with no limit, V8 lets garbage grow to suit the
+ * machine's memory. The young one is large enough for most tables to be dropped before they are ever copied.
+ */
+const HEAP = { maxOldGenerationSizeMb: 768, maxYoungGenerationSizeMb: 96 };
 
 /** A large file's matchups are not all checked when it is read, so a job may be the first to miss a field. */
 const placed = (experiment: Experiment, error: unknown): unknown =>

@@ -26,7 +26,10 @@ export async function runIntoReport(
       await report.add(rows);
       await also?.(rows);
     };
-    const ending = await runInto(experiment, "encoded", take, options);
+    const running = runInto(experiment, "encoded", take, options);
+    // A failure to load it is told when the charts are drawn.
+    import("../report/charts/draw.js").then(({ loadVega }) => loadVega()).catch(() => {});
+    const ending = await running;
     return { ending, summary: await report.finish(ending) };
   } finally {
     await report.abandon();

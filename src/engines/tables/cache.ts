@@ -2,8 +2,11 @@ import type { Vocabulary } from "../vocabulary.js";
 import { TablesTooLarge } from "./budget.js";
 import { Tables } from "./tables.js";
 
-/** Tables that have cost more than this are dropped before the next matchup: some tens of megabytes. */
-const KEPT = 20_000_000;
+/**
+ * Tables that have cost more than this are dropped before the next matchup. Keeping more costs more in garbage
+ * collection than it saves in rebuilding.
+ */
+const KEPT = 1_000_000;
 
 /** Tables that matchups share, in bounded memory. */
 export class TableCache {

@@ -38,8 +38,11 @@ interface WithTextMetrics {
   readonly textMetrics: { width(item: TextItem, text: unknown): number };
 }
 
+/** Vega takes a while to load, which a long run can have done while its workers are busy. */
+export const loadVega = () => Promise.all([import("vega"), import("vega-lite")]);
+
 async function drawInTurn(charts: readonly Chart[]): Promise<DrawnChart[]> {
-  const [vega, { compile }] = await Promise.all([import("vega"), import("vega-lite")]);
+  const [vega, { compile }] = await loadVega();
   const { textMetrics } = vega as unknown as WithTextMetrics;
   const estimate = textMetrics.width;
   textMetrics.width = ({ fontSize = 11, fontWeight }, text) =>
