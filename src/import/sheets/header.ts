@@ -1,7 +1,7 @@
 import { InputError, type Problem } from "../../errors.js";
 import { isSection } from "../../experiment/given.js";
 import { type Fields, fieldNamed } from "../../systems/fields/field.js";
-import { canonical, nearest } from "../../systems/fields/spelling.js";
+import { canonical, isBlank, nearest } from "../../systems/fields/spelling.js";
 import type { System } from "../../systems/system.js";
 import { type Cell, columnLetters, type Grid, knownHeadersIn, likeliestHeader, textIn } from "./grid.js";
 
@@ -38,7 +38,7 @@ export interface Header {
 
 /** Headers of the column of names, the surest first. A sheet that has several takes its names from the surest. */
 const NAME_HEADERS: Readonly<Record<Section, readonly string[]>> = {
-  weapons: ["name", "weaponname", "weapon", "weapons", "profile", "profilename"],
+  weapons: ["name", "weaponname", "weapon", "weapons", "wargear", "profile", "profilename"],
   units: [
     "name",
     "unitname",
@@ -48,6 +48,11 @@ const NAME_HEADERS: Readonly<Record<Section, readonly string[]>> = {
     "units",
     "datasheet",
     "fighter",
+    "character",
+    "troop",
+    "trooper",
+    "squad",
+    "target",
     "profile",
     "profilename",
   ],
@@ -111,17 +116,31 @@ function columnsOf(cells: readonly Cell[], vocabulary: Vocabulary): Column[] {
   );
 }
 
-function doubles(columns: readonly Column[], vocabulary: Vocabulary): Omit<Problem, "file">[] {
+/** The first row in which both columns hold something, and not the same thing; or -1. */
+function clashOf(rows: Grid["rows"], below: number, one: Column, other: Column): number {
+  return rows.findIndex((cells, index) => {
+    const [first, second] = [one, other].map(({ index: at, header }) => {
+      const typed = canonical(textIn(cells[at]));
+      return isBlank(textIn(cells[at])) || typed === canonical(header) ? "" : typed;
+    });
+    return index > below && first && second && first !== second;
+  });
+}
+
+/** Two columns may share a field, as `BS` and `WS` share a weapon's skill, so long as no row sets them at odds. */
+function doubles(
+  rows: Grid["rows"],
+  below: number,
+  columns: readonly Column[],
+  vocabulary: Vocabulary,
+): Omit<Problem, "file">[] {
   return columns.flatMap((column) => {
-    const first = columns.find(({ field }) => field === column.field);
-    if (
-      !column.field ||
-      !first ||
-      first === column ||
-      numberedList(column.header, vocabulary) ||
-      column.field === "unmodelled"
-    )
-      return [];
+    if (!column.field || numberedList(column.header, vocabulary) || column.field === "unmodelled") return [];
+    const [first, second] = columns.filter(({ field }) => field === column.field);
+    if (!first || first === column) return [];
+    const clash = clashOf(rows, below, first, column);
+    if (clash < 0 && column === second) return [];
+    const where = clash < 0 ? "" : `, and they differ in row ${clash + 1}`;
     const fix =
       canonical(first.header) === canonical(column.header)
         ? "Remove one, or give it another header."
@@ -129,7 +148,7 @@ function doubles(columns: readonly Column[], vocabulary: Vocabulary): Omit<Probl
     return [
       {
         column: column.label,
-        message: `this column and column ${first.label} both give ${column.field}. ${fix}`,
+        message: `this column and column ${first.label} both give ${column.field}${where}. ${fix}`,
       },
     ];
   });
@@ -167,7 +186,7 @@ export function readHeader({ file, rows }: Grid, vocabulary: Vocabulary): Header
   return {
     index,
     columns,
-    problems: doubles(columns, vocabulary).map((problem) => ({ file, line, ...problem })),
+    problems: doubles(rows, index, columns, vocabulary).map((problem) => ({ file, line, ...problem })),
     warnings: stray < 0 ? [] : [{ file, message: above }],
   };
 }

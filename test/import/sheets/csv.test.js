@@ -65,6 +65,9 @@ describe("a sheet as people save it", () => {
       "Twin Linked": CLEAN.replace("Twin-linked", "Twin Linked."),
       "cells kept as text": CLEAN.replace("-4", "'-4").replace("D3+1", '"=""D3+1"""'),
       "trimmed headers": CLEAN.replace("Name,Range", "Weapon,Range (in)").replace("pts", "Cost:"),
+      "two columns that share a field": `${HEADER},Strength\n${RIFLE},-\n${GUN.replace(",8,", ",,")},8`,
+      "two columns that agree": `${HEADER},Strength\n${RIFLE},4\n${HEADER},Strength\n${GUN},8`,
+      "another word for the name": CLEAN.replace("Name", "Wargear"),
       "a repeated header": `${HEADER}\n${RIFLE}\n${HEADER}\n${GUN}`,
       "numbered columns": CLEAN.replace("Abilities", "Ability 1,Ability 2").replace(
         '"Blast, Twin-linked"',
@@ -152,8 +155,8 @@ describe("a sheet that is wrong", () => {
     ],
     [
       "two columns for one field",
-      CLEAN.replace("pts", "pts,Strength"),
-      /row 1, column I \(Strength\): this column and column D \(S\) both give strength/,
+      `${HEADER},Strength\n${RIFLE},4\n${GUN},9`,
+      /row 1, column I \(Strength\): this column and column D \(S\) both give strength, and they differ in row 3/,
     ],
     [
       "a spread list",
@@ -254,4 +257,16 @@ describe("Confrontation", () => {
   ])("places a wrong cell of the wound table: %s", async (cell, message) => {
     expect(await refusal(table(TABLE.replace("serious", cell)))).toEqual([expect.stringMatching(message)]);
   });
+});
+
+it("takes a 10th-edition weapon's skill from whichever of BS and WS is filled", async () => {
+  const { data } = await load(
+    { system: "wh40k-10e", weapons: "weapons.csv", units: "units.csv" },
+    {
+      "weapons.csv": "Weapon,Range,A,BS,WS,S\nRifle,24,2,3+,-,4\nKnife,Melee,3,,5+,4",
+      "units.csv": "Character,T,W,Weapons\nScout,3,1,Rifle",
+    },
+  );
+  expect(data.weapons).toMatchObject({ Rifle: { skill: 3 }, Knife: { skill: 5 } });
+  expect(Object.keys(data.units)).toEqual(["Scout"]);
 });
