@@ -3,7 +3,7 @@ import { InputError } from "../errors.js";
 import type { ReportSummary } from "../report/run-report.js";
 import { addCommonFlags, addOnlyAndWatch, baseNameOf, type CommonFlags } from "./options.js";
 import { fail } from "./status.js";
-import { say } from "./terminal.js";
+import { say, warn } from "./terminal.js";
 import type { OnFile } from "./watch.js";
 
 interface RunFlags extends CommonFlags {
@@ -41,8 +41,14 @@ async function runOnce(files: readonly string[], flags: RunFlags, onFile?: OnFil
   }
   if (files.length < 2 || summaries.length === 0) return;
   const { writeBatchIndex } = await import("../report/batch-index.js");
-  const page = await writeBatchIndex(flags.out ?? "reports", summaries);
-  if (!flags.json) say(`\nAll reports: ${page}`);
+  try {
+    const page = await writeBatchIndex(flags.out ?? "reports", summaries);
+    if (!flags.json) say(`\nAll reports: ${page}`);
+  } catch (error) {
+    // The reports are written by now, so the run has not failed.
+    if (!(error instanceof InputError)) throw error;
+    warn(error.problems);
+  }
 }
 
 async function run(files: readonly string[], flags: RunFlags): Promise<void> {

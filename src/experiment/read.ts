@@ -77,7 +77,9 @@ function checkSize(reading: Reading, top: Top, { attackers, targets, situations,
       'there are no units. Add some, or use the game\'s own with "armoury: true".',
     );
   } else {
-    const remedy = "Give one a weapon that it can use at the situation's distance and in its phase.";
+    const remedy =
+      "Give one a weapon that it can use at the situation's distance and in its phase, " +
+      'as in "attackers: [{ unit: NAME, eachWeapon: all }]".';
     reading.refuse(top.pathTo("units"), `no unit can attack in any situation. ${remedy}`);
   }
 }

@@ -17,6 +17,8 @@ export interface LoadOptions extends ReadOptions {
   readonly allowCode?: boolean;
 }
 
+const IMPORTABLE = /\.(csv|tsv|xlsx|rosz?|catz?)$/i;
+
 async function gameInCode(source: Source, file: string, options: LoadOptions) {
   const { value, path = [] } = topValue(source.data, "system") ?? {};
   if (!namesModule(value)) return undefined;
@@ -49,6 +51,11 @@ function explained({ problems }: InputError, { warnings = [] }: Source): InputEr
 
 /** Reads and checks an experiment's file, YAML or JSON, with its sheets. Throws an `InputError` that holds every problem found. */
 export async function loadExperiment(path: string, options: LoadOptions = {}): Promise<Experiment> {
+  if (IMPORTABLE.test(path)) {
+    const message =
+      'this is not an experiment, which is YAML or JSON. "pointsmith import" makes one from it.';
+    throw new InputError([{ file: path, message }]);
+  }
   options.onFile?.(path);
   const written = parseSource(await readText(path), path);
   const game = options.system ? undefined : await gameInCode(written, path, options);

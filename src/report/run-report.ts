@@ -2,6 +2,7 @@ import { resolve } from "node:path";
 import type { ResultsHeading } from "../analysis/results.js";
 import type { Experiment } from "../experiment/experiment.js";
 import { matchupCount } from "../experiment/matchups.js";
+import type { Only } from "../experiment/only.js";
 import { byteOrderMarkFor } from "./csv.js";
 import { ReportFolder } from "./folder/report-folder.js";
 import { formatNumber } from "./numbers.js";
@@ -84,7 +85,10 @@ function subtitleOf({ experiment: { attackers, targets, situations }, scope, swe
 function commandOf(experiment: Experiment): string[] {
   const { precision } = experiment;
   const flags = precision === null ? [] : ["--precision", `${Number((precision * 100).toPrecision(12))}%`];
-  return ["run", fileNameOf(experiment), ...settingFlags(experiment), ...flags];
+  const picks = Object.entries((experiment.data.only ?? {}) as Only).flatMap(([kind, names]) =>
+    names.flatMap((name) => ["--only", `${kind.slice(0, -1)}=${name}`]),
+  );
+  return ["run", fileNameOf(experiment), ...settingFlags(experiment), ...flags, ...picks];
 }
 
 /** Starts the report of `run`. Rows go to disk as they come, and only what the page needs stays in memory. */

@@ -60,6 +60,21 @@ test.each(Object.keys(EXAMPLES))(
   },
 );
 
+test("a table with notes needs no scrolling on a wide screen", async () => {
+  const page = await open({
+    system: "confrontation-3",
+    armoury: true,
+    trials: 100_000,
+    attackers: ["Falconer of Alahan", "Cynwall dragon"],
+    targets: ["Orc Stone Warrior"],
+    situations: { Shooting: { distance: [10, 20] }, Melee: { phase: "melee" } },
+  });
+  await page.setViewportSize({ width: 1200, height: 800 });
+  expect(await page.locator("td.prose:not(:empty)").count()).toBeGreaterThan(0);
+  const hidden = (boxes) => Math.max(...boxes.map((box) => box.scrollWidth - box.clientWidth));
+  expect(await page.locator(".scroll").evaluateAll(hidden)).toBe(0);
+});
+
 test("a small table is searched and sorted, and shows names as they were typed", async () => {
   const page = await open(EXAMPLES.hostile);
   expect(await page.title()).toBe(EXAMPLES.hostile.title);

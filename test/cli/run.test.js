@@ -65,6 +65,31 @@ test("in a batch a bad file is reported, the others run, and one page lists them
   expect(readdirSync(join(folder, "reports")).sort()).toEqual(["a", "c", "index.html"]);
 });
 
+test("a user's own index.html is kept, with a warning, and the batch succeeds", async () => {
+  const folder = folderWith({ "a.json": SMALL, "b.json": SMALL, "index.html": "mine" });
+  const { status, stderr } = await pointsmith(folder, "run", "a.json", "b.json", "--out", ".");
+  expect(status).toBe(0);
+  expect(stderr).toMatch(/^warning: index\.html: .*not an index that Pointsmith wrote/);
+  expect(readFileSync(join(folder, "index.html"), "utf8")).toBe("mine");
+  expect(existsSync(join(folder, "b", "index.html"))).toBe(true);
+});
+
+test("the command in a narrowed report narrows it again", async () => {
+  const folder = folderWith({
+    "a.json": { ...SMALL, situations: { Near: {}, "Far off": { distance: 20 } } },
+  });
+  await pointsmith(folder, "run", "a.json", "--only", "far off");
+  const page = readFileSync(join(folder, "reports", "a", "index.html"), "utf8");
+  expect(page).toContain("--seed 1 --only &#39;situation=Far off&#39;</code>");
+});
+
+test("a sheet or a roster that is given to run is pointed to import", async () => {
+  const folder = folderWith({ "army.csv": "Name,T\nScout,3", "list.ros": "<roster/>" });
+  const { status, stderr } = await pointsmith(folder, "run", "army.csv", "list.ros");
+  expect(status).toBe(2);
+  expect(stderr).toMatch(/army\.csv: .*"pointsmith import".*\n.*list\.ros: .*"pointsmith import"/);
+});
+
 test.each([
   [["run", "a.json", "more/a.json"], /same base name/],
   [["run", "a.json", "--trials", "0"], /--trials/],

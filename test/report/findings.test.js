@@ -96,7 +96,7 @@ describe("findings", () => {
   test("say where the lead changes in a sweep, and the chart marks it", async () => {
     const data = { ...plain, targets: ["Mob"], situations: { Open: { distance: [30, 6, 12, 24] } } };
     expect(await findings(data)).toContain(
-      "the lead in effect goes to Cannon throughout. In value for points, it goes to Rifle from 6 to 24, then Cannon at 30.",
+      "the lead in damage goes to Cannon throughout. In value for points, it goes to Rifle from 6 to 24, then Cannon at 30.",
     );
     const {
       layer,
@@ -140,6 +140,36 @@ describe("charts", () => {
     // The tank cannot die, so damage tells the story.
     expect(means("damage Tank")).toEqual(near([1.5, 1 / 6]));
     expect(charts.map(({ name }) => name)).not.toContain("kills Tank");
+  });
+
+  test("draw the funnel where every attacker can fire, and show a step that multiplies", async () => {
+    const digest = await digestOf({
+      system: "warpath-2",
+      engine: "exact",
+      weapons: { Mortar: { range: 48, abilities: ["Blast (3)", "Reload"] }, Gun: { range: 48, fire: 4 } },
+      units: { Crew: { hit: 4 }, Mob: { models: 10, defence: 4 } },
+      attackers: [{ unit: "Crew", eachWeapon: "all" }],
+      targets: ["Mob"],
+      situations: { Moving: { moved: true }, Halted: { distance: [6, 12, 18] } },
+    });
+    const texts = valuesIn(closerCharts(digest), "funnel Mob").map(({ text }) => text);
+    // The mortar hits one time in two, and each hit becomes three dice.
+    expect(texts).toContain("1.50 (×3)");
+  });
+
+  test("keep the likeliest events, where there are too many to draw", async () => {
+    const at = (aimAt) => ({ aimAt, templateModels: 2 });
+    const digest = await digestOf({
+      system: "warzone-1",
+      engine: "exact",
+      armoury: true,
+      units: { Squad: { like: "Regular Trooper", models: 3, actions: 1, weapons: { Nimrod: 1 } } },
+      situations: { Tank: at("storage-tank"), Truck: at("softskin") },
+    });
+    // A major explosion is five faces of its table, and liquid nitrogen two.
+    const drawn = JSON.stringify(closerCharts(digest).find(({ name }) => name.startsWith("events")).spec);
+    expect(drawn).toContain("major");
+    expect(drawn).not.toContain("nitrogen");
   });
 
   test("keep the best killer, though many others do more damage", async () => {

@@ -64,9 +64,9 @@ function namesFor(dots: readonly (Box & Pick<Dot, "label" | "marked">)[]) {
       .filter(({ x, y }) => x > width / 2 && x < WIDTH + 10 - width / 2 && y > -4 && y < HEIGHT - 6)
       .filter((spot) => !taken.some((other) => meet(spot, other)));
     const others = dots.filter(({ x, y }) => Math.hypot(x - dot.x, y - dot.y) > 2);
-    const isPlain = (spot: Box): boolean =>
-      others.every((other) => gapBetween(other, spot) > gapBetween(dot, spot) + 2);
-    const box = free.find(isPlain) ?? (dot.marked ? free[0] : undefined);
+    const clearBy = (margin: number) =>
+      free.find((spot) => others.every((other) => gapBetween(other, spot) > gapBetween(dot, spot) + margin));
+    const box = clearBy(NAME_HEIGHT) ?? clearBy(2) ?? (dot.marked ? free[0] : undefined);
     if (!box) return [];
     taken.push(box);
     return [{ text, x: box.x, y: box.y, colour: dot.marked ? INK : MUTED }];

@@ -54,6 +54,9 @@ footer { margin-top: 44px; padding-top: 14px; border-top: 1px solid var(--line);
   h1 { font-size: 1.55rem; }
   figure { margin: 0 -10px; padding: 0; border: 0; }
 }
+@media (min-width: 1000px) {
+  td.prose:not(:empty) { min-width: 11em; }
+}
 @media print {
   body { max-width: none; padding: 0; font-size: 10.5pt; print-color-adjust: exact; }
   nav, input, .more { display: none; }

@@ -99,8 +99,11 @@ function eventChart({ digest, comparison, whose, heading }: Look): Chart[] {
     }))
     .filter(({ chances }) => chances.some(({ mean }) => mean > 0));
   if (seen.length === 0) return [];
-  const shown = seen.slice(0, MOST_EVENTS);
-  const cut = seen.length > shown.length ? `Only ${shown.length} of ${seen.length} events.` : "";
+  const peakOf = ({ chances }: (typeof seen)[number]) => Math.max(...chances.map(({ mean }) => mean));
+  const likeliest = seen.toSorted((a, b) => peakOf(b) - peakOf(a)).slice(0, MOST_EVENTS);
+  const shown = seen.filter((event) => likeliest.includes(event));
+  const cut =
+    seen.length > shown.length ? `Only the likeliest ${shown.length} of ${seen.length} events.` : "";
   return [
     heatMap({
       ...heading(

@@ -11,12 +11,19 @@ import type { Digest } from "./digest.js";
 
 const MOST_FUNNELS = 5;
 
-/** The situation in which the cases do the most, by its weight. */
+/** Of the situations in which most cases do something, the one in which they do the most, by its weight. */
 function busiestSituation({ experiment }: Digest, cases: readonly Case[]): number {
-  const scores = experiment.situations.map(({ weight }, index) =>
-    cases.reduce((sum, { pair }) => sum + weight * Math.sqrt(pair.rows[index]?.share.mean ?? 0), 0),
-  );
-  return scores.reduce((best, score, index) => (score > (scores[best] ?? 0) ? index : best), 0);
+  const scores = experiment.situations.map(({ weight }, index) => {
+    const parts = cases.map(({ pair }) => weight * Math.sqrt(pair.rows[index]?.share.mean ?? 0));
+    return { index, active: parts.filter(Boolean).length, sum: parts.reduce((sum, part) => sum + part, 0) };
+  });
+  return scores.sort((a, b) => b.active - a.active || b.sum - a.sum)[0]?.index ?? 0;
+}
+
+/** A step may multiply the one before, as a blast does its hits. */
+function stepText(ratio: number): string {
+  const percent = Math.round(100 * ratio);
+  return percent > 100 ? `×${Number(ratio.toPrecision(3))}` : `${percent}%`;
 }
 
 /** Each funnel that has to be sampled is taken from the allowance. Once that is spent, no more are drawn. */
@@ -46,7 +53,7 @@ export function funnelChart(
     bars: surveys.map(({ funnel, exact }, index) => {
       const [mean, before] = [funnel[stage]?.mean ?? 0, funnel[stage - 1]?.mean ?? 0];
       const figure = exact ? formatEstimate(mean) : `about ${Number(mean.toPrecision(2))}`;
-      const text = isDamage || before === 0 ? figure : `${figure} (${Math.round((100 * mean) / before)}%)`;
+      const text = isDamage || before === 0 ? figure : `${figure} (${stepText(mean / before)})`;
       return { ...exactly(mean), text, colour: colours[index] };
     }),
   }));

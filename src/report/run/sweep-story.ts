@@ -129,9 +129,9 @@ const leadFindings = (digest: Digest): Content[] =>
     const opening = `As ${view.effect.sweep.label} changes${whereOf(digest, view)}`;
     if (!effect?.markup) return [`${opening}, no attacker did any damage.`];
     if (effect.markup === value?.markup)
-      return [html`${opening}, the lead in both effect and value goes to ${effect}.`];
+      return [html`${opening}, the lead in both damage and value for points goes to ${effect}.`];
     return [
-      html`${opening}, the lead in effect goes to ${effect}.${value?.markup && html` In value for points, it goes to ${value}.`}`,
+      html`${opening}, the lead in damage goes to ${effect}.${value?.markup && html` In value for points, it goes to ${value}.`}`,
     ];
   });
 
