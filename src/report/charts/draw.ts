@@ -39,7 +39,8 @@ interface WithTextMetrics {
 }
 
 /** Vega takes a while to load, which a long run can have done while its workers are busy. */
-export const loadVega = () => Promise.all([import("vega"), import("vega-lite")]);
+export const loadVega = (): Promise<[typeof import("vega"), typeof import("vega-lite")]> =>
+  Promise.all([import("vega"), import("vega-lite")]);
 
 async function drawInTurn(charts: readonly Chart[]): Promise<DrawnChart[]> {
   const [vega, { compile }] = await loadVega();
