@@ -38,6 +38,24 @@ function checkCounts(text: string, file: string): void {
   }
 }
 
+/** A dash with nothing after it, as the value of a key on its line, or as a list's item between brackets. */
+const LONE_DASH = /(?<=[:,[][ \t]*)-(?=[ \t]*(?:[,}\]#\n]|$))/y;
+
+/** Cards print a dash for nothing, as in `ap: -`. YAML would refuse it as the start of a list, so it is made text. */
+function* lexemesOf(text: string, offset: () => number): Generator<string> {
+  let [previous, afterDash] = ["", false];
+  for (const lexeme of new Lexer().lex(text)) {
+    // Before a comma, the lexer gives the dash an empty value of its own.
+    if (afterDash && (lexeme === CST.SCALAR || lexeme === "")) continue;
+    LONE_DASH.lastIndex = offset();
+    const isLone = lexeme === "-" && previous !== CST.SCALAR && LONE_DASH.test(text);
+    afterDash = isLone || (afterDash && /^[ \t]+$/.test(lexeme));
+    if (isLone) yield CST.SCALAR;
+    yield lexeme;
+    previous = lexeme;
+  }
+}
+
 /** Parses YAML or JSON, with every scalar left as text. Throws an `InputError` for what is not well formed. */
 export function parseDocument(
   text: string,
@@ -52,7 +70,7 @@ export function parseDocument(
   function* tokens(): Generator<CST.Token> {
     const parser = new Parser(lines.addNewLine);
     lines.addNewLine(0);
-    for (const lexeme of new Lexer().lex(text)) {
+    for (const lexeme of lexemesOf(text, () => parser.offset)) {
       yield* parser.next(lexeme);
       // The stack also holds the document, and the scalar that is being read.
       if (parser.stack.length > LIMITS.nesting + 2) throw refusal(parser.offset, TOO_DEEP);

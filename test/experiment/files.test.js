@@ -52,6 +52,26 @@ describe("YAML", () => {
   const weapon = (fields) =>
     readYaml(`${FILE}`.replace("units:", `  It: { ${fields} }\nunits:`)).data.weapons.It;
 
+  test.each([
+    "ap: -, damage: 2",
+    "damage: 2, ap: -",
+    "ap: - , damage: 2",
+    "abilities: [-], damage: 2",
+    "abilities: [-, -], damage: 2",
+  ])("a lone dash between braces is nothing: %s", (fields) => {
+    const start = "range: 6, type: Heavy 1, strength: 4";
+    expect(weapon(`${start}, ${fields}`)).toEqual(weapon(`${start}, damage: 2`));
+  });
+
+  test("a lone dash after a key is nothing, and later lines keep their numbers", () => {
+    const dashed = FILE.replace(
+      "    wounds: 1\n",
+      "    save: -\n    wounds: 1\n    invulnerable: - # none\n",
+    );
+    expect(readYaml(`${dashed}    feelNoPain: -`).data).toEqual(readYaml(FILE).data);
+    expectProblems(() => readYaml(`${dashed}seed: x`), /^army.yaml:14: seed/);
+  });
+
   test("a leading plus is kept", () => {
     expect(weapon("range: melee, strength: +1").strength).toBe("+1");
     expect(weapon("range: melee, strength: 5").strength).toBe(5);
