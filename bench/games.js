@@ -28,19 +28,37 @@ export async function custom() {
   }
 }
 
-export async function duels() {
-  const roster = (engine, trials) => loadExperiment(pathOf("workloads/roster.yaml"), { engine, trials });
-  const exact = await duel(await roster("exact"), "Line", "Guard");
-  const rate = async (engine, trials) => {
+const roster = (engine, trials) => loadExperiment(pathOf("workloads/roster.yaml"), { engine, trials });
+
+/** How many times as fast `monte-carlo` plays a duel as `dice` does. The two must agree on who wins. */
+async function duelRatio(a, b, budget, diceTrials) {
+  const play = async (engine, trials) => {
     const experiment = await roster(engine, trials);
-    const { value, seconds } = await timed(() => duel(experiment, "Line", "Guard", { workers: 1 }));
-    checkMean(`A duel on ${engine}`, value.winA, exact.winA.mean);
-    return trials / seconds;
+    const { value, seconds } = await timed(() => duel(experiment, a, b, { workers: 1, budget }));
+    return { winA: value.winA, rate: trials / seconds };
   };
-  const { ratio } = await medians(async () => ({
-    ratio: (await rate("monte-carlo", 3_000_000)) / (await rate("dice", 200_000)),
-  }));
-  show("A duel on monte-carlo", ratio, "times dice", { least: 10 });
+  const { ratio } = await medians(async () => {
+    const [fast, plain] = [await play("monte-carlo", 12 * diceTrials), await play("dice", diceTrials)];
+    checkMean(`${a} against ${b} on dice`, plain.winA, fast.winA.mean);
+    return { ratio: fast.rate / plain.rate };
+  });
+  return ratio;
+}
+
+export async function duels() {
+  const goal = { least: 10 };
+  show(
+    "A duel of ten models against five",
+    await duelRatio("Line", "Guard", undefined, 400_000),
+    "times dice",
+    goal,
+  );
+  show(
+    "The same at a budget of 700 points",
+    await duelRatio("Line", "Guard", 700, 40_000),
+    "times dice",
+    goal,
+  );
 
   const experiment = await loadExperiment(pathOf("workloads/roster.yaml"));
   const round = async () => {
