@@ -59,7 +59,8 @@ export function abilities<const A extends Abilities>(known: A): Kind<AbilitySet<
   }
 
   function readOne(data: Data) {
-    const typed = textOf(data, "the name of an ability");
+    // Datasheets print an ability in square brackets.
+    const typed = textOf(data, "the name of an ability").replace(/^\[ ?| ?\]$/g, "");
     for (const [name, rest] of cuts(typed)) {
       const entry = spellings.get(canonical(name));
       if (!entry) continue;
