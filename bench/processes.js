@@ -32,12 +32,12 @@ export async function workers() {
   show("Two workers, one long matchup", onLong, "times one worker", { least: 1.8 });
 
   const file = join(scratch, "short.json");
-  writeFileSync(file, JSON.stringify({ ...catalogueOf(50, 40), trials: 500_000 }));
+  writeFileSync(file, JSON.stringify(catalogueOf(50, 40)));
   const { preview } = await runInto(await loadExperiment(file, { engine: "exact" }), "encoded", () => {}, {});
   const onShort = await twoAgainstOne(await loadExperiment(file), (row) =>
     checkMean("The first short matchup", row.damage, preview[0].damage.mean),
   );
-  show("Two workers, 6,000 matchups of 500,000 trials", onShort, "times one worker", { least: 1.8 });
+  show("Two workers, 6,000 matchups of a million trials", onShort, "times one worker", { least: 1.8 });
 }
 
 export async function memory() {

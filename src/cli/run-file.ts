@@ -1,7 +1,5 @@
 import { join } from "node:path";
-import { setFlagsFromString } from "node:v8";
 import type { Experiment } from "../experiment/experiment.js";
-import { matchupCount } from "../experiment/matchups.js";
 import { openResultsFile } from "../report/results-file.js";
 import type { EncodedRows } from "../report/rows.js";
 import type { ReportSummary } from "../report/run-report.js";
@@ -11,19 +9,9 @@ import { type CommonFlags, reportFolder } from "./options.js";
 import { withProgress } from "./progress.js";
 import { Spool } from "./spool.js";
 import { say, warn } from "./terminal.js";
+import { tuneV8For } from "./tune.js";
 
 const MOST_WARNINGS = 20;
-
-const MANY_MATCHUPS = 5000;
-
-/**
- * Many short matchups spend a fifth of their time in V8's compiler, which every worker runs for itself. Less
- * inlining halves that. It is a setting of the whole process, so the command makes it and the library does not.
- */
-function suitCompilerTo(experiment: Experiment): void {
-  if (experiment.engine === "dice" || matchupCount(experiment) < MANY_MATCHUPS) return;
-  setFlagsFromString("--max-inlined-bytecode-size-cumulative=200");
-}
 
 /** Runs one file's experiment as the flags ask. It gives the summary of the report, if one was written. */
 export async function runFile(
@@ -32,7 +20,7 @@ export async function runFile(
   flags: CommonFlags,
 ): Promise<ReportSummary | undefined> {
   warn(experiment.warnings);
-  suitCompilerTo(experiment);
+  tuneV8For(experiment);
   const folder = reportFolder(file, flags);
   const spool = new Spool();
   const json = flags.json ? openResultsFile(headingOf(experiment), spool.write) : undefined;
