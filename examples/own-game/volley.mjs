@@ -76,7 +76,7 @@ export default defineSystem({
       health,
       start: totalLost,
       round: () => volleys.flatMap(({ steps }) => steps),
-      wounds: (lost) => ranks.wounds(lost),
+      wounds: (/** @type {number} */ lost) => ranks.wounds(lost),
       uses: volleys.map(({ use }) => use),
       notes: [],
       assumptions: [],
