@@ -40,14 +40,11 @@ export function formatDiceExpression({ terms, constant }: DiceExpression): strin
   return pieces.join("").replace(/^\+/, "");
 }
 
-function extreme({ terms, constant }: DiceExpression, direction: 1 | -1): number {
+export function highestRoll({ terms, constant }: DiceExpression): number {
   let total = constant;
-  for (const { count, sides, sign } of terms) total += sign * count * (sign === direction ? sides : 1);
+  for (const { count, sides, sign } of terms) total += sign > 0 ? count * sides : -count;
   return Math.max(0, total);
 }
-
-export const highestRoll = (expression: DiceExpression): number => extreme(expression, 1);
-export const lowestRoll = (expression: DiceExpression): number => extreme(expression, -1);
 
 const addDie = shared((sides: number, sign: number, purpose: string | undefined) =>
   step<number>((total, dice) => total + sign * dice.roll(sides, purpose)),

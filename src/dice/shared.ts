@@ -27,10 +27,7 @@ export function shared<A extends readonly unknown[], R>(factory: (...args: A) =>
   };
 }
 
-/** How many results all the shared factories hold. */
-export const sharedCount = (): number => remembered;
-
-/** Lets go of them. This changes no result, so long as it happens between matchups. */
+/** Lets go of all that the shared factories hold. This changes no result, so long as it happens between matchups. */
 export function forgetShared(): void {
   generation++;
   remembered = 0;

@@ -1,7 +1,7 @@
 import type { Chart } from "./charts/chart.js";
 import { drawCharts, pngOf } from "./charts/draw.js";
 import { type CsvRow, csvFile } from "./csv.js";
-import { ReportFolder } from "./folder/report-folder.js";
+import type { ReportFolder } from "./folder/report-folder.js";
 import { type Page, pageHtml } from "./page/page.js";
 
 export interface Report extends Page {
@@ -37,7 +37,3 @@ export async function finishReport(
   });
   await folder.commit();
 }
-
-/** Writes a whole report in the place of any earlier one. */
-export const writeReport = async (folder: string, report: Report): Promise<void> =>
-  finishReport(await ReportFolder.open(folder), report);
