@@ -3,6 +3,8 @@ import type { Estimate } from "./results.js";
 /** The 97.5th percentile of the standard normal distribution. */
 export const Z_95 = 1.959963984540054;
 
+export const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
+
 export const exactly = (mean: number): Estimate => ({ mean, low: mean, high: mean });
 
 export const scaled = ({ mean, low, high }: Estimate, factor: number): Estimate => ({

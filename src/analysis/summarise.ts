@@ -1,9 +1,7 @@
 import type { Matchup } from "../experiment/matchups.js";
 import type { Estimate, MatchupResult, Spread } from "./results.js";
-import { exactly, meanInterval, momentsOf, scaled, wilsonInterval } from "./statistics.js";
+import { exactly, meanInterval, momentsOf, scaled, sum, wilsonInterval } from "./statistics.js";
 import type { Tally } from "./tally.js";
-
-const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
 
 /** The spread of a histogram of counts, or of chances when `trials` is null. */
 export function spreadOf(histogram: readonly number[], trials: number | null): Spread {

@@ -5,7 +5,7 @@ import { type ExactOutcomes, solve } from "../engines/exact.js";
 import { CHUNK, type Plan } from "../engines/plan.js";
 import { streamOf } from "../engines/random/stream.js";
 import { xoshiroWords } from "../engines/random/xoshiro.js";
-import { TablesTooLarge } from "../engines/tables/budget.js";
+import { ifItFits } from "../engines/tables/budget.js";
 import { TableCache } from "../engines/tables/cache.js";
 import { addMarks, Vocabulary, zeros } from "../engines/vocabulary.js";
 import type { Attack } from "../systems/attack.js";
@@ -56,11 +56,8 @@ export function survey<S>(
   counting: boolean,
 ): ExactOutcomes<S> & { exact: boolean } {
   const { vocabulary, tables, countingTables } = workshopOf(system);
-  try {
-    return { ...(counting ? countingTables : tables).use((built) => solve(plan, built)), exact: true };
-  } catch (error) {
-    if (!(error instanceof TablesTooLarge)) throw error;
-  }
+  const solved = ifItFits(() => (counting ? countingTables : tables).use((built) => solve(plan, built)));
+  if (solved) return { ...solved, exact: true };
   const dice = new CountingDice(xoshiroWords(streamOf(0), 0), vocabulary);
   const events = zeros(vocabulary.events.length);
   const states = Array.from({ length: CHUNK }, () => {

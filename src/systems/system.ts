@@ -18,6 +18,12 @@ export interface Stage {
   readonly isDamage?: boolean;
 }
 
+/** The two stages that end a funnel. */
+export const DAMAGE_STAGES: Readonly<Record<string, Stage>> = {
+  damageDealt: { label: "damage dealt", isDamage: true },
+  damageWasted: { label: "damage wasted", isDamage: true },
+};
+
 /** Something wrong, or only doubtful, about a profile as a whole. Its path starts with a field's name. */
 export interface Remark extends Complaint {
   readonly severity: "error" | "warning";

@@ -1,6 +1,7 @@
 import type { Stream } from "../../engines/random/stream.js";
 import { xoshiroWords } from "../../engines/random/xoshiro.js";
 import type { Experiment, Situation } from "../../experiment/experiment.js";
+import { shares } from "../../experiment/weights.js";
 import { type Force, modelsIn } from "../../systems/force.js";
 import { modelsBought } from "./armies.js";
 import { forceAt } from "./fighters.js";
@@ -71,9 +72,8 @@ export const situationIn = ({ situations }: Script, side: Side, round: number): 
 /** The grounds that a duel's fights are shared among, with their shares. */
 export function sharesOf({ situations }: Experiment, { grounds }: Terms): [ground: Ground, share: number][] {
   const weights = grounds.map((ground) => (typeof ground === "number" ? situations[ground]!.weight : 1));
-  const total = weights.reduce((sum, weight) => sum + weight, 0);
-  return grounds
-    .map((ground, at): [Ground, number] => [ground, total > 0 ? weights[at]! / total : 1 / weights.length])
+  return shares(weights)
+    .map((share, at): [Ground, number] => [grounds[at]!, share])
     .filter(([, share]) => share > 0);
 }
 

@@ -4,7 +4,7 @@ import { streamOf } from "../../engines/random/stream.js";
 import { xoshiroWords } from "../../engines/random/xoshiro.js";
 import { workshopOf } from "../../experiment/plans.js";
 import type { Prepared } from "../../experiment/prepare.js";
-import type { Wounds } from "../../systems/attack.js";
+import { totalLost } from "../../systems/ranks.js";
 
 /** One thing that happened in a trial. */
 export type Beat =
@@ -50,9 +50,8 @@ export function tellTrial({ matchup, attack }: Prepared, seed: number): Scene[] 
   const health = target.parts.flatMap(({ models }, part) =>
     Array<number>(models).fill(attack.health[part] ?? 0),
   );
-  const lostIn = ({ lost }: Wounds): number => lost.reduce((total, each) => total + each, 0);
   let state = attack.start();
-  const before = lostIn(attack.wounds(state));
+  const before = totalLost(attack.wounds(state));
   const scenes: Scene[] = [];
   const play = (round: number, step: Step<unknown> | undefined): void => {
     if (!step) return;
@@ -62,7 +61,7 @@ export function tellTrial({ matchup, attack }: Prepared, seed: number): Scene[] 
     const wounds = attack.wounds(state);
     const kills = wounds.lost.filter((lost, model) => lost >= (health[model] ?? 0)).length;
     const name = step.form.kind === "named" ? step.form.name : null;
-    scenes.push({ round, name, beats: dice.beats, kills, damage: lostIn(wounds) - before });
+    scenes.push({ round, name, beats: dice.beats, kills, damage: totalLost(wounds) - before });
   };
   const { rounds } = situation.profile;
   for (let round = 1; round <= rounds; round++) {

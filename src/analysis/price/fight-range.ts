@@ -3,9 +3,10 @@ import type { EvenPrices } from "../duel/even-prices.js";
 import type { WinRates } from "../duel/league.js";
 import { responseOf, stepsOf } from "../duel/newton.js";
 import { pairsOf } from "../duel/scores.js";
+import { sum } from "../statistics.js";
 import type { Omission, Valuation } from "./estimate.js";
 import { inPoints } from "./fit.js";
-import { at, sum } from "./pool.js";
+import { at } from "./pool.js";
 
 // Leaving out a large share of the fights calls for a search of its own. For a small share, one Newton step will
 // do, from the win rates without it and the slopes that the main search measured.

@@ -1,5 +1,6 @@
+import { sum } from "../statistics.js";
 import type { Share } from "./gauge.js";
-import { at, type Entry, median, type Pool, sum } from "./pool.js";
+import { at, type Entry, median, type Pool } from "./pool.js";
 
 /** The least share that counts, so that a unit which cannot hurt another is not worth nothing beside it. */
 export const FLOOR = 0.001;

@@ -23,8 +23,6 @@ export interface Pool {
   readonly foes: readonly { readonly force: Force; readonly weight: number }[];
 }
 
-export const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
-
 export function median(values: readonly number[]): number {
   const sorted = values.toSorted((a, b) => a - b);
   const middle = (sorted.length - 1) / 2;

@@ -1,8 +1,9 @@
 import type { System } from "../../systems/system.js";
+import { sum } from "../statistics.js";
 import type { Valuation } from "./estimate.js";
 import { floored, logWorth, overall } from "./fit.js";
 import { type Edit, type Gauge, Lack, NO_SHARE, type Share } from "./gauge.js";
-import { at, sum } from "./pool.js";
+import { at } from "./pool.js";
 import type { StatStep } from "./results.js";
 import { stepsOf } from "./steps.js";
 import { withPins } from "./verdicts.js";

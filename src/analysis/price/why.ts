@@ -1,7 +1,8 @@
 import { formatChance } from "../../report/numbers.js";
+import { sum } from "../statistics.js";
 import type { Valuation } from "./estimate.js";
 import { anchorsOf, floored } from "./fit.js";
-import { at, median, sum } from "./pool.js";
+import { at, median } from "./pool.js";
 import type { Doubt, Price } from "./results.js";
 
 type Judged = Pick<Price, "points" | "fair" | "verdict" | "dependsOn" | "pinned">;

@@ -1,5 +1,5 @@
 import type { Force } from "../force.js";
-import { defineSystem } from "../system.js";
+import { DAMAGE_STAGES, defineSystem } from "../system.js";
 import { armoury, starter } from "./armoury.js";
 import { assumptions } from "./assumptions.js";
 import { attack } from "./attack.js";
@@ -27,8 +27,7 @@ export const confrontation = defineSystem({
     onTarget: { label: "on target" },
     hits: { label: "hits not defended" },
     wounds: { label: "wounds" },
-    damageDealt: { label: "damage dealt", isDamage: true },
-    damageWasted: { label: "damage wasted", isDamage: true },
+    ...DAMAGE_STAGES,
   },
   assumptions,
   leftOut: [

@@ -2,7 +2,7 @@ import type { Data } from "../fields/data.js";
 import { type Fields, field, type Kind, readProfile } from "../fields/field.js";
 import { inches } from "../fields/kinds.js";
 import { canonical } from "../fields/spelling.js";
-import { defineSystem, type System } from "../system.js";
+import { DAMAGE_STAGES, defineSystem, type System } from "../system.js";
 import { attackBy, checkHealth } from "./attack.js";
 import { checkRulebook, type Holder, type SetKeys, standsFor } from "./check.js";
 import { amount, RULEBOOK } from "./rulebook.js";
@@ -80,8 +80,7 @@ export function customSystem(rules: Data, setKeys: SetKeys = {}): System {
     stages: {
       attacks: { label: "attacks" },
       ...Object.fromEntries(book.steps.map(({ name = "" }) => [stageOf(name), { label: stageOf(name) }])),
-      damageDealt: { label: "damage dealt", isDamage: true },
-      damageWasted: { label: "damage wasted", isDamage: true },
+      ...DAMAGE_STAGES,
     },
     leftOut: ["Whatever the experiment's own rules do not say."],
     mix: {

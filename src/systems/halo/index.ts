@@ -1,4 +1,4 @@
-import { defineSystem } from "../system.js";
+import { DAMAGE_STAGES, defineSystem } from "../system.js";
 import { armoury, starter } from "./armoury.js";
 import { assumptions } from "./assumptions.js";
 import { attack } from "./attack.js";
@@ -20,8 +20,7 @@ export const halo = defineSystem({
     attacks: { label: "attacks" },
     hits: { label: "hits" },
     damagingHits: { label: "hits past shields and armour" },
-    damageDealt: { label: "damage dealt", isDamage: true },
-    damageWasted: { label: "damage wasted", isDamage: true },
+    ...DAMAGE_STAGES,
   },
   assumptions,
   leftOut: [

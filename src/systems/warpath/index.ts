@@ -1,4 +1,4 @@
-import { defineSystem } from "../system.js";
+import { DAMAGE_STAGES, defineSystem } from "../system.js";
 import { armoury } from "./armoury.js";
 import { assumptions } from "./assumptions.js";
 import { attack } from "./attack.js";
@@ -43,8 +43,7 @@ export const warpath = defineSystem({
     attacks: { label: "dice to hit" },
     hits: { label: "hits" },
     damageRolls: { label: "dice to damage" },
-    damageDealt: { label: "damage dealt", isDamage: true },
-    damageWasted: { label: "damage wasted", isDamage: true },
+    ...DAMAGE_STAGES,
   },
   assumptions,
   leftOut: [

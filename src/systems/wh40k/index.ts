@@ -1,4 +1,4 @@
-import { defineSystem } from "../system.js";
+import { DAMAGE_STAGES, defineSystem } from "../system.js";
 import { NINTH_ARMOURY, TENTH_ARMOURY } from "./armoury.js";
 import { attackOf, roundAtUnit } from "./attack.js";
 import { checkNinthWeapon } from "./checks.js";
@@ -23,8 +23,7 @@ const BOTH_EDITIONS = {
     hits: { label: "hits" },
     wounds: { label: "wounds" },
     failedSaves: { label: "failed saves" },
-    damageDealt: { label: "damage dealt", isDamage: true },
-    damageWasted: { label: "damage wasted", isDamage: true },
+    ...DAMAGE_STAGES,
   },
   mix: {
     "Long range": { weight: 2, situation: { distance: 30 } },

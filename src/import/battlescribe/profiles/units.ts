@@ -1,3 +1,4 @@
+import { sum } from "../../../analysis/statistics.js";
 import { LIMITS } from "../../../limits.js";
 import type { JsonObject } from "../../../systems/fields/data.js";
 import type { Skipped } from "../../imported.js";
@@ -10,8 +11,6 @@ export interface Unit {
   readonly parts: readonly Part[];
   readonly commonPoints: number;
 }
-
-const sum = (numbers: readonly number[]) => numbers.reduce((total, each) => total + each, 0);
 
 const healthOf = ({ models, fields }: Part) => models * Number(fields.wounds);
 
