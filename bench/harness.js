@@ -4,9 +4,9 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { median } from "simple-statistics";
-import { measure } from "../dist/analysis/measure.js";
-import { matchupAt } from "../dist/experiment/matchups.js";
+import { matchupAt } from "../dist/experiment/model/matchups.js";
 import { loadExperiment } from "../dist/index.js";
+import { measure } from "../dist/matchup/measure.js";
 import { BASELINE } from "./baseline.js";
 
 export const ROUNDS = Number(process.env.BENCH_ROUNDS ?? 5);
@@ -85,7 +85,11 @@ export async function engineRate(experiment, engine, trials, expected, figure = 
 
 /** Runs the command in a process of its own, and gives its time, its peak memory and what it printed. */
 export async function command(...words) {
-  const node = ["--import", new URL("peak-memory.js", import.meta.url).href, pathOf("../dist/cli/bin.js")];
+  const node = [
+    "--import",
+    new URL("peak-memory.js", import.meta.url).href,
+    pathOf("../dist/node/cli/bin.js"),
+  ];
   const { value, seconds } = await timed(() =>
     spawnSync(process.execPath, [...node, ...words], { encoding: "utf8" }),
   );

@@ -58,7 +58,7 @@ export async function memory() {
 }
 
 export async function startup() {
-  const small = [pathOf("../dist/cli/bin.js"), "run", pathOf("workloads/w1.yaml"), "--json"];
+  const small = [pathOf("../dist/node/cli/bin.js"), "run", pathOf("workloads/w1.yaml"), "--json"];
   const { ratio } = await medians(async () => {
     const bare = await timed(() => spawnSync(process.execPath, ["-e", "0"]));
     const { value, seconds } = await timed(() => spawnSync(process.execPath, small));

@@ -1,8 +1,8 @@
 // Rewrites what is made from the games' definitions: the JSON Schema, and the reference in each game's page.
 import { readFileSync, writeFileSync } from "node:fs";
-import { namedSystems } from "../dist/experiment/look-up-system.js";
-import { withReference } from "../dist/reference/markdown.js";
-import { experimentSchema } from "../dist/reference/schema.js";
+import { namedSystems } from "../dist/experiment/read/system.js";
+import { withReference } from "../dist/experiment/reference/markdown.js";
+import { experimentSchema } from "../dist/experiment/reference/schema.js";
 import { BUILT_IN_SYSTEMS } from "../dist/systems/built-in.js";
 
 const inProject = (path) => new URL(`../${path}`, import.meta.url);

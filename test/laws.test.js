@@ -1,11 +1,11 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { tellTrial } from "../src/analysis/explain/story.js";
-import { funnelOf } from "../src/analysis/funnel.js";
-import { measure } from "../src/analysis/measure.js";
-import { matchupAt } from "../src/experiment/matchups.js";
-import { prepare } from "../src/experiment/prepare.js";
-import { readExperiment } from "../src/experiment/read.js";
+import { matchupAt } from "../src/experiment/model/matchups.js";
+import { readExperiment } from "../src/experiment/read/experiment.js";
+import { funnelOf } from "../src/matchup/funnel.js";
+import { measure } from "../src/matchup/measure.js";
+import { prepare } from "../src/matchup/prepare.js";
 import { expectRow, samplingMargin } from "./support/cases.js";
 import { W1, W2 } from "./support/experiments.js";
 

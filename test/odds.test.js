@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { odds } from "../src/analysis/odds/odds.js";
-import { InputError } from "../src/errors.js";
+import { InputError } from "../src/common/errors.js";
 
 /** Every sequence of faces of some dice. */
 const rollsOf = (count, sides) =>

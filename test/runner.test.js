@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
+import { VERSION } from "../src/common/version.js";
 import { InputError, readExperiment, runExperiment, streamResults } from "../src/index.js";
-import { VERSION } from "../src/version.js";
 import { casesIn, expectRow } from "./support/cases.js";
 import { inProject } from "./support/command.js";
 import { TOO_MANY_STATES, W1, W2 } from "./support/experiments.js";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { meanInterval, momentsOf, wilsonInterval, Z_95 } from "../src/analysis/statistics.js";
+import { meanInterval, momentsOf, wilsonInterval, Z_95 } from "../src/common/statistics.js";
 
 // The ends are (p + z^2/2n ± z sqrt(p(1 - p)/n + z^2/4n^2)) / (1 + z^2/n), here to four places.
 test.each([

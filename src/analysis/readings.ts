@@ -1,6 +1,6 @@
-import type { Matchup } from "../experiment/matchups.js";
-import type { Estimate, MatchupResult } from "./results.js";
-import { Z_95 } from "./statistics.js";
+import { Z_95 } from "../common/statistics.js";
+import type { Matchup } from "../experiment/model/matchups.js";
+import type { Estimate, MatchupResult } from "../matchup/results.js";
 
 /** One measure of one matchup, with what is needed to tell a difference from noise. */
 export interface Reading extends Estimate {

@@ -1,4 +1,4 @@
-import { RuleError } from "../errors.js";
+import { RuleError } from "../common/errors.js";
 import { type Dice, Draw, Step } from "./dice.js";
 import { shared } from "./shared.js";
 

@@ -1,4 +1,4 @@
-import { RuleError } from "../errors.js";
+import { RuleError } from "../common/errors.js";
 
 const MOST_EVENTS = 30;
 

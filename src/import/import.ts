@@ -1,9 +1,9 @@
 import { readdirSync, statSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
-import { InputError, type Problem } from "../errors.js";
-import { lookUpSystem } from "../experiment/look-up-system.js";
-import type { JsonObject } from "../systems/fields/data.js";
-import { Refusal } from "../systems/fields/field.js";
+import { InputError, type Problem } from "../common/errors.js";
+import { lookUpSystem } from "../experiment/read/system.js";
+import type { JsonObject } from "../fields/data.js";
+import { Refusal } from "../fields/field.js";
 import type { System } from "../systems/system.js";
 import type { Imported, Skipped } from "./imported.js";
 import { merge } from "./merge.js";

@@ -1,5 +1,5 @@
-import type { Problem } from "../errors.js";
-import type { JsonObject } from "../systems/fields/data.js";
+import type { Problem } from "../common/errors.js";
+import type { JsonObject } from "../fields/data.js";
 
 /** Something in the input that did not become a profile. */
 export interface Skipped {

@@ -1,5 +1,5 @@
-import { InputError } from "../errors.js";
-import type { Json, JsonObject } from "../systems/fields/data.js";
+import { InputError } from "../common/errors.js";
+import type { Json, JsonObject } from "../fields/data.js";
 import type { Imported } from "./imported.js";
 import { Profiles } from "./profiles.js";
 

@@ -1,5 +1,5 @@
-import { looseName } from "../experiment/names.js";
-import type { JsonObject } from "../systems/fields/data.js";
+import type { JsonObject } from "../fields/data.js";
+import { looseName } from "../fields/names.js";
 
 /** Profiles by name, in order. Equal profiles of one name are kept once, and unequal ones are kept apart. */
 export class Profiles {

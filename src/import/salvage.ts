@@ -1,7 +1,7 @@
-import type { Data, Json } from "../systems/fields/data.js";
-import { type Fields, type Kind, Refusal } from "../systems/fields/field.js";
-import { listOf, text } from "../systems/fields/kinds.js";
-import { isBlank, tidy } from "../systems/fields/spelling.js";
+import type { Data, Json } from "../fields/data.js";
+import { type Fields, type Kind, Refusal } from "../fields/field.js";
+import { listOf, text } from "../fields/kinds.js";
+import { isBlank, tidy } from "../fields/spelling.js";
 
 export interface Fault {
   readonly field: string;

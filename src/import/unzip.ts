@@ -1,6 +1,6 @@
 import { Unzip, UnzipInflate, unzipSync } from "fflate";
-import { InputError } from "../errors.js";
-import { LIMITS } from "../limits.js";
+import { InputError } from "../common/errors.js";
+import { LIMITS } from "../common/limits.js";
 
 /** Deflate packs about 1,000 to 1 at most, so a slice of this size unpacks to some 4 MB at worst. */
 const SLICE_BYTES = 4096;

@@ -1,12 +1,12 @@
 import { randomUUID } from "node:crypto";
 import { readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join, relative, sep } from "node:path";
-import { cannotWrite, writingTo } from "./folder/failure.js";
-import { entryAt } from "./folder/manifest.js";
+import { counted } from "../common/words.js";
+import { cannotWrite, writingTo } from "../node/report-folder/failure.js";
+import { entryAt } from "../node/report-folder/manifest.js";
 import { html } from "./page/html.js";
 import { documentHtml } from "./page/page.js";
 import type { ReportSummary } from "./run-report.js";
-import { counted } from "./words.js";
 
 /** Marks an index as the product's own, and so as one that may be replaced. */
 const MARK = html`<main id="pointsmith-batch-index">`;

@@ -1,5 +1,5 @@
+import type { ReportFolder } from "../node/report-folder/report-folder.js";
 import { byteOrderMarkFor, type CsvRow, csvLines } from "./csv.js";
-import type { ReportFolder } from "./folder/report-folder.js";
 
 const ROWS_A_WRITE = 1000;
 

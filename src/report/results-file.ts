@@ -1,4 +1,4 @@
-import type { ResultsHeading } from "../analysis/results.js";
+import type { ResultsHeading } from "../matchup/results.js";
 import type { EncodedRows } from "./rows.js";
 
 export interface ResultsFile {

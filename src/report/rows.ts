@@ -1,9 +1,9 @@
-import type { Estimate, MatchupResult } from "../analysis/results.js";
+import { snakeCase } from "../common/words.js";
+import type { Estimate, MatchupResult } from "../matchup/results.js";
 import type { System } from "../systems/system.js";
 import { Bytes, utf8 } from "./bytes.js";
 import { csvLines, csvText } from "./csv.js";
 import { type PackedRows, packRows } from "./run/figures.js";
-import { snakeCase } from "./words.js";
 
 /** Consecutive rows of results, as UTF-8 for each file that holds them, and as figures for the page. */
 export interface EncodedRows extends PackedRows {

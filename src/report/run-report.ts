@@ -1,11 +1,12 @@
 import { resolve } from "node:path";
-import type { ResultsHeading } from "../analysis/results.js";
-import type { Experiment } from "../experiment/experiment.js";
-import { matchupCount } from "../experiment/matchups.js";
-import type { Only } from "../experiment/only.js";
+import { formatNumber } from "../common/numbers.js";
+import { counted, listed } from "../common/words.js";
+import type { Experiment } from "../experiment/model/experiment.js";
+import { matchupCount } from "../experiment/model/matchups.js";
+import type { Only } from "../experiment/read/matchups/only.js";
+import type { ResultsHeading } from "../matchup/results.js";
+import { ReportFolder } from "../node/report-folder/report-folder.js";
 import { byteOrderMarkFor } from "./csv.js";
-import { ReportFolder } from "./folder/report-folder.js";
-import { formatNumber } from "./numbers.js";
 import { basisOf, fileNameOf, settingFlags } from "./page/basis.js";
 import { type Html, html } from "./page/html.js";
 import { openResultsFile } from "./results-file.js";
@@ -20,7 +21,6 @@ import { openMatchupTable } from "./run/matchup-table.js";
 import { overallCharts } from "./run/overall-charts.js";
 import { sweepCharts } from "./run/sweep-story.js";
 import { summaryTables } from "./run/tables.js";
-import { counted, listed } from "./words.js";
 import { finishReport } from "./write-report.js";
 
 /** What the index of a batch says of one report. */

@@ -1,7 +1,7 @@
+import type { ReportFolder } from "../node/report-folder/report-folder.js";
 import type { Chart } from "./charts/chart.js";
 import { drawCharts, pngOf } from "./charts/draw.js";
 import { type CsvRow, csvFile } from "./csv.js";
-import type { ReportFolder } from "./folder/report-folder.js";
 import { type Page, pageHtml } from "./page/page.js";
 
 export interface Report extends Page {

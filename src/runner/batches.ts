@@ -1,8 +1,8 @@
-import { measureBy } from "../analysis/measure.js";
-import { addTally, type Tally } from "../analysis/tally.js";
 import { CHUNK } from "../engines/plan.js";
-import type { Experiment } from "../experiment/experiment.js";
-import { matchupAt, matchupCount } from "../experiment/matchups.js";
+import type { Experiment } from "../experiment/model/experiment.js";
+import { matchupAt, matchupCount } from "../experiment/model/matchups.js";
+import { measureBy } from "../matchup/measure.js";
+import { addTally, type Tally } from "../matchup/tally.js";
 import { type Crew, type CrewOptions, hireCrew } from "./crew.js";
 import { type Batch, batchOf, type RowForms } from "./jobs/rows.js";
 import { inOrder, Pace } from "./schedule.js";

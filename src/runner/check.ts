@@ -1,6 +1,6 @@
 import { type CheckListeners, check } from "../analysis/check/check.js";
 import type { Check } from "../analysis/check/types.js";
-import type { Experiment } from "../experiment/experiment.js";
+import type { Experiment } from "../experiment/model/experiment.js";
 import { priceExperiment } from "./price.js";
 import { type SettleOptions, Settler } from "./settler.js";
 

@@ -1,10 +1,10 @@
 import { availableParallelism } from "node:os";
 import { setImmediate } from "node:timers/promises";
-import { InputError } from "../errors.js";
-import type { Experiment } from "../experiment/experiment.js";
-import { missingProblems } from "../experiment/missing.js";
-import { MissingFields } from "../experiment/prepare.js";
-import { MODULE_URLS } from "../files/code/modules.js";
+import { InputError } from "../common/errors.js";
+import type { Experiment } from "../experiment/model/experiment.js";
+import { missingProblems } from "../experiment/model/missing-fields.js";
+import { MissingFields } from "../matchup/prepare.js";
+import { MODULE_URLS } from "../node/games/modules.js";
 import { BUILT_IN_SYSTEMS } from "../systems/built-in.js";
 import { CUSTOM } from "../systems/custom/index.js";
 import { errorOf } from "./failure.js";

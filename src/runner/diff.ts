@@ -3,10 +3,10 @@ import type { Both } from "../analysis/diff/figures.js";
 import { type Priced, priceMoves } from "../analysis/diff/price-moves.js";
 import { type Comparable, type Side, sideOf } from "../analysis/diff/side.js";
 import type { Diff, Edit } from "../analysis/diff/types.js";
-import { InputError } from "../errors.js";
-import type { Experiment } from "../experiment/experiment.js";
-import { withMix } from "../experiment/with-mix.js";
-import { listed } from "../report/words.js";
+import { InputError } from "../common/errors.js";
+import { listed } from "../common/words.js";
+import type { Experiment } from "../experiment/model/experiment.js";
+import { withMix } from "../experiment/read/with-mix.js";
 import { priceExperiment } from "./price.js";
 import { type SettleOptions, Settler } from "./settler.js";
 

@@ -1,6 +1,6 @@
 import { budgetFor, type Entrant, FIGHTS_A_UNIT, type LeagueOptions } from "../analysis/duel/league.js";
 import { type Referee, secondsAFight } from "../analysis/duel/method.js";
-import type { Experiment } from "../experiment/experiment.js";
+import type { Experiment } from "../experiment/model/experiment.js";
 import { modelsIn } from "../systems/force.js";
 import type { CrewOptions } from "./crew.js";
 import { withReferee } from "./referee.js";

@@ -1,6 +1,6 @@
-import { InputError, type Problem, RuleError } from "../errors.js";
-import type { MissingField } from "../experiment/engage.js";
-import { MissingFields } from "../experiment/prepare.js";
+import { InputError, type Problem, RuleError } from "../common/errors.js";
+import type { MissingField } from "../experiment/model/engage.js";
+import { MissingFields } from "../matchup/prepare.js";
 
 /** One of our errors as plain data, since an error loses its class on the way out of a worker. */
 export type Failure =

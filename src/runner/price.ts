@@ -3,12 +3,12 @@ import { OPTION_KINDS } from "../analysis/duel/options.js";
 import { type AppraiseOptions, appraise } from "../analysis/price/appraise.js";
 import type { Fighting } from "../analysis/price/fights.js";
 import { PRICE_METHODS, type PriceMethod, type Prices } from "../analysis/price/results.js";
-import { InputError } from "../errors.js";
-import { ENGINES, type Experiment } from "../experiment/experiment.js";
-import { rereadable } from "../experiment/with-mix.js";
-import { LIMITS } from "../limits.js";
-import type { Kind } from "../systems/fields/field.js";
-import { choice, wholeNumber } from "../systems/fields/kinds.js";
+import { InputError } from "../common/errors.js";
+import { LIMITS } from "../common/limits.js";
+import { ENGINES, type Experiment } from "../experiment/model/experiment.js";
+import { rereadable } from "../experiment/read/with-mix.js";
+import type { Kind } from "../fields/field.js";
+import { choice, wholeNumber } from "../fields/kinds.js";
 import type { CrewOptions } from "./crew.js";
 import { headingOf } from "./run.js";
 

@@ -1,9 +1,9 @@
 import type { DuelMethod, Referee } from "../analysis/duel/method.js";
 import { forgetArenas } from "../analysis/duel/sampling.js";
-import { InputError } from "../errors.js";
-import type { Experiment } from "../experiment/experiment.js";
-import { missingProblems } from "../experiment/missing.js";
-import { MissingFields } from "../experiment/prepare.js";
+import { InputError } from "../common/errors.js";
+import type { Experiment } from "../experiment/model/experiment.js";
+import { missingProblems } from "../experiment/model/missing-fields.js";
+import { MissingFields } from "../matchup/prepare.js";
 import { type Crew, type CrewOptions, hireCrew } from "./crew.js";
 import { inOrder } from "./schedule.js";
 

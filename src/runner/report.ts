@@ -1,4 +1,4 @@
-import type { Experiment } from "../experiment/experiment.js";
+import type { Experiment } from "../experiment/model/experiment.js";
 import type { EncodedRows } from "../report/rows.js";
 import type { ReportSummary } from "../report/run-report.js";
 import type { RunOptions } from "./batches.js";

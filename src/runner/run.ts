@@ -1,12 +1,7 @@
-import {
-  type MatchupResult,
-  RESULTS_FORMAT,
-  type Results,
-  type ResultsHeading,
-} from "../analysis/results.js";
-import type { Experiment } from "../experiment/experiment.js";
+import { VERSION } from "../common/version.js";
+import type { Experiment } from "../experiment/model/experiment.js";
+import { type MatchupResult, RESULTS_FORMAT, type Results, type ResultsHeading } from "../matchup/results.js";
 import type { System } from "../systems/system.js";
-import { VERSION } from "../version.js";
 import { batchesOf, type RunOptions } from "./batches.js";
 import type { RowForms } from "./jobs/rows.js";
 

@@ -1,6 +1,6 @@
 import { availableParallelism } from "node:os";
 import type { Settle, Settled } from "../analysis/readings.js";
-import type { Engine, Experiment } from "../experiment/experiment.js";
+import type { Engine, Experiment } from "../experiment/model/experiment.js";
 import { type Crew, type CrewOptions, hireCrew } from "./crew.js";
 import { inOrder, Pace } from "./schedule.js";
 

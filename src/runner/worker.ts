@@ -1,7 +1,7 @@
 import { workerData } from "piscina";
-import type { Experiment } from "../experiment/experiment.js";
-import { readExperiment } from "../experiment/read.js";
-import type { JsonObject } from "../systems/fields/data.js";
+import type { Experiment } from "../experiment/model/experiment.js";
+import { readExperiment } from "../experiment/read/experiment.js";
+import type { JsonObject } from "../fields/data.js";
 import { type Failure, failureOf } from "./failure.js";
 import { type Done, doJob, type JobName, type Order } from "./jobs/index.js";
 
@@ -19,7 +19,7 @@ export interface Task<K extends JobName = JobName> {
 export type Answer<K extends JobName = JobName> = Done<K> | { readonly failure: Failure };
 
 async function reread({ data, module }: WorkerData): Promise<Experiment> {
-  const system = module ? await (await import("../files/code/import-game.js")).importGame(module) : undefined;
+  const system = module ? await (await import("../node/games/import-game.js")).importGame(module) : undefined;
   return readExperiment(data, { system, checked: true });
 }
 

@@ -1,5 +1,5 @@
 import type { Step } from "../dice/dice.js";
-import type { Profile } from "./fields/field.js";
+import type { Profile } from "../fields/field.js";
 import type { Force, Named } from "./force.js";
 
 /** The fields that every game's situations have. */

@@ -1,6 +1,6 @@
-import { RuleError } from "../errors.js";
-import type { Fields } from "./fields/field.js";
-import { didYouMean } from "./fields/spelling.js";
+import { RuleError } from "../common/errors.js";
+import type { Fields } from "../fields/field.js";
+import { didYouMean } from "../fields/spelling.js";
 import type { System } from "./system.js";
 
 export interface HouseRule<Q> {

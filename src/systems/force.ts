@@ -1,4 +1,4 @@
-import type { Profile } from "./fields/field.js";
+import type { Profile } from "../fields/field.js";
 
 /** A unit's or a weapon's profile, under the name that the user gave it. */
 export interface Named<P> {

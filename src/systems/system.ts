@@ -1,6 +1,6 @@
+import type { JsonObject } from "../fields/data.js";
+import type { Complaint, Fields, Profile } from "../fields/field.js";
 import type { Attack, CommonSituation, Engagement, Wounds } from "./attack.js";
-import type { JsonObject } from "./fields/data.js";
-import type { Complaint, Fields, Profile } from "./fields/field.js";
 import type { Force } from "./force.js";
 
 export interface Assumption {

@@ -146,7 +146,7 @@ test.skipIf(process.platform === "win32")("running out of room leaves the last r
     'ulimit -f 4; exec "$@"',
     "sh",
     process.execPath,
-    inProject("dist/cli/bin.js"),
+    inProject("dist/node/cli/bin.js"),
     "run",
     "a.json",
     "--seed",

@@ -53,7 +53,7 @@ test.skipIf(process.platform === "win32")(
       "-c",
       line,
       process.execPath,
-      inProject("dist/cli/bin.js"),
+      inProject("dist/node/cli/bin.js"),
     ]);
     expect(JSON.parse(stdout).counts.moved).toBe(3);
   },

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { differences, FALSE_ALARM, isReal } from "../../src/analysis/diff/noise.js";
-import { Largest } from "../../src/analysis/largest.js";
+import { Largest } from "../../src/common/largest.js";
 
 const chance = (mean, trials) => ({
   trials,

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { RuleError } from "../../src/common/errors.js";
 import { parseDiceExpression, rolled } from "../../src/dice/expression.js";
 import { shared } from "../../src/dice/shared.js";
 import { chain, draw, named, repeat, select, step, until } from "../../src/dice/steps.js";
@@ -13,7 +14,6 @@ import { TablesTooLarge } from "../../src/engines/tables/budget.js";
 import { TableCache } from "../../src/engines/tables/cache.js";
 import { Tables } from "../../src/engines/tables/tables.js";
 import { Vocabulary } from "../../src/engines/vocabulary.js";
-import { RuleError } from "../../src/errors.js";
 import { samplingMargin } from "../support/cases.js";
 
 const vocabulary = new Vocabulary(["one", "six", "even"], ["rolls", "pips"]);

@@ -1,13 +1,13 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { stringify } from "yaml";
-import { InputError } from "../../src/errors.js";
-import { matchupAt, matchupCount } from "../../src/experiment/matchups.js";
-import { prepare } from "../../src/experiment/prepare.js";
-import { readExperiment } from "../../src/experiment/read.js";
+import { InputError } from "../../src/common/errors.js";
+import { matchupAt, matchupCount } from "../../src/experiment/model/matchups.js";
+import { readExperiment } from "../../src/experiment/read/experiment.js";
+import { Refusal } from "../../src/fields/field.js";
+import { diceExpression } from "../../src/fields/kinds.js";
+import { prepare } from "../../src/matchup/prepare.js";
 import { BUILT_IN_SYSTEMS } from "../../src/systems/built-in.js";
-import { Refusal } from "../../src/systems/fields/field.js";
-import { diceExpression } from "../../src/systems/fields/kinds.js";
 import { casesIn } from "../support/cases.js";
 import { RIFLE, readYaml, sample } from "./support.js";
 

@@ -1,8 +1,8 @@
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { readExperiment } from "../../src/experiment/read.js";
-import { decodeText } from "../../src/files/encoding.js";
-import { loadExperiment } from "../../src/files/load.js";
+import { decodeText } from "../../src/common/encoding.js";
+import { readExperiment } from "../../src/experiment/read/experiment.js";
+import { loadExperiment } from "../../src/import/load.js";
 import { carried, expectProblems, folderWith, names, RIFLE, readYaml, sample, TROOPER } from "./support.js";
 
 const FILE = `system: wh40k-9e

@@ -1,9 +1,9 @@
 import { readFileSync, truncateSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { readExperiment } from "../../src/experiment/read.js";
-import { loadExperiment } from "../../src/files/load.js";
-import { LIMITS } from "../../src/limits.js";
+import { LIMITS } from "../../src/common/limits.js";
+import { readExperiment } from "../../src/experiment/read/experiment.js";
+import { loadExperiment } from "../../src/import/load.js";
 import { expectProblems, folderWith, readYaml, sample, TROOPER } from "./support.js";
 
 const range = (length, make = (index) => index) => Array.from({ length }, (_, index) => make(index));

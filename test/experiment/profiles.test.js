@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { readExperiment } from "../../src/experiment/read.js";
+import { readExperiment } from "../../src/experiment/read/experiment.js";
 import { carried, expectProblems, names, RIFLE, sample, TROOPER, warningsOf } from "./support.js";
 
 const read = (changes, options) => readExperiment(sample(changes), options);

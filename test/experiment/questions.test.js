@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { matchupAt } from "../../src/experiment/matchups.js";
-import { readExperiment } from "../../src/experiment/read.js";
+import { matchupAt } from "../../src/experiment/model/matchups.js";
+import { readExperiment } from "../../src/experiment/read/experiment.js";
 import { carried, expectProblems, names, sample, warningsOf } from "./support.js";
 
 const read = (changes, options) => readExperiment(sample(changes), options);

@@ -5,12 +5,12 @@ import { fileURLToPath, pathToFileURL } from "node:url";
 import Ajv from "ajv";
 import { describe, expect, test } from "vitest";
 import { parse } from "yaml";
-import { namedSystems } from "../../src/experiment/look-up-system.js";
-import { readExperiment } from "../../src/experiment/read.js";
-import { loadExperiment } from "../../src/files/load.js";
-import { writeStarter } from "../../src/files/starter.js";
-import { withReference } from "../../src/reference/markdown.js";
-import { experimentSchema } from "../../src/reference/schema.js";
+import { readExperiment } from "../../src/experiment/read/experiment.js";
+import { namedSystems } from "../../src/experiment/read/system.js";
+import { withReference } from "../../src/experiment/reference/markdown.js";
+import { experimentSchema } from "../../src/experiment/reference/schema.js";
+import { loadExperiment } from "../../src/import/load.js";
+import { writeStarter } from "../../src/node/files/starter.js";
 import { BUILT_IN_SYSTEMS } from "../../src/systems/built-in.js";
 import { casesIn } from "../support/cases.js";
 import { folderWith, RIFLE, sample, TROOPER } from "./support.js";
@@ -18,7 +18,7 @@ import { folderWith, RIFLE, sample, TROOPER } from "./support.js";
 const inProject = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
 const textOf = (path) => readFileSync(inProject(path), "utf8");
 const pointsmith = (cwd, ...words) =>
-  spawnSync(process.execPath, [inProject("dist/cli/bin.js"), ...words], { cwd, encoding: "utf8" });
+  spawnSync(process.execPath, [inProject("dist/node/cli/bin.js"), ...words], { cwd, encoding: "utf8" });
 
 describe('what "npm run generate" writes is not stale', () => {
   test("the schema", () =>

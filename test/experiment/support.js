@@ -2,9 +2,9 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, onTestFinished } from "vitest";
-import { describeProblem, InputError } from "../../src/errors.js";
-import { readSource } from "../../src/experiment/read.js";
-import { parseSource } from "../../src/files/parse.js";
+import { describeProblem, InputError } from "../../src/common/errors.js";
+import { readSource } from "../../src/experiment/read/experiment.js";
+import { parseSource } from "../../src/experiment/source/parse.js";
 
 export const RIFLE = { range: 24, type: "Rapid Fire 1", strength: 4 };
 export const TROOPER = { pointsPerModel: 9, bs: "3+", toughness: 3, wounds: 1, save: "4+" };

@@ -5,7 +5,7 @@ import { fileURLToPath } from "node:url";
 import { expect, it, onTestFinished, vi } from "vitest";
 import { folderOf } from "./support.js";
 
-const BIN = fileURLToPath(new URL("../../dist/cli/bin.js", import.meta.url));
+const BIN = fileURLToPath(new URL("../../dist/node/cli/bin.js", import.meta.url));
 const guns = (shots) => `Name,Range,Type,S\nRifle,24,Assault ${shots},4\n`;
 const SCOUT = "Name,BS,T,W,Weapons\nScout,4+,4,9,Rifle\n";
 

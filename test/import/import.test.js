@@ -1,11 +1,11 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { readExperiment, readSource } from "../../src/experiment/read.js";
-import { parseSource } from "../../src/files/parse.js";
-import { sealed, writeImport } from "../../src/import/destination.js";
+import { readExperiment, readSource } from "../../src/experiment/read/experiment.js";
+import { parseSource } from "../../src/experiment/source/parse.js";
 import { importFiles } from "../../src/import/import.js";
 import { merge } from "../../src/import/merge.js";
+import { sealed, writeImport } from "../../src/node/files/write-import.js";
 import { runExperiment } from "../../src/runner/run.js";
 import { folderOf, refusal, told, workbook } from "./support.js";
 

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { strToU8, zipSync } from "fflate";
-import { describeProblem, InputError } from "../../src/errors.js";
-import { loadExperiment } from "../../src/files/load.js";
+import { describeProblem, InputError } from "../../src/common/errors.js";
+import { loadExperiment } from "../../src/import/load.js";
 import { put, scratch } from "../report/scratch.js";
 
 /** A folder that holds these files, for the length of the test. */

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { readExperiment } from "../../src/experiment/read.js";
+import { readExperiment } from "../../src/experiment/read/experiment.js";
 import { reportExperiment } from "../../src/runner/report.js";
 
 /** Runs an experiment on this thread, and gives its report's folder. */

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { parse } from "csv-parse/sync";
 import { describe, expect, test } from "vitest";
-import { readExperiment } from "../../src/experiment/read.js";
+import { readExperiment } from "../../src/experiment/read/experiment.js";
 import { writeBatchIndex } from "../../src/report/batch-index.js";
 import { csvFile } from "../../src/report/csv.js";
 import { html } from "../../src/report/page/html.js";

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { readExperiment } from "../../src/experiment/read.js";
+import { readExperiment } from "../../src/experiment/read/experiment.js";
 import { html } from "../../src/report/page/html.js";
 import { encodeRows } from "../../src/report/rows.js";
 import { Blend } from "../../src/report/run/blend.js";

@@ -4,8 +4,8 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
 import { describe, expect, test } from "vitest";
-import { InputError } from "../../src/errors.js";
-import { ReportFolder } from "../../src/report/folder/report-folder.js";
+import { InputError } from "../../src/common/errors.js";
+import { ReportFolder } from "../../src/node/report-folder/report-folder.js";
 import { contents, put, scratch } from "./scratch.js";
 
 const WRITER = fileURLToPath(new URL("writer.js", import.meta.url));

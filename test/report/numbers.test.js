@@ -5,7 +5,7 @@ import {
   formatEstimate,
   formatInterval,
   formatNumber,
-} from "../../src/report/numbers.js";
+} from "../../src/common/numbers.js";
 
 const about = (mean, margin) => ({ mean, low: mean - margin, high: mean + margin });
 

@@ -2,7 +2,7 @@
 // END is `exit` (just before the commit), `large` (adds a megabyte), or `kill` (before the Nth change on disk).
 import fs from "node:fs";
 import { syncBuiltinESMExports } from "node:module";
-import { ReportFolder } from "../../dist/report/folder/report-folder.js";
+import { ReportFolder } from "../../dist/node/report-folder/report-folder.js";
 
 const [folder, text, end, count] = process.argv.slice(2);
 

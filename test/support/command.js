@@ -35,4 +35,4 @@ export function ran(cwd, program, words) {
 
 /** Runs the built command in a folder. */
 export const pointsmith = (cwd, ...words) =>
-  ran(cwd, process.execPath, [inProject("dist/cli/bin.js"), ...words]);
+  ran(cwd, process.execPath, [inProject("dist/node/cli/bin.js"), ...words]);

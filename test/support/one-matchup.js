@@ -1,9 +1,9 @@
-import { funnelOf } from "../../src/analysis/funnel.js";
-import { measure } from "../../src/analysis/measure.js";
-import { matchupAt } from "../../src/experiment/matchups.js";
-import { survey } from "../../src/experiment/plans.js";
-import { prepare } from "../../src/experiment/prepare.js";
-import { readExperiment } from "../../src/experiment/read.js";
+import { matchupAt } from "../../src/experiment/model/matchups.js";
+import { readExperiment } from "../../src/experiment/read/experiment.js";
+import { funnelOf } from "../../src/matchup/funnel.js";
+import { measure } from "../../src/matchup/measure.js";
+import { survey } from "../../src/matchup/plans.js";
+import { prepare } from "../../src/matchup/prepare.js";
 
 /** A unit of one profile, or of a list of them, which are named `Target 1`, `Target 2` and so on. */
 function unitsOf(name, profiles) {

@@ -1,8 +1,8 @@
 import { expect } from "vitest";
-import { matchupAt } from "../../src/experiment/matchups.js";
-import { planOf, survey } from "../../src/experiment/plans.js";
-import { prepare } from "../../src/experiment/prepare.js";
-import { readExperiment } from "../../src/experiment/read.js";
+import { matchupAt } from "../../src/experiment/model/matchups.js";
+import { readExperiment } from "../../src/experiment/read/experiment.js";
+import { planOf, survey } from "../../src/matchup/plans.js";
+import { prepare } from "../../src/matchup/prepare.js";
 import { totalLost } from "../../src/systems/ranks.js";
 
 /** Attacker against Target. `survivors` changes the attacker's first part, as a duel does; `steps` are house rules. */

@@ -3,12 +3,12 @@ import { fileURLToPath } from "node:url";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { parse } from "yaml";
-import { funnelOf } from "../../src/analysis/funnel.js";
-import { measure } from "../../src/analysis/measure.js";
-import { InputError, RuleError } from "../../src/errors.js";
-import { matchupAt } from "../../src/experiment/matchups.js";
-import { readExperiment } from "../../src/experiment/read.js";
-import { loadExperiment } from "../../src/files/load.js";
+import { InputError, RuleError } from "../../src/common/errors.js";
+import { matchupAt } from "../../src/experiment/model/matchups.js";
+import { readExperiment } from "../../src/experiment/read/experiment.js";
+import { loadExperiment } from "../../src/import/load.js";
+import { funnelOf } from "../../src/matchup/funnel.js";
+import { measure } from "../../src/matchup/measure.js";
 import { casesIn, expectRow, samplingMargin } from "../support/cases.js";
 
 const inProject = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { readExperiment } from "../../src/experiment/read.js";
+import { readExperiment } from "../../src/experiment/read/experiment.js";
 import { duel } from "../../src/runner/duels.js";
 import { samplingMargin } from "../support/cases.js";
 

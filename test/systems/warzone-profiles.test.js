@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { InputError } from "../../src/errors.js";
+import { InputError } from "../../src/common/errors.js";
+import { dataFromJson } from "../../src/fields/data.js";
+import { readProfile, writeProfile } from "../../src/fields/field.js";
 import { victoryPoints } from "../../src/index.js";
-import { dataFromJson } from "../../src/systems/fields/data.js";
-import { readProfile, writeProfile } from "../../src/systems/fields/field.js";
 import { clubEntries } from "../../src/systems/warzone/def.js";
 import { defOf, parryOf } from "../../src/systems/warzone/fields.js";
 import { warzone } from "../../src/systems/warzone/index.js";

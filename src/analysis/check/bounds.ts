@@ -1,5 +1,5 @@
-import type { Expectation } from "../../experiment/experiment.js";
-import { Largest } from "../largest.js";
+import { Largest } from "../../common/largest.js";
+import type { Expectation } from "../../experiment/model/experiment.js";
 import { type MatchupNames, type Readings, readingIn, roundingNear } from "../readings.js";
 import type { BoundFinding, Judged } from "./types.js";
 import { describeFinding } from "./words.js";

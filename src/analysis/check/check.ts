@@ -1,11 +1,11 @@
-import { InputError } from "../../errors.js";
-import type { Experiment } from "../../experiment/experiment.js";
-import { matchupAt, matchupCount } from "../../experiment/matchups.js";
-import { withMix } from "../../experiment/with-mix.js";
-import { VERSION } from "../../version.js";
+import { InputError } from "../../common/errors.js";
+import { VERSION } from "../../common/version.js";
+import type { Experiment } from "../../experiment/model/experiment.js";
+import { matchupAt, matchupCount } from "../../experiment/model/matchups.js";
+import { withMix } from "../../experiment/read/with-mix.js";
+import { RESULTS_FORMAT } from "../../matchup/results.js";
 import type { Prices } from "../price/results.js";
 import { type MatchupNames, namesIn, type Readings, type Settle } from "../readings.js";
-import { RESULTS_FORMAT } from "../results.js";
 import { BoundsJudge } from "./bounds.js";
 import { judgeRoster } from "./roster.js";
 import type { BoundFinding, Check, Judged } from "./types.js";

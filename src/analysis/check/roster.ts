@@ -1,6 +1,6 @@
-import type { Experiment } from "../../experiment/experiment.js";
-import { formatEstimate, formatNumber } from "../../report/numbers.js";
-import { listed } from "../../report/words.js";
+import { formatEstimate, formatNumber } from "../../common/numbers.js";
+import { listed } from "../../common/words.js";
+import type { Experiment } from "../../experiment/model/experiment.js";
 import type { Price, Prices } from "../price/results.js";
 import type { Judged, PriceFinding, Unnumbered } from "./types.js";
 

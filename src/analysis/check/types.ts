@@ -1,7 +1,7 @@
-import type { Place } from "../../errors.js";
+import type { Place } from "../../common/errors.js";
+import type { Estimate, ResultsHeading } from "../../matchup/results.js";
 import type { Verdict } from "../price/results.js";
 import type { MatchupNames } from "../readings.js";
-import type { Estimate, ResultsHeading } from "../results.js";
 
 /** One bound, held against one matchup. */
 export interface BoundFinding extends MatchupNames {

@@ -1,6 +1,6 @@
-import type { Expectation } from "../../experiment/experiment.js";
-import { formatApart, formatInFull } from "../../report/apart.js";
-import { listed, spaced } from "../../report/words.js";
+import { listed, spaced } from "../../common/words.js";
+import type { Expectation } from "../../experiment/model/experiment.js";
+import { formatApart, formatInFull } from "../format-measure.js";
 import { describeNames } from "../readings.js";
 import type { BoundFinding } from "./types.js";
 

@@ -1,4 +1,4 @@
-import type { Matchup } from "../../experiment/matchups.js";
+import type { Matchup } from "../../experiment/model/matchups.js";
 import type { Force } from "../../systems/force.js";
 
 /** Deep equality. The order of an object's keys does not count, and a function equals only itself. */

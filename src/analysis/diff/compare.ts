@@ -1,8 +1,8 @@
-import { matchupCount } from "../../experiment/matchups.js";
-import { LIMITS } from "../../limits.js";
-import { VERSION } from "../../version.js";
+import { LIMITS } from "../../common/limits.js";
+import { VERSION } from "../../common/version.js";
+import { matchupCount } from "../../experiment/model/matchups.js";
+import { RESULTS_FORMAT } from "../../matchup/results.js";
 import { type MatchupNames, namesOf } from "../readings.js";
-import { RESULTS_FORMAT } from "../results.js";
 import { editsBetween } from "./edits.js";
 import { type Both, Figures, type Runnable } from "./figures.js";
 import { Ledger } from "./ledger.js";

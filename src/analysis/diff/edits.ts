@@ -1,4 +1,4 @@
-import type { Json, JsonObject } from "../../systems/fields/data.js";
+import type { Json, JsonObject } from "../../fields/data.js";
 import { alike } from "./alike.js";
 import type { Edit } from "./types.js";
 

@@ -1,4 +1,4 @@
-import { matchupAt } from "../../experiment/matchups.js";
+import { matchupAt } from "../../experiment/model/matchups.js";
 import type { Readings, Settle } from "../readings.js";
 import { matchupsAlike } from "./alike.js";
 import { differences, isReal } from "./noise.js";

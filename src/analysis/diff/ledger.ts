@@ -1,4 +1,4 @@
-import { Largest } from "../largest.js";
+import { Largest } from "../../common/largest.js";
 import { type MatchupNames, namesOf } from "../readings.js";
 import type { Compared } from "./figures.js";
 import { differences, isReal, sizeOf } from "./noise.js";

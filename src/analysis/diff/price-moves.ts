@@ -1,7 +1,7 @@
-import type { Experiment } from "../../experiment/experiment.js";
+import type { Experiment } from "../../experiment/model/experiment.js";
+import type { Estimate } from "../../matchup/results.js";
 import type { Price, Prices } from "../price/results.js";
 import { roundingNear } from "../readings.js";
-import type { Estimate } from "../results.js";
 import { forcesAlike } from "./alike.js";
 import type { Both } from "./figures.js";
 import type { Edit, PriceMove } from "./types.js";

@@ -1,12 +1,12 @@
-import { InputError } from "../../errors.js";
-import type { Experiment } from "../../experiment/experiment.js";
-import { namesModule } from "../../experiment/look-up-system.js";
-import { matchupAt, matchupCount } from "../../experiment/matchups.js";
-import { readExperiment } from "../../experiment/read.js";
-import type { JsonObject } from "../../systems/fields/data.js";
-import { VERSION } from "../../version.js";
+import { InputError } from "../../common/errors.js";
+import { VERSION } from "../../common/version.js";
+import type { Experiment } from "../../experiment/model/experiment.js";
+import { matchupAt, matchupCount } from "../../experiment/model/matchups.js";
+import { readExperiment } from "../../experiment/read/experiment.js";
+import { namesModule } from "../../experiment/read/system.js";
+import type { JsonObject } from "../../fields/data.js";
+import type { Results, SavedResults } from "../../matchup/results.js";
 import { type MatchupNames, namesIn, namesOf, type Readings, readingsOf } from "../readings.js";
-import type { Results, SavedResults } from "../results.js";
 import { alike } from "./alike.js";
 import type { Edition } from "./types.js";
 

@@ -1,7 +1,7 @@
-import type { Json } from "../../systems/fields/data.js";
+import type { Json } from "../../fields/data.js";
+import type { ResultsHeading } from "../../matchup/results.js";
 import type { Verdict } from "../price/results.js";
 import type { MatchupNames } from "../readings.js";
-import type { ResultsHeading } from "../results.js";
 
 /** One measure of one matchup, in both versions. */
 export interface Change extends MatchupNames {

@@ -1,5 +1,5 @@
 import type { Stepper } from "../../engines/steppers/stepper.js";
-import type { Experiment, Situation } from "../../experiment/experiment.js";
+import type { Experiment, Situation } from "../../experiment/model/experiment.js";
 import type { Force } from "../../systems/force.js";
 import { Muster, Unit } from "./muster.js";
 import { Memories, prepareTurn, Strike, type Turn } from "./strike.js";

@@ -1,5 +1,5 @@
-import { InputError } from "../../errors.js";
-import { LIMITS } from "../../limits.js";
+import { InputError } from "../../common/errors.js";
+import { LIMITS } from "../../common/limits.js";
 import { type Force, modelsIn } from "../../systems/force.js";
 
 /** A sum of prices that misses a whole model by less than this share of it has only been rounded. */

@@ -1,9 +1,9 @@
+import { InputError } from "../../common/errors.js";
 import { forgetSharedIfMany } from "../../dice/shared.js";
-import { InputError } from "../../errors.js";
-import { engage, type MissingField } from "../../experiment/engage.js";
-import type { Experiment, Situation } from "../../experiment/experiment.js";
-import { missingProblems } from "../../experiment/missing.js";
-import { MissingFields } from "../../experiment/prepare.js";
+import { engage, type MissingField } from "../../experiment/model/engage.js";
+import type { Experiment, Situation } from "../../experiment/model/experiment.js";
+import { missingProblems } from "../../experiment/model/missing-fields.js";
+import { MissingFields } from "../../matchup/prepare.js";
 import { type Force, modelsIn } from "../../systems/force.js";
 import { obtain } from "./arena.js";
 import { ruledFirst } from "./bout.js";

@@ -1,6 +1,6 @@
-import { InputError } from "../../errors.js";
-import type { Experiment } from "../../experiment/experiment.js";
-import { LIMITS } from "../../limits.js";
+import { InputError } from "../../common/errors.js";
+import { LIMITS } from "../../common/limits.js";
+import type { Experiment } from "../../experiment/model/experiment.js";
 import type { Force } from "../../systems/force.js";
 import { checkBudget } from "./armies.js";
 import { type Briefings, briefAll } from "./briefing.js";

@@ -1,4 +1,4 @@
-import type { Experiment } from "../../experiment/experiment.js";
+import type { Experiment } from "../../experiment/model/experiment.js";
 import type { Card } from "./card.js";
 import { addEndings, noEndings } from "./endings.js";
 import { type DuelMethod, type Referee, secondsAFight } from "./method.js";

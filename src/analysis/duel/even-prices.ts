@@ -1,4 +1,4 @@
-import type { Experiment } from "../../experiment/experiment.js";
+import type { Experiment } from "../../experiment/model/experiment.js";
 import { priceLimits } from "./armies.js";
 import type { Field } from "./field.js";
 import { type Entrant, FIGHTS_A_UNIT, League, type LeagueOptions, type WinRates } from "./league.js";

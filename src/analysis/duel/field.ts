@@ -1,4 +1,4 @@
-import type { Experiment } from "../../experiment/experiment.js";
+import type { Experiment } from "../../experiment/model/experiment.js";
 import { obtain } from "./arena.js";
 import type { Referee } from "./method.js";
 import type { PlayOrder, SamplingEngine } from "./sampling.js";

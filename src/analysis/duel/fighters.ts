@@ -1,8 +1,8 @@
-import { InputError } from "../../errors.js";
-import type { Experiment } from "../../experiment/experiment.js";
-import { Names } from "../../experiment/names.js";
-import { Refusal } from "../../systems/fields/field.js";
-import { nearest } from "../../systems/fields/spelling.js";
+import { InputError } from "../../common/errors.js";
+import type { Experiment } from "../../experiment/model/experiment.js";
+import { Refusal } from "../../fields/field.js";
+import { Names } from "../../fields/names.js";
+import { nearest } from "../../fields/spelling.js";
 import type { Force } from "../../systems/force.js";
 
 interface Register {

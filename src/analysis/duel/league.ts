@@ -1,6 +1,6 @@
-import type { Experiment, Situation } from "../../experiment/experiment.js";
+import type { Experiment, Situation } from "../../experiment/model/experiment.js";
+import type { Estimate } from "../../matchup/results.js";
 import type { Force } from "../../systems/force.js";
-import type { Estimate } from "../results.js";
 import { checkBudget } from "./armies.js";
 import { briefAll } from "./briefing.js";
 import { Field, type Match } from "./field.js";

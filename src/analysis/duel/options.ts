@@ -1,6 +1,6 @@
-import { LIMITS } from "../../limits.js";
-import { type Kind, mismatch } from "../../systems/fields/field.js";
-import { choice, points, wholeNumber } from "../../systems/fields/kinds.js";
+import { LIMITS } from "../../common/limits.js";
+import { type Kind, mismatch } from "../../fields/field.js";
+import { choice, points, wholeNumber } from "../../fields/kinds.js";
 
 export interface DuelOptions {
   /** The name of one of the file's situations. By default its `fight`, or else any of them, by weight. */

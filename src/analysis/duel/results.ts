@@ -1,4 +1,4 @@
-import type { Estimate, ResultsHeading, Spread } from "../results.js";
+import type { Estimate, ResultsHeading, Spread } from "../../matchup/results.js";
 import type { Terms } from "./setups.js";
 
 /** How some fights ended. */

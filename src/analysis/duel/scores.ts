@@ -1,5 +1,5 @@
-import type { Estimate } from "../results.js";
-import { exactly, meanInterval } from "../statistics.js";
+import { exactly, meanInterval } from "../../common/statistics.js";
+import type { Estimate } from "../../matchup/results.js";
 
 /** One side's chances in a duel. */
 export interface Score {

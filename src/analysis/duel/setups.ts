@@ -1,7 +1,7 @@
 import type { Stream } from "../../engines/random/stream.js";
 import { xoshiroWords } from "../../engines/random/xoshiro.js";
-import type { Experiment, Situation } from "../../experiment/experiment.js";
-import { shares } from "../../experiment/weights.js";
+import type { Experiment, Situation } from "../../experiment/model/experiment.js";
+import { shares } from "../../experiment/read/matchups/weights.js";
 import { type Force, modelsIn } from "../../systems/force.js";
 import { modelsBought } from "./armies.js";
 import { forceAt } from "./fighters.js";

@@ -1,10 +1,10 @@
+import { exactly, meanInterval, momentsOf, wilsonInterval } from "../../common/statistics.js";
 import { zeros } from "../../engines/vocabulary.js";
-import type { Experiment } from "../../experiment/experiment.js";
+import type { Experiment } from "../../experiment/model/experiment.js";
+import type { Estimate } from "../../matchup/results.js";
+import { spreadOf } from "../../matchup/summarise.js";
 import { type Force, modelsIn } from "../../systems/force.js";
 import type { Standing } from "../../systems/system.js";
-import type { Estimate } from "../results.js";
-import { exactly, meanInterval, momentsOf, wilsonInterval } from "../statistics.js";
-import { spreadOf } from "../summarise.js";
 import { unitSizes } from "./armies.js";
 import { type Endings, eachEnding } from "./endings.js";
 import { forceAt } from "./fighters.js";

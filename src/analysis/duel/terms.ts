@@ -1,6 +1,6 @@
-import type { Experiment, Situation } from "../../experiment/experiment.js";
-import { Names } from "../../experiment/names.js";
-import type { Kind } from "../../systems/fields/field.js";
+import type { Experiment, Situation } from "../../experiment/model/experiment.js";
+import type { Kind } from "../../fields/field.js";
+import { Names } from "../../fields/names.js";
 import { readArgument } from "./fighters.js";
 import { type DuelOptions, OPTION_KINDS } from "./options.js";
 import type { Terms } from "./setups.js";

@@ -1,9 +1,9 @@
-import type { Matchup } from "../../experiment/matchups.js";
-import { prepare } from "../../experiment/prepare.js";
-import { surveyFunnel } from "../funnel.js";
-import { measure } from "../measure.js";
-import type { MeasureSettings } from "../method.js";
-import type { Funnel, MatchupResult } from "../results.js";
+import type { Matchup } from "../../experiment/model/matchups.js";
+import { surveyFunnel } from "../../matchup/funnel.js";
+import { measure } from "../../matchup/measure.js";
+import type { MeasureSettings } from "../../matchup/method.js";
+import { prepare } from "../../matchup/prepare.js";
+import type { Funnel, MatchupResult } from "../../matchup/results.js";
 import { type Scene, tellTrial } from "./story.js";
 
 export interface WeaponExplanation {

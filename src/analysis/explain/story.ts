@@ -2,8 +2,8 @@ import type { Step } from "../../dice/dice.js";
 import { RolledDice } from "../../engines/dice/rolled-dice.js";
 import { streamOf } from "../../engines/random/stream.js";
 import { xoshiroWords } from "../../engines/random/xoshiro.js";
-import { workshopOf } from "../../experiment/plans.js";
-import type { Prepared } from "../../experiment/prepare.js";
+import { workshopOf } from "../../matchup/plans.js";
+import type { Prepared } from "../../matchup/prepare.js";
 import { totalLost } from "../../systems/ranks.js";
 
 /** One thing that happened in a trial. */

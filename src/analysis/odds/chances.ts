@@ -1,4 +1,4 @@
-import { InputError } from "../../errors.js";
+import { InputError } from "../../common/errors.js";
 import type { Pool, Sum } from "./parse.js";
 
 /** The chances of consecutive whole numbers, from `least` up. */

@@ -1,4 +1,4 @@
-import { momentsOf } from "../statistics.js";
+import { momentsOf } from "../../common/statistics.js";
 import { chancesOfSum } from "./chances.js";
 import { type Comparison, parseQuestion, type Sum } from "./parse.js";
 

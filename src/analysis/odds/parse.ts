@@ -1,6 +1,6 @@
-import { InputError } from "../../errors.js";
-import { LIMITS } from "../../limits.js";
-import { tidy } from "../../systems/fields/spelling.js";
+import { InputError } from "../../common/errors.js";
+import { LIMITS } from "../../common/limits.js";
+import { tidy } from "../../fields/spelling.js";
 
 /** Some like dice, and what is done with them: `4d6r1kh3`. */
 export interface Pool {

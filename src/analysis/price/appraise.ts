@@ -1,5 +1,5 @@
-import type { Engine, Experiment } from "../../experiment/experiment.js";
-import { listed } from "../../report/words.js";
+import { listed } from "../../common/words.js";
+import type { Engine, Experiment } from "../../experiment/model/experiment.js";
 import { notesOn, pinWarnings, scaleWarnings, shareWarnings } from "./cautions.js";
 import { dominanceIn } from "./dominance.js";
 import { estimate, type Valuation } from "./estimate.js";

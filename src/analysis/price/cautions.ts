@@ -1,6 +1,6 @@
-import type { Experiment } from "../../experiment/experiment.js";
-import { formatNumber } from "../../report/numbers.js";
-import { listed } from "../../report/words.js";
+import { formatNumber } from "../../common/numbers.js";
+import { listed } from "../../common/words.js";
+import type { Experiment } from "../../experiment/model/experiment.js";
 import type { Valuation } from "./estimate.js";
 import { anchorsOf, DEFAULT_SCALE, FLOOR } from "./fit.js";
 import { at } from "./pool.js";

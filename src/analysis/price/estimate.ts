@@ -1,4 +1,4 @@
-import type { Situation } from "../../experiment/experiment.js";
+import type { Situation } from "../../experiment/model/experiment.js";
 import { Fit, overall } from "./fit.js";
 import { at, type Pool } from "./pool.js";
 import type { FightsFound } from "./results.js";

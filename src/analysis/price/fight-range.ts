@@ -1,9 +1,9 @@
-import type { Situation } from "../../experiment/experiment.js";
+import { sum } from "../../common/statistics.js";
+import type { Situation } from "../../experiment/model/experiment.js";
 import type { EvenPrices } from "../duel/even-prices.js";
 import type { WinRates } from "../duel/league.js";
 import { responseOf, stepsOf } from "../duel/newton.js";
 import { pairsOf } from "../duel/scores.js";
-import { sum } from "../statistics.js";
 import type { Omission, Valuation } from "./estimate.js";
 import { inPoints } from "./fit.js";
 import { at } from "./pool.js";

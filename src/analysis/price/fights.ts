@@ -1,6 +1,7 @@
-import type { Experiment } from "../../experiment/experiment.js";
-import { formatChance } from "../../report/numbers.js";
-import { listed } from "../../report/words.js";
+import { formatChance } from "../../common/numbers.js";
+import { Z_95 } from "../../common/statistics.js";
+import { listed } from "../../common/words.js";
+import type { Experiment } from "../../experiment/model/experiment.js";
 import { priceLimits } from "../duel/armies.js";
 import { type EvenPrices, searchEvenPrices } from "../duel/even-prices.js";
 import {
@@ -11,7 +12,6 @@ import {
   type WinRates,
 } from "../duel/league.js";
 import type { Referee } from "../duel/method.js";
-import { Z_95 } from "../statistics.js";
 import type { Omission, Valuation } from "./estimate.js";
 import { opponentOmissions, situationOmissions } from "./fight-range.js";
 import { inPoints } from "./fit.js";

@@ -1,4 +1,4 @@
-import { sum } from "../statistics.js";
+import { sum } from "../../common/statistics.js";
 import type { Share } from "./gauge.js";
 import { at, type Entry, median, type Pool } from "./pool.js";
 

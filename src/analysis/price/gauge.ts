@@ -1,11 +1,11 @@
-import type { MissingField } from "../../experiment/engage.js";
-import type { Engine, Experiment, Settings, Situation } from "../../experiment/experiment.js";
-import { type Matchup, matchupOf } from "../../experiment/matchups.js";
-import { MissingFields } from "../../experiment/prepare.js";
-import { canAttack, probe } from "../../experiment/probe.js";
+import type { MissingField } from "../../experiment/model/engage.js";
+import type { Engine, Experiment, Settings, Situation } from "../../experiment/model/experiment.js";
+import { type Matchup, matchupOf } from "../../experiment/model/matchups.js";
+import { canAttack, probe } from "../../experiment/model/probe.js";
+import { measureBy } from "../../matchup/measure.js";
+import { methodFor } from "../../matchup/method.js";
+import { MissingFields } from "../../matchup/prepare.js";
 import type { Force } from "../../systems/force.js";
-import { measureBy } from "../measure.js";
-import { methodFor } from "../method.js";
 import type { Prices } from "./results.js";
 
 /** The share of a target's health that one round removes, and the longer arm of its 95% interval. */

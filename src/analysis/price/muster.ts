@@ -1,10 +1,10 @@
-import { describeProblem } from "../../errors.js";
-import type { MissingField } from "../../experiment/engage.js";
-import type { Attacker, Experiment } from "../../experiment/experiment.js";
-import { missingProblems } from "../../experiment/missing.js";
-import { canAttack, probe } from "../../experiment/probe.js";
-import { listed } from "../../report/words.js";
-import type { JsonObject } from "../../systems/fields/data.js";
+import { describeProblem } from "../../common/errors.js";
+import { listed } from "../../common/words.js";
+import type { MissingField } from "../../experiment/model/engage.js";
+import type { Attacker, Experiment } from "../../experiment/model/experiment.js";
+import { missingProblems } from "../../experiment/model/missing-fields.js";
+import { canAttack, probe } from "../../experiment/model/probe.js";
+import type { JsonObject } from "../../fields/data.js";
 import { type Force, modelsIn } from "../../systems/force.js";
 import { type Gauge, Lack, NO_SHARE, type Share } from "./gauge.js";
 import { at, type Entry, type Pool } from "./pool.js";

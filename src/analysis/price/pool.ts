@@ -1,4 +1,4 @@
-import type { Attacker } from "../../experiment/experiment.js";
+import type { Attacker } from "../../experiment/model/experiment.js";
 import type { Force } from "../../systems/force.js";
 import type { Share } from "./gauge.js";
 

@@ -1,5 +1,5 @@
-import type { Json } from "../../systems/fields/data.js";
-import type { Estimate, ResultsHeading } from "../results.js";
+import type { Json } from "../../fields/data.js";
+import type { Estimate, ResultsHeading } from "../../matchup/results.js";
 
 export const PRICE_METHODS = ["estimate", "fights"] as const;
 export type PriceMethod = (typeof PRICE_METHODS)[number];

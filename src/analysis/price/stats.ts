@@ -1,5 +1,5 @@
+import { sum } from "../../common/statistics.js";
 import type { System } from "../../systems/system.js";
-import { sum } from "../statistics.js";
 import type { Valuation } from "./estimate.js";
 import { floored, logWorth, overall } from "./fit.js";
 import { type Edit, type Gauge, Lack, NO_SHARE, type Share } from "./gauge.js";

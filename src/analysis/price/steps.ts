@@ -1,6 +1,6 @@
 import { formatDiceExpression, parseDiceExpression } from "../../dice/expression.js";
-import { dataFromJson, type Json } from "../../systems/fields/data.js";
-import { type Field, Refusal } from "../../systems/fields/field.js";
+import { dataFromJson, type Json } from "../../fields/data.js";
+import { type Field, Refusal } from "../../fields/field.js";
 import type { Force, Part } from "../../systems/force.js";
 import type { System } from "../../systems/system.js";
 import type { Edit } from "./gauge.js";

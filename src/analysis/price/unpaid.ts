@@ -1,5 +1,5 @@
-import { dataFromJson, type Json } from "../../systems/fields/data.js";
-import type { Fields, Profile } from "../../systems/fields/field.js";
+import { dataFromJson, type Json } from "../../fields/data.js";
+import type { Fields, Profile } from "../../fields/field.js";
 import type { Force, Part, Weapon } from "../../systems/force.js";
 import type { System } from "../../systems/system.js";
 import { type Edit, type Gauge, Lack, type Share } from "./gauge.js";

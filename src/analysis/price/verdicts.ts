@@ -1,6 +1,6 @@
-import type { Experiment } from "../../experiment/experiment.js";
+import { exactly } from "../../common/statistics.js";
+import type { Experiment } from "../../experiment/model/experiment.js";
 import { type Force, modelsIn } from "../../systems/force.js";
-import { exactly } from "../statistics.js";
 import type { Valuation } from "./estimate.js";
 import { anchorsOf } from "./fit.js";
 import { at, median, type Pool } from "./pool.js";

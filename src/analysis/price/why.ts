@@ -1,5 +1,5 @@
-import { formatChance } from "../../report/numbers.js";
-import { sum } from "../statistics.js";
+import { formatChance } from "../../common/numbers.js";
+import { sum } from "../../common/statistics.js";
 import type { Valuation } from "./estimate.js";
 import { anchorsOf, floored } from "./fit.js";
 import { at, median } from "./pool.js";

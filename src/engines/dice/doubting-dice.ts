@@ -1,7 +1,7 @@
+import { RuleError } from "../../common/errors.js";
 import { sameContent } from "../../dice/content-map.js";
 import type { Dice, Draw, Step } from "../../dice/dice.js";
 import { endlessRule } from "../../dice/steps.js";
-import { RuleError } from "../../errors.js";
 import { unnamed } from "../plan.js";
 
 const MOST_REQUESTS = 200_000;

@@ -1,5 +1,5 @@
+import { RuleError } from "../../common/errors.js";
 import type { Dice, Draw, Step } from "../../dice/dice.js";
-import { RuleError } from "../../errors.js";
 import { checkSides } from "../vocabulary.js";
 import { COST, TablesTooLarge } from "./budget.js";
 import { addCounts, type Row } from "./row.js";

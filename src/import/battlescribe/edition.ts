@@ -1,4 +1,4 @@
-import { InputError, type Problem } from "../../errors.js";
+import { InputError, type Problem } from "../../common/errors.js";
 import type { Document } from "./files/document.js";
 import { everythingIn, listed, nameOf, oneLine } from "./files/xml.js";
 

@@ -1,4 +1,4 @@
-import { InputError, type Problem } from "../../errors.js";
+import { InputError, type Problem } from "../../common/errors.js";
 import type { Imported, Skipped } from "../imported.js";
 import { readCatalogue } from "./catalogue/catalogue.js";
 import type { Stocked } from "./catalogue/stock.js";

@@ -1,4 +1,4 @@
-import { InputError, type Problem } from "../../errors.js";
+import { InputError, type Problem } from "../../common/errors.js";
 import type { Skipped } from "../imported.js";
 import type { Document } from "./files/document.js";
 import { type Element, isSet, listed, nameOf } from "./files/xml.js";

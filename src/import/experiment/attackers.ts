@@ -1,5 +1,5 @@
-import type { Situation } from "../../experiment/experiment.js";
-import type { Json } from "../../systems/fields/data.js";
+import type { Situation } from "../../experiment/model/experiment.js";
+import type { Json } from "../../fields/data.js";
 import type { Force } from "../../systems/force.js";
 import type { Built, Draft } from "./draft.js";
 import { borrowAttacker } from "./stand-ins.js";

@@ -1,6 +1,6 @@
-import type { Problem } from "../../errors.js";
-import { readExperiment } from "../../experiment/read.js";
-import type { JsonObject } from "../../systems/fields/data.js";
+import type { Problem } from "../../common/errors.js";
+import { readExperiment } from "../../experiment/read/experiment.js";
+import type { JsonObject } from "../../fields/data.js";
 import type { System } from "../../systems/system.js";
 import type { ImportResult } from "../import.js";
 import type { Imported } from "../imported.js";

@@ -1,8 +1,8 @@
-import { InputError, type Problem } from "../../errors.js";
-import type { Experiment, Situation } from "../../experiment/experiment.js";
-import { readSource } from "../../experiment/read.js";
-import { sourceOf } from "../../experiment/source.js";
-import type { Json, JsonObject } from "../../systems/fields/data.js";
+import { InputError, type Problem } from "../../common/errors.js";
+import type { Experiment, Situation } from "../../experiment/model/experiment.js";
+import { readSource } from "../../experiment/read/experiment.js";
+import { sourceOf } from "../../experiment/source/source.js";
+import type { Json, JsonObject } from "../../fields/data.js";
 import type { System } from "../../systems/system.js";
 import type { Imported, Skipped } from "../imported.js";
 import { withUnmodelled } from "../salvage.js";

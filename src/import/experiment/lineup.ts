@@ -1,7 +1,7 @@
-import { InputError } from "../../errors.js";
-import { matchupOf } from "../../experiment/matchups.js";
-import { probe } from "../../experiment/probe.js";
-import type { Json } from "../../systems/fields/data.js";
+import { InputError } from "../../common/errors.js";
+import { matchupOf } from "../../experiment/model/matchups.js";
+import { probe } from "../../experiment/model/probe.js";
+import type { Json } from "../../fields/data.js";
 import type { Force } from "../../systems/force.js";
 import { withUnmodelled } from "../salvage.js";
 import { type Attack, chooseAttack } from "./attackers.js";

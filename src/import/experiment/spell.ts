@@ -1,5 +1,5 @@
-import { dataFromJson, type Json, type JsonObject } from "../../systems/fields/data.js";
-import type { Fields, Kind } from "../../systems/fields/field.js";
+import { dataFromJson, type Json, type JsonObject } from "../../fields/data.js";
+import type { Fields, Kind } from "../../fields/field.js";
 import { plainest } from "../salvage.js";
 import { countedIn } from "./draft.js";
 

@@ -1,6 +1,6 @@
-import { readSource } from "../../experiment/read.js";
-import type { JsonObject } from "../../systems/fields/data.js";
-import { writeProfile } from "../../systems/fields/field.js";
+import { readSource } from "../../experiment/read/experiment.js";
+import type { JsonObject } from "../../fields/data.js";
+import { writeProfile } from "../../fields/field.js";
 import type { Named, Part } from "../../systems/force.js";
 import type { System } from "../../systems/system.js";
 import type { Draft } from "./draft.js";
@@ -8,7 +8,7 @@ import type { Draft } from "./draft.js";
 // Files with no unit that can attack, or none that can be attacked, borrow from the game's starter experiment.
 
 async function starterOf(system: System) {
-  const { parseSource } = await import("../../files/parse.js");
+  const { parseSource } = await import("../../experiment/source/parse.js");
   return readSource(parseSource(system.starter ?? "", system.id), { system });
 }
 

@@ -1,7 +1,7 @@
-import type { MissingField } from "../../experiment/engage.js";
-import type { Situation } from "../../experiment/experiment.js";
-import { matchupOf } from "../../experiment/matchups.js";
-import { type Probe, probe } from "../../experiment/probe.js";
+import type { MissingField } from "../../experiment/model/engage.js";
+import type { Situation } from "../../experiment/model/experiment.js";
+import { matchupOf } from "../../experiment/model/matchups.js";
+import { type Probe, probe } from "../../experiment/model/probe.js";
 import type { Force, Weapon } from "../../systems/force.js";
 import type { Built } from "./draft.js";
 

@@ -1,5 +1,5 @@
-import type { Json, JsonObject } from "../../systems/fields/data.js";
-import type { Fields } from "../../systems/fields/field.js";
+import type { Json, JsonObject } from "../../fields/data.js";
+import type { Fields } from "../../fields/field.js";
 import type { System } from "../../systems/system.js";
 import { asPrinted } from "./spell.js";
 

@@ -1,14 +1,14 @@
 import { dirname, isAbsolute, join } from "node:path";
-import { InputError } from "../../errors.js";
-import type { Located } from "../../experiment/entries.js";
-import { Reading } from "../../experiment/reading.js";
-import { graft, type Source, UNREAD } from "../../experiment/source.js";
-import type { SheetReference } from "../../files/sheet-references.js";
-import type { Complaint } from "../../systems/fields/field.js";
+import { InputError } from "../../common/errors.js";
+import type { Located } from "../../experiment/source/entries.js";
+import { Reading } from "../../experiment/source/problem-log.js";
+import { graft, type Source, UNREAD } from "../../experiment/source/source.js";
+import type { Complaint } from "../../fields/field.js";
 import type { System } from "../../systems/system.js";
 import { readColumns, vocabularyOf } from "./columns.js";
 import { type ColumnMap, recogniser, type Section } from "./header.js";
 import { openGrid, splitReference } from "./open.js";
+import type { SheetReference } from "./references.js";
 import { sheetSource } from "./source.js";
 import { tableRecogniser, tableSource } from "./table.js";
 

@@ -1,8 +1,8 @@
-import { fieldsOf } from "../../experiment/fields.js";
-import { type Data, isMap } from "../../systems/fields/data.js";
-import { attempt, type Complaint, mismatch, Refusal } from "../../systems/fields/field.js";
-import { textOf } from "../../systems/fields/kinds.js";
-import { canonical, didYouMean, isBlank } from "../../systems/fields/spelling.js";
+import { fieldsOf } from "../../experiment/read/fields.js";
+import { type Data, isMap } from "../../fields/data.js";
+import { attempt, type Complaint, mismatch, Refusal } from "../../fields/field.js";
+import { textOf } from "../../fields/kinds.js";
+import { canonical, didYouMean, isBlank } from "../../fields/spelling.js";
 import type { System } from "../../systems/system.js";
 import { type ColumnMap, fieldFor, type Section, type Vocabulary } from "./header.js";
 

@@ -1,5 +1,5 @@
 import { CsvError, parse } from "csv-parse/sync";
-import { InputError } from "../../errors.js";
+import { InputError } from "../../common/errors.js";
 import { columnLetters, type Grid, HEADER_ROWS, likeliestHeader, type Recognise } from "./grid.js";
 import { checkSize } from "./size.js";
 

@@ -1,4 +1,4 @@
-import type { Problem } from "../../errors.js";
+import type { Problem } from "../../common/errors.js";
 import type { Row } from "./rows.js";
 
 /** Each name's row, or its rows if it has one for each mode. */

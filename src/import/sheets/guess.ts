@@ -1,5 +1,5 @@
 import { distance } from "fastest-levenshtein";
-import { canonical } from "../../systems/fields/spelling.js";
+import { canonical } from "../../fields/spelling.js";
 import type { Vocabulary } from "./header.js";
 import type { Sheet } from "./rows.js";
 

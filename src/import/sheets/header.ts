@@ -1,7 +1,7 @@
-import { InputError, type Problem } from "../../errors.js";
-import { isSection } from "../../experiment/given.js";
-import { type Fields, fieldNamed } from "../../systems/fields/field.js";
-import { canonical, isBlank, nearest } from "../../systems/fields/spelling.js";
+import { InputError, type Problem } from "../../common/errors.js";
+import { isSection } from "../../experiment/source/parsed-fields.js";
+import { type Fields, fieldNamed } from "../../fields/field.js";
+import { canonical, isBlank, nearest } from "../../fields/spelling.js";
 import type { System } from "../../systems/system.js";
 import { type Cell, columnLetters, type Grid, knownHeadersIn, likeliestHeader, textIn } from "./grid.js";
 

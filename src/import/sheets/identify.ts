@@ -1,6 +1,6 @@
-import { InputError } from "../../errors.js";
+import { InputError } from "../../common/errors.js";
+import { canonical } from "../../fields/spelling.js";
 import { BUILT_IN_SYSTEMS } from "../../systems/built-in.js";
-import { canonical } from "../../systems/fields/spelling.js";
 import type { System } from "../../systems/system.js";
 import { SECTIONS, vocabularyOf } from "./columns.js";
 import { type Grid, likeliestHeader } from "./grid.js";

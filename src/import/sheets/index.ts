@@ -1,9 +1,9 @@
 import { basename, extname } from "node:path";
-import { InputError, type Problem } from "../../errors.js";
-import { Names } from "../../experiment/names.js";
-import type { JsonObject } from "../../systems/fields/data.js";
-import type { Complaint } from "../../systems/fields/field.js";
-import { canonical } from "../../systems/fields/spelling.js";
+import { InputError, type Problem } from "../../common/errors.js";
+import type { JsonObject } from "../../fields/data.js";
+import type { Complaint } from "../../fields/field.js";
+import { Names } from "../../fields/names.js";
+import { canonical } from "../../fields/spelling.js";
 import type { System } from "../../systems/system.js";
 import type { Imported, Skipped } from "../imported.js";
 import { Profiles } from "../profiles.js";

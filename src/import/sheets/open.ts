@@ -1,7 +1,7 @@
-import { InputError } from "../../errors.js";
-import { decodeText } from "../../files/encoding.js";
-import { readBytes } from "../../files/read.js";
-import { canonical, didYouMean } from "../../systems/fields/spelling.js";
+import { decodeText } from "../../common/encoding.js";
+import { InputError } from "../../common/errors.js";
+import { canonical, didYouMean } from "../../fields/spelling.js";
+import { readBytes } from "../../node/files/read.js";
 import { type Grid, likeliestHeader, type Recognise } from "./grid.js";
 
 const ZIP = [0x50, 0x4b, 0x03, 0x04];

@@ -1,7 +1,7 @@
-import type { Place, Problem } from "../../errors.js";
-import type { Kind } from "../../systems/fields/field.js";
-import { twoReadings } from "../../systems/fields/kinds.js";
-import { canonical, isBlank } from "../../systems/fields/spelling.js";
+import type { Place, Problem } from "../../common/errors.js";
+import type { Kind } from "../../fields/field.js";
+import { twoReadings } from "../../fields/kinds.js";
+import { canonical, isBlank } from "../../fields/spelling.js";
 import { type Cell, columnLetters, type Grid, isSpoiled, textIn } from "./grid.js";
 import { type Column, type Header, LISTS, readHeader, type Vocabulary } from "./header.js";
 import { describeSpoiled, spoilageOf } from "./spoiled.js";

@@ -1,10 +1,10 @@
-import { describeProblem, type Problem } from "../../errors.js";
-import { itemsInText } from "../../experiment/counted.js";
-import { isSection } from "../../experiment/given.js";
-import type { Names } from "../../experiment/names.js";
-import type { Json, JsonObject } from "../../systems/fields/data.js";
-import type { Fields } from "../../systems/fields/field.js";
-import { didYouMean } from "../../systems/fields/spelling.js";
+import { describeProblem, type Problem } from "../../common/errors.js";
+import { itemsInText } from "../../experiment/read/profiles/counted.js";
+import { isSection } from "../../experiment/source/parsed-fields.js";
+import type { Json, JsonObject } from "../../fields/data.js";
+import type { Fields } from "../../fields/field.js";
+import type { Names } from "../../fields/names.js";
+import { didYouMean } from "../../fields/spelling.js";
 import { salvage, withUnmodelled } from "../salvage.js";
 import { OF_THE_WEAPON, wholeValues } from "./gather.js";
 import type { Row, Value } from "./rows.js";

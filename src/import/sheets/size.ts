@@ -1,5 +1,5 @@
-import { InputError } from "../../errors.js";
-import { LIMITS } from "../../limits.js";
+import { InputError } from "../../common/errors.js";
+import { LIMITS } from "../../common/limits.js";
 
 /** Refuses a sheet that is past a limit, before its cells take up memory. */
 export function checkSize(file: string, size: { rows: number; columns: number; cells: number }): void {

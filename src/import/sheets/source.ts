@@ -1,7 +1,7 @@
-import type { Problem } from "../../errors.js";
-import { type Source, UNREAD } from "../../experiment/source.js";
-import type { Data } from "../../systems/fields/data.js";
-import type { Path } from "../../systems/fields/field.js";
+import type { Problem } from "../../common/errors.js";
+import { type Source, UNREAD } from "../../experiment/source/source.js";
+import type { Data } from "../../fields/data.js";
+import type { Path } from "../../fields/field.js";
 import { gather, OF_THE_WEAPON, wholeValues } from "./gather.js";
 import type { Grid } from "./grid.js";
 import { unusedWarning, type Vocabulary } from "./header.js";

@@ -1,5 +1,5 @@
-import { type Kind, Refusal } from "../../systems/fields/field.js";
-import { tidy } from "../../systems/fields/spelling.js";
+import { type Kind, Refusal } from "../../fields/field.js";
+import { tidy } from "../../fields/spelling.js";
 import { type Cell, isSpoiled, type Spoiled } from "./grid.js";
 
 /** The months' first letters in English, and then in the languages whose spreadsheets write them otherwise. */

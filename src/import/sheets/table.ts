@@ -1,8 +1,8 @@
-import { InputError, type Problem } from "../../errors.js";
-import { type Source, UNREAD } from "../../experiment/source.js";
-import type { Data } from "../../systems/fields/data.js";
-import type { Kind } from "../../systems/fields/field.js";
-import { canonical } from "../../systems/fields/spelling.js";
+import { InputError, type Problem } from "../../common/errors.js";
+import { type Source, UNREAD } from "../../experiment/source/source.js";
+import type { Data } from "../../fields/data.js";
+import type { Kind } from "../../fields/field.js";
+import { canonical } from "../../fields/spelling.js";
 import { columnLetters, type Grid, likeliestHeader, type Recognise, textIn } from "./grid.js";
 import { overflowOf, valueIn } from "./rows.js";
 

@@ -1,7 +1,7 @@
 import { XMLParser } from "fast-xml-parser";
 import { strFromU8, strToU8, zipSync } from "fflate";
 import readWorkbook from "read-excel-file/universal";
-import { InputError } from "../../errors.js";
+import { InputError } from "../../common/errors.js";
 import { unzip } from "../unzip.js";
 import type { Cell, Grid } from "./grid.js";
 import { checkSize } from "./size.js";

@@ -1,5 +1,5 @@
 import { basename, resolve } from "node:path";
-import { InputError, type Problem } from "../../errors.js";
+import { InputError, type Problem } from "../../common/errors.js";
 import { wh40k10e as system } from "../../systems/wh40k/index.js";
 import type { Imported, Skipped } from "../imported.js";
 import { Profiles } from "../profiles.js";

@@ -1,4 +1,4 @@
-import { canonical } from "../../systems/fields/spelling.js";
+import { canonical } from "../../fields/spelling.js";
 
 /** Some models of one name. */
 export interface Band {

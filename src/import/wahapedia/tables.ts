@@ -1,8 +1,8 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
-import { InputError } from "../../errors.js";
-import { readText } from "../../files/read.js";
-import { canonical } from "../../systems/fields/spelling.js";
+import { InputError } from "../../common/errors.js";
+import { canonical } from "../../fields/spelling.js";
+import { readText } from "../../node/files/read.js";
 import { gridFromText } from "../sheets/csv.js";
 import { likeliestHeader, textIn } from "../sheets/grid.js";
 

@@ -1,5 +1,5 @@
-import type { JsonObject } from "../../systems/fields/data.js";
-import { canonical } from "../../systems/fields/spelling.js";
+import type { JsonObject } from "../../fields/data.js";
+import { canonical } from "../../fields/spelling.js";
 import { wh40k10e as system } from "../../systems/wh40k/index.js";
 import { salvage, withUnmodelled } from "../salvage.js";
 import { type Band, isSameName, likest } from "./loadout.js";

@@ -1,5 +1,5 @@
-import type { Json, JsonObject } from "../../systems/fields/data.js";
-import { canonical } from "../../systems/fields/spelling.js";
+import type { Json, JsonObject } from "../../fields/data.js";
+import { canonical } from "../../fields/spelling.js";
 import type { System } from "../../systems/system.js";
 import type { Skipped } from "../imported.js";
 import type { Profiles } from "../profiles.js";

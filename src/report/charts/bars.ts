@@ -1,5 +1,5 @@
-import type { Estimate } from "../../analysis/results.js";
-import { formatChance, formatEstimate } from "../numbers.js";
+import { formatChance, formatEstimate } from "../../common/numbers.js";
+import type { Estimate } from "../../matchup/results.js";
 import { type Chart, type ChartHeading, chartOf, INNER_WIDTH } from "./chart.js";
 import {
   type Axis,

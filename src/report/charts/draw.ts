@@ -1,6 +1,6 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import type { TopLevelSpec } from "vega-lite";
-import { legible } from "../words.js";
+import { legible } from "../../common/words.js";
 import type { Chart } from "./chart.js";
 import { widthOf } from "./text.js";
 import { THEME } from "./theme.js";

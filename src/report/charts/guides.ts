@@ -1,4 +1,4 @@
-import type { Estimate } from "../../analysis/results.js";
+import type { Estimate } from "../../matchup/results.js";
 import { INNER_WIDTH, type Layer } from "./chart.js";
 import { LINE_HEIGHT, widest, wrap } from "./text.js";
 import { SMALL_SIZE } from "./theme.js";

@@ -1,5 +1,5 @@
-import type { Estimate } from "../../analysis/results.js";
-import { formatChance, formatEstimate } from "../numbers.js";
+import { formatChance, formatEstimate } from "../../common/numbers.js";
+import type { Estimate } from "../../matchup/results.js";
 import { type Chart, type ChartHeading, chartOf, INNER_WIDTH, type Layer } from "./chart.js";
 import { paint, pixels, rowLabels } from "./guides.js";
 import { LINE_HEIGHT, widest, wrap } from "./text.js";

@@ -1,4 +1,4 @@
-import type { Estimate } from "../../analysis/results.js";
+import type { Estimate } from "../../matchup/results.js";
 import { type Chart, type ChartHeading, chartOf, INNER_WIDTH, type Layer } from "./chart.js";
 import { type Axis, domainOf, keyLayers, measured, paint, pixels, UPRIGHT_AXIS_WIDTH } from "./guides.js";
 import { widest, wrap } from "./text.js";

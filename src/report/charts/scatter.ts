@@ -1,5 +1,5 @@
-import type { Estimate } from "../../analysis/results.js";
-import { exactly, scaled } from "../../analysis/statistics.js";
+import { exactly, scaled } from "../../common/statistics.js";
+import type { Estimate } from "../../matchup/results.js";
 import { type Chart, type ChartHeading, chartOf, INNER_WIDTH } from "./chart.js";
 import { type Axis, domainOf, keyLayers, measured, paint, pixels, UPRIGHT_AXIS_WIDTH } from "./guides.js";
 import { widthOf, wrap } from "./text.js";

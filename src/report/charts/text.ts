@@ -1,4 +1,4 @@
-import { legible } from "../words.js";
+import { legible } from "../../common/words.js";
 
 /** Widths in ems, which Helvetica, Arial and Liberation Sans share. Vega alone would guess 0.8 for every letter. */
 const WIDTHS: readonly (readonly [number, string])[] = [

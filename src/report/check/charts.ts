@@ -1,14 +1,14 @@
 import type { BoundFinding, Check, Outcome } from "../../analysis/check/types.js";
 import { describeLimits, formatBeside } from "../../analysis/check/words.js";
+import { formatInFull } from "../../analysis/format-measure.js";
 import { isChance } from "../../analysis/readings.js";
-import { exactly } from "../../analysis/statistics.js";
-import { formatInFull } from "../apart.js";
+import { formatEstimate, formatNumber } from "../../common/numbers.js";
+import { exactly } from "../../common/statistics.js";
+import { capitalised, spaced } from "../../common/words.js";
 import { type BarChart, barChart } from "../charts/bars.js";
 import type { Chart } from "../charts/chart.js";
 import { matchupLabels, unitOf } from "../charts/matchup-labels.js";
 import { ACCENT, BAR, PALE } from "../charts/theme.js";
-import { formatEstimate, formatNumber } from "../numbers.js";
-import { capitalised, spaced } from "../words.js";
 
 const MOST_CHARTS = 12;
 const MOST_PRICES = 12;

@@ -1,12 +1,12 @@
 import type { CheckListeners } from "../../analysis/check/check.js";
 import type { Check, Finding } from "../../analysis/check/types.js";
-import type { Experiment } from "../../experiment/experiment.js";
+import { counted } from "../../common/words.js";
+import type { Experiment } from "../../experiment/model/experiment.js";
+import { ReportFolder } from "../../node/report-folder/report-folder.js";
 import { CsvStream } from "../csv-stream.js";
-import { ReportFolder } from "../folder/report-folder.js";
 import { assumptionsCalled, basisOf } from "../page/basis.js";
 import { type Content, html, strong } from "../page/html.js";
 import type { Table } from "../page/table.js";
-import { counted } from "../words.js";
 import { finishReport, type Report } from "../write-report.js";
 import { checkCharts } from "./charts.js";
 import { findingsFor, OUTCOME_COLUMNS, outcomeCells, verdictOf } from "./words.js";

@@ -1,6 +1,6 @@
 import type { Check, Finding, Outcome } from "../../analysis/check/types.js";
-import { formatNumber } from "../numbers.js";
-import { counted } from "../words.js";
+import { formatNumber } from "../../common/numbers.js";
+import { counted } from "../../common/words.js";
 
 export function verdictOf({ expectations }: Check): string {
   const failed = expectations.filter(({ holds }) => !holds).length;

@@ -1,11 +1,11 @@
 import type { Change, Diff } from "../../analysis/diff/types.js";
 import { isChance } from "../../analysis/readings.js";
-import { exactly } from "../../analysis/statistics.js";
+import { formatEstimate, formatNumber } from "../../common/numbers.js";
+import { exactly } from "../../common/statistics.js";
 import { barChart } from "../charts/bars.js";
 import type { Chart } from "../charts/chart.js";
 import { matchupLabels, unitOf } from "../charts/matchup-labels.js";
 import { ACCENT, BAR, PALE } from "../charts/theme.js";
-import { formatEstimate, formatNumber } from "../numbers.js";
 import { byMeasure, formatShift, nameOfMeasure } from "./words.js";
 
 const MOST_BARS = 10;

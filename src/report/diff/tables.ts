@@ -1,9 +1,9 @@
 import type { Change, Diff } from "../../analysis/diff/types.js";
+import { formatApart } from "../../analysis/format-measure.js";
 import type { MatchupNames } from "../../analysis/readings.js";
-import { formatApart } from "../apart.js";
-import { formatNumber } from "../numbers.js";
+import { formatNumber } from "../../common/numbers.js";
+import { spaced } from "../../common/words.js";
 import type { Column } from "../page/table.js";
-import { spaced } from "../words.js";
 import {
   byMeasure,
   editCells,

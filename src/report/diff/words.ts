@@ -1,9 +1,9 @@
 import type { Change, Diff, Edit, PriceMove } from "../../analysis/diff/types.js";
+import { formatApart } from "../../analysis/format-measure.js";
 import { describeNames, isChance } from "../../analysis/readings.js";
-import type { Json } from "../../systems/fields/data.js";
-import { formatApart } from "../apart.js";
-import { formatEstimate, formatNumber, NO_FIGURE } from "../numbers.js";
-import { capitalised, counted, listed, spaced } from "../words.js";
+import { formatEstimate, formatNumber, NO_FIGURE } from "../../common/numbers.js";
+import { capitalised, counted, listed, spaced } from "../../common/words.js";
+import type { Json } from "../../fields/data.js";
 
 const ORDER = ["damage", "kills", "efficiency", "wipe", "pointsDamaged"];
 const LONGEST_VALUE = 120;

@@ -1,5 +1,5 @@
 import type { Duel } from "../../analysis/duel/results.js";
-import { exactly, wilsonInterval } from "../../analysis/statistics.js";
+import { exactly, wilsonInterval } from "../../common/statistics.js";
 import { barChart } from "../charts/bars.js";
 import type { Chart, ChartHeading } from "../charts/chart.js";
 import { stackChart } from "../charts/stacks.js";

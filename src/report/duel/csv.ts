@@ -1,7 +1,7 @@
 import type { Duel } from "../../analysis/duel/results.js";
-import type { Estimate } from "../../analysis/results.js";
+import { snakeCase } from "../../common/words.js";
+import type { Estimate } from "../../matchup/results.js";
 import type { CsvRow } from "../csv.js";
-import { snakeCase } from "../words.js";
 import { slicesOf } from "./wording.js";
 
 const SPREADS = ["rounds", "survivorsA", "survivorsB"] as const;

@@ -1,7 +1,7 @@
 import type { DuelOutcome, DuelResults } from "../../analysis/duel/results.js";
-import type { Estimate } from "../../analysis/results.js";
-import { scaled } from "../../analysis/statistics.js";
-import { formatChance, formatEstimate } from "../numbers.js";
+import { formatChance, formatEstimate } from "../../common/numbers.js";
+import { scaled } from "../../common/statistics.js";
+import type { Estimate } from "../../matchup/results.js";
 import type { Basis } from "../page/basis.js";
 import { bullets, type Content, html, strong } from "../page/html.js";
 import { chanceCell, estimateCell, type Table } from "../page/table.js";

@@ -1,14 +1,14 @@
 import type { Duel, TournamentResults } from "../../analysis/duel/results.js";
 import { reversed, winRateOf } from "../../analysis/duel/scores.js";
-import type { Estimate } from "../../analysis/results.js";
+import { formatChance, formatNumber } from "../../common/numbers.js";
+import { counted, listed } from "../../common/words.js";
+import type { Estimate } from "../../matchup/results.js";
 import { barChart } from "../charts/bars.js";
 import type { Chart } from "../charts/chart.js";
 import { heatMap } from "../charts/heat-map.js";
-import { formatChance, formatNumber } from "../numbers.js";
 import type { Basis } from "../page/basis.js";
 import { type Content, html, strong } from "../page/html.js";
 import { chanceCell, estimateCell, type Table } from "../page/table.js";
-import { counted, listed } from "../words.js";
 import type { Report } from "../write-report.js";
 import { duelCsv, estimateFields, estimateHeaders } from "./csv.js";
 import { notesSection } from "./duel-report.js";

@@ -1,6 +1,6 @@
 import type { Duel, DuelHeading, DuelOutcome } from "../../analysis/duel/results.js";
-import { formatNumber } from "../numbers.js";
-import { counted } from "../words.js";
+import { formatNumber } from "../../common/numbers.js";
+import { counted } from "../../common/words.js";
 
 /** The two sides' names, told apart when a unit fights itself. */
 export const sideNames = ({ a, b }: Duel): [string, string] => (a === b ? [`${a} (A)`, `${b} (B)`] : [a, b]);

@@ -1,8 +1,8 @@
-import type { Experiment } from "../../experiment/experiment.js";
+import { VERSION } from "../../common/version.js";
+import { counted, listed } from "../../common/words.js";
+import type { Experiment } from "../../experiment/model/experiment.js";
 import type { Force } from "../../systems/force.js";
 import type { Assumption, System } from "../../systems/system.js";
-import { VERSION } from "../../version.js";
-import { counted, listed } from "../words.js";
 import { bullets, type Content, type Html, html, strong } from "./html.js";
 
 /** What a report rests on. */

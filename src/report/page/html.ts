@@ -1,4 +1,4 @@
-import { legible } from "../words.js";
+import { legible } from "../../common/words.js";
 
 /** Markup. Anything else that goes into a page is text, and is escaped. */
 export class Html {

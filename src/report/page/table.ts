@@ -1,5 +1,5 @@
-import type { Estimate } from "../../analysis/results.js";
-import { formatChance, formatChanceInterval, formatEstimate, formatInterval } from "../numbers.js";
+import { formatChance, formatChanceInterval, formatEstimate, formatInterval } from "../../common/numbers.js";
+import type { Estimate } from "../../matchup/results.js";
 import { type Content, type Html, html } from "./html.js";
 import { MORE_BUTTON, SEARCH_BOX } from "./search.js";
 

@@ -1,10 +1,10 @@
 import type { Price, Prices } from "../../analysis/price/results.js";
-import { exactly } from "../../analysis/statistics.js";
+import { exactly } from "../../common/statistics.js";
+import { spaced } from "../../common/words.js";
 import { barChart } from "../charts/bars.js";
 import type { Chart } from "../charts/chart.js";
 import { heatMap } from "../charts/heat-map.js";
 import { ACCENT, BAR, PALE } from "../charts/theme.js";
-import { spaced } from "../words.js";
 import { formatChange, formatPoints, groupsOf, VERDICTS } from "./wording.js";
 
 const MOST_ROWS = 30;

@@ -1,5 +1,5 @@
 import type { Prices } from "../../analysis/price/results.js";
-import type { Json } from "../../systems/fields/data.js";
+import type { Json } from "../../fields/data.js";
 import type { CsvRow } from "../csv.js";
 import { estimateFields, estimateHeaders } from "../duel/csv.js";
 

@@ -1,10 +1,10 @@
 import type { Price, Prices } from "../../analysis/price/results.js";
-import type { Experiment, Situation } from "../../experiment/experiment.js";
-import { fieldsOf } from "../../experiment/fields.js";
-import { formatNumber } from "../numbers.js";
+import { formatNumber } from "../../common/numbers.js";
+import { listed, spaced } from "../../common/words.js";
+import type { Experiment, Situation } from "../../experiment/model/experiment.js";
+import { fieldsOf } from "../../experiment/read/fields.js";
 import { basisOf } from "../page/basis.js";
 import { type Content, html, strong } from "../page/html.js";
-import { listed, spaced } from "../words.js";
 import type { Report } from "../write-report.js";
 import { chartsOf } from "./charts.js";
 import { priceCsv } from "./csv.js";

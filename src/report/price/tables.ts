@@ -1,8 +1,8 @@
 import type { Price, Prices, StatStep } from "../../analysis/price/results.js";
-import { formatChance, formatNumber, NO_FIGURE } from "../numbers.js";
+import { formatChance, formatNumber, NO_FIGURE } from "../../common/numbers.js";
+import { spaced } from "../../common/words.js";
 import { type Content, html } from "../page/html.js";
 import { chanceCell, type Table } from "../page/table.js";
-import { spaced } from "../words.js";
 import {
   formatChange,
   formatPoints,

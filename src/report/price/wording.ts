@@ -1,7 +1,7 @@
 import type { Price, Prices, Unpaid } from "../../analysis/price/results.js";
-import type { Estimate } from "../../analysis/results.js";
-import { formatChance, formatNumber, NO_FIGURE } from "../numbers.js";
-import { counted, listed } from "../words.js";
+import { formatChance, formatNumber, NO_FIGURE } from "../../common/numbers.js";
+import { counted, listed } from "../../common/words.js";
+import type { Estimate } from "../../matchup/results.js";
 
 export const VERDICTS = {
   under: "too cheap",

@@ -1,6 +1,6 @@
-import { formatChance, formatEstimate } from "../numbers.js";
+import { formatChance, formatEstimate } from "../../common/numbers.js";
+import { listed } from "../../common/words.js";
 import { type Content, html, strong } from "../page/html.js";
-import { listed } from "../words.js";
 import { type Blend, ZERO } from "./blend.js";
 import type { Digest } from "./digest.js";
 import { isAhead, type Named } from "./leaders.js";

@@ -1,5 +1,5 @@
-import type { Estimate } from "../../analysis/results.js";
-import { exactly } from "../../analysis/statistics.js";
+import { exactly } from "../../common/statistics.js";
+import type { Estimate } from "../../matchup/results.js";
 import type { Figures } from "./figures.js";
 
 export const ZERO = exactly(0);

@@ -1,10 +1,10 @@
-import type { Estimate } from "../../analysis/results.js";
-import { exactly, wilsonInterval } from "../../analysis/statistics.js";
+import { formatNumber } from "../../common/numbers.js";
+import { exactly, wilsonInterval } from "../../common/statistics.js";
+import { counted } from "../../common/words.js";
+import type { Estimate } from "../../matchup/results.js";
 import type { ChartHeading } from "../charts/chart.js";
 import { JOINT } from "../charts/guides.js";
 import { MOST_SERIES } from "../charts/theme.js";
-import { formatNumber } from "../numbers.js";
-import { counted } from "../words.js";
 import { blendOf, type Weighted, ZERO } from "./blend.js";
 import type { Digest, Pair } from "./digest.js";
 import type { Figures, Row } from "./figures.js";

@@ -1,10 +1,10 @@
+import { spaced } from "../../common/words.js";
 import { barChart } from "../charts/bars.js";
 import type { Chart } from "../charts/chart.js";
 import { heatMap } from "../charts/heat-map.js";
 import { lineChart } from "../charts/lines.js";
 import { stackChart } from "../charts/stacks.js";
 import { woundRamp } from "../charts/theme.js";
-import { spaced } from "../words.js";
 import { ZERO } from "./blend.js";
 import {
   atLeast,

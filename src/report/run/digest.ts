@@ -1,5 +1,5 @@
-import type { Estimate } from "../../analysis/results.js";
-import type { Experiment } from "../../experiment/experiment.js";
+import type { Experiment } from "../../experiment/model/experiment.js";
+import type { Estimate } from "../../matchup/results.js";
 import { Blend, blendFigures } from "./blend.js";
 import type { Figures, Row } from "./figures.js";
 import { Contest, Leaders, type Named } from "./leaders.js";

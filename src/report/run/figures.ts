@@ -1,5 +1,5 @@
-import type { Estimate, MatchupResult } from "../../analysis/results.js";
-import { exactly, scaled } from "../../analysis/statistics.js";
+import { exactly, scaled } from "../../common/statistics.js";
+import type { Estimate, MatchupResult } from "../../matchup/results.js";
 import type { System } from "../../systems/system.js";
 
 /** What the page knows of a matchup, or of a weighted mix of matchups. */

@@ -1,7 +1,7 @@
-import { describeMatchup, matchupAt } from "../../experiment/matchups.js";
-import { formatChance, formatEstimate, formatNumber } from "../numbers.js";
+import { formatChance, formatEstimate, formatNumber } from "../../common/numbers.js";
+import { counted, listed, spaced } from "../../common/words.js";
+import { describeMatchup, matchupAt } from "../../experiment/model/matchups.js";
 import { type Content, html, strong } from "../page/html.js";
-import { counted, listed, spaced } from "../words.js";
 import { averageFindings } from "./averages.js";
 import { killsMislead } from "./cases.js";
 import type { Digest } from "./digest.js";

@@ -1,11 +1,11 @@
-import { surveyFunnel } from "../../analysis/funnel.js";
-import { exactly } from "../../analysis/statistics.js";
-import { matchupAt } from "../../experiment/matchups.js";
+import { formatEstimate, formatNumber } from "../../common/numbers.js";
+import { exactly } from "../../common/statistics.js";
+import { capitalised } from "../../common/words.js";
+import { matchupAt } from "../../experiment/model/matchups.js";
+import { surveyFunnel } from "../../matchup/funnel.js";
 import { barChart } from "../charts/bars.js";
 import type { Chart } from "../charts/chart.js";
 import { seriesStyle } from "../charts/theme.js";
-import { formatEstimate, formatNumber } from "../numbers.js";
-import { capitalised } from "../words.js";
 import { type Case, casesOf, type Look, seriesOf } from "./cases.js";
 import type { Digest } from "./digest.js";
 

@@ -1,4 +1,4 @@
-import type { Estimate } from "../../analysis/results.js";
+import type { Estimate } from "../../matchup/results.js";
 
 export interface Placed<T> {
   readonly item: T;

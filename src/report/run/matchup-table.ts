@@ -1,10 +1,10 @@
-import type { Experiment } from "../../experiment/experiment.js";
-import { matchupAt, matchupCount } from "../../experiment/matchups.js";
-import type { ReportFolder } from "../folder/report-folder.js";
-import { formatChance, formatEstimate, formatNumber } from "../numbers.js";
+import { formatChance, formatEstimate, formatNumber } from "../../common/numbers.js";
+import { counted } from "../../common/words.js";
+import type { Experiment } from "../../experiment/model/experiment.js";
+import { matchupAt, matchupCount } from "../../experiment/model/matchups.js";
+import type { ReportFolder } from "../../node/report-folder/report-folder.js";
 import type { Content } from "../page/html.js";
 import { type Column, chanceCell, estimateCell, type Table } from "../page/table.js";
-import { counted } from "../words.js";
 import type { Sighting } from "./digest.js";
 
 const MOST_ROWS_IN_PAGE = 300;

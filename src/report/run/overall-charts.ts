@@ -1,7 +1,7 @@
+import { formatNumber } from "../../common/numbers.js";
 import type { Chart } from "../charts/chart.js";
 import { heatMap } from "../charts/heat-map.js";
 import { scatterChart } from "../charts/scatter.js";
-import { formatNumber } from "../numbers.js";
 import { meanOver, overSituations } from "./cases.js";
 import type { Digest, Standing } from "./digest.js";
 

@@ -1,5 +1,5 @@
-import type { Experiment } from "../../experiment/experiment.js";
-import { matchupCount } from "../../experiment/matchups.js";
+import type { Experiment } from "../../experiment/model/experiment.js";
+import { matchupCount } from "../../experiment/model/matchups.js";
 
 /** How much the page draws. It depends on the experiment's size alone, so it is known before any row comes. */
 export interface Scope {

@@ -1,8 +1,8 @@
+import { formatChance, formatEstimate, formatNumber } from "../../common/numbers.js";
+import { capitalised, listed } from "../../common/words.js";
 import type { Chart } from "../charts/chart.js";
 import { lineChart } from "../charts/lines.js";
-import { formatChance, formatEstimate, formatNumber } from "../numbers.js";
 import { type Content, html, strong } from "../page/html.js";
-import { capitalised, listed } from "../words.js";
 import { Blend, ZERO } from "./blend.js";
 import { meanOver, seriesOf } from "./cases.js";
 import type { Digest, SweepView } from "./digest.js";

@@ -1,6 +1,6 @@
-import type { Estimate } from "../../analysis/results.js";
-import type { Situation } from "../../experiment/experiment.js";
-import type { Json } from "../../systems/fields/data.js";
+import type { Situation } from "../../experiment/model/experiment.js";
+import type { Json } from "../../fields/data.js";
+import type { Estimate } from "../../matchup/results.js";
 import { Blend } from "./blend.js";
 import { Leaders } from "./leaders.js";
 

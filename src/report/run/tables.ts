@@ -1,8 +1,8 @@
-import { describeMatchup, matchupAt } from "../../experiment/matchups.js";
-import { formatNumber, NO_FIGURE } from "../numbers.js";
+import { formatNumber, NO_FIGURE } from "../../common/numbers.js";
+import { capitalised, spaced } from "../../common/words.js";
+import { describeMatchup, matchupAt } from "../../experiment/model/matchups.js";
 import { type Content, html } from "../page/html.js";
 import { type Column, chanceCell, estimateCell, type Table } from "../page/table.js";
-import { capitalised, spaced } from "../words.js";
 import type { Digest } from "./digest.js";
 import type { Leaders, Named } from "./leaders.js";
 import { sightingTable } from "./matchup-table.js";

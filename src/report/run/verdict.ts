@@ -1,7 +1,7 @@
-import type { Estimate } from "../../analysis/results.js";
-import { formatChance, formatEstimate } from "../numbers.js";
+import { formatChance, formatEstimate } from "../../common/numbers.js";
+import { listed } from "../../common/words.js";
+import type { Estimate } from "../../matchup/results.js";
 import { type Content, html, strong } from "../page/html.js";
-import { listed } from "../words.js";
 import { isAhead, type Leaders, type Named } from "./leaders.js";
 
 /** A way to rank attackers, and the words for it. */

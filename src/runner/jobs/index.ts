@@ -1,4 +1,4 @@
-import type { Experiment } from "../../experiment/experiment.js";
+import type { Experiment } from "../../experiment/model/experiment.js";
 
 /** The work that a crew can be given. Each job takes the experiment and plain data, and gives plain data. */
 const JOBS = {

@@ -1,7 +1,7 @@
-import { type ExactMethod, type Method, methodFor, type SampledMethod } from "../../analysis/method.js";
-import type { Tally } from "../../analysis/tally.js";
-import type { Experiment } from "../../experiment/experiment.js";
-import { matchupAt } from "../../experiment/matchups.js";
+import type { Experiment } from "../../experiment/model/experiment.js";
+import { matchupAt } from "../../experiment/model/matchups.js";
+import { type ExactMethod, type Method, methodFor, type SampledMethod } from "../../matchup/method.js";
+import type { Tally } from "../../matchup/tally.js";
 
 export interface MatchupOrder {
   readonly index: number;

@@ -1,8 +1,8 @@
-import { measureBy } from "../../analysis/measure.js";
-import { type Briefing, methodFor } from "../../analysis/method.js";
-import type { MatchupResult } from "../../analysis/results.js";
-import type { Experiment } from "../../experiment/experiment.js";
-import { matchupAt } from "../../experiment/matchups.js";
+import type { Experiment } from "../../experiment/model/experiment.js";
+import { matchupAt } from "../../experiment/model/matchups.js";
+import { measureBy } from "../../matchup/measure.js";
+import { type Briefing, methodFor } from "../../matchup/method.js";
+import type { MatchupResult } from "../../matchup/results.js";
 import { type EncodedRows, encodeRows } from "../../report/rows.js";
 import type { System } from "../../systems/system.js";
 

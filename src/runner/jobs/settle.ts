@@ -1,9 +1,9 @@
-import { measureBy } from "../../analysis/measure.js";
-import { methodFor } from "../../analysis/method.js";
 import { readingsOf, type Settled } from "../../analysis/readings.js";
-import type { Engine, Experiment } from "../../experiment/experiment.js";
-import { matchupAt } from "../../experiment/matchups.js";
-import { LIMITS } from "../../limits.js";
+import { LIMITS } from "../../common/limits.js";
+import type { Engine, Experiment } from "../../experiment/model/experiment.js";
+import { matchupAt } from "../../experiment/model/matchups.js";
+import { measureBy } from "../../matchup/measure.js";
+import { methodFor } from "../../matchup/method.js";
 
 export interface SettleOrder {
   readonly indices: readonly number[];

@@ -1,4 +1,4 @@
-import { type Data, isList, isMap } from "../fields/data.js";
+import { type Data, isList, isMap } from "../../fields/data.js";
 import {
   attempt,
   type Complaint,
@@ -8,8 +8,8 @@ import {
   mismatch,
   Refusal,
   readProfile,
-} from "../fields/field.js";
-import { choice, signedNumber } from "../fields/kinds.js";
+} from "../../fields/field.js";
+import { choice, signedNumber } from "../../fields/kinds.js";
 import { levelOf } from "./levels.js";
 
 /** In the order of the lower die, from 1. */

@@ -1,10 +1,10 @@
+import { InputError } from "../../common/errors.js";
+import { LIMITS } from "../../common/limits.js";
 import type { Step } from "../../dice/dice.js";
 import type { DiceExpression } from "../../dice/expression.js";
 import { named } from "../../dice/steps.js";
-import { InputError } from "../../errors.js";
-import { LIMITS } from "../../limits.js";
+import { canonical } from "../../fields/spelling.js";
 import type { Attack, Engagement, Need, WeaponUse } from "../attack.js";
-import { canonical } from "../fields/spelling.js";
 import { modelsIn, type Named, type Part, type Weapon } from "../force.js";
 import { ranksOf, totalLost } from "../ranks.js";
 import type { Remark } from "../system.js";

@@ -1,6 +1,6 @@
-import type { Complaint, Path } from "../fields/field.js";
-import { Refusal } from "../fields/field.js";
-import { canonical, didYouMean } from "../fields/spelling.js";
+import type { Complaint, Path } from "../../fields/field.js";
+import { Refusal } from "../../fields/field.js";
+import { canonical, didYouMean } from "../../fields/spelling.js";
 import { type Formula, FUNCTIONS, type Mention, ROLLING } from "./formula.js";
 import { atPlace, canonicalName } from "./parse.js";
 import { depthOf, type Rulebook, type RuleStep } from "./rulebook.js";

@@ -1,7 +1,7 @@
+import { RuleError } from "../../common/errors.js";
+import { LIMITS } from "../../common/limits.js";
 import type { Dice } from "../../dice/dice.js";
 import { rolled } from "../../dice/expression.js";
-import { RuleError } from "../../errors.js";
-import { LIMITS } from "../../limits.js";
 import { lookUp, OPERATIONS, ROLLING, type Term } from "./formula.js";
 
 /** What a step's own formulas may read of its roll. */

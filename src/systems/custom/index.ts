@@ -1,7 +1,7 @@
-import type { Data } from "../fields/data.js";
-import { type Fields, field, type Kind, readProfile } from "../fields/field.js";
-import { inches } from "../fields/kinds.js";
-import { canonical } from "../fields/spelling.js";
+import type { Data } from "../../fields/data.js";
+import { type Fields, field, type Kind, readProfile } from "../../fields/field.js";
+import { inches } from "../../fields/kinds.js";
+import { canonical } from "../../fields/spelling.js";
 import { DAMAGE_STAGES, defineSystem, type System } from "../system.js";
 import { attackBy, checkHealth } from "./attack.js";
 import { checkRulebook, type Holder, type SetKeys, standsFor } from "./check.js";

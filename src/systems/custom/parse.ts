@@ -1,7 +1,7 @@
-import { LIMITS } from "../../limits.js";
-import { Refusal } from "../fields/field.js";
-import { diceExpression } from "../fields/kinds.js";
-import { canonical, tidy } from "../fields/spelling.js";
+import { LIMITS } from "../../common/limits.js";
+import { Refusal } from "../../fields/field.js";
+import { diceExpression } from "../../fields/kinds.js";
+import { canonical, tidy } from "../../fields/spelling.js";
 import { type Formula, type Mention, numberTerm, type Term } from "./formula.js";
 
 const LONGEST_FORMULA = 1000;

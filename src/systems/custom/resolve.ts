@@ -1,8 +1,8 @@
+import { LIMITS } from "../../common/limits.js";
 import type { Dice, Draw, Step } from "../../dice/dice.js";
 import { shared } from "../../dice/shared.js";
 import { chain, draw, repeat, select, step } from "../../dice/steps.js";
-import { LIMITS } from "../../limits.js";
-import { canonical } from "../fields/spelling.js";
+import { canonical } from "../../fields/spelling.js";
 import type { Ranks } from "../ranks.js";
 import { type Bindings, bind, numberTerm, type Term } from "./formula.js";
 import { CRITICAL, counted, STOPPED, type Verdict, verdictOf } from "./rolls.js";

@@ -1,5 +1,5 @@
 import { type DiceExpression, formatDiceExpression } from "../../dice/expression.js";
-import { type Data, isList, isMap, type Json } from "../fields/data.js";
+import { type Data, isList, isMap, type Json } from "../../fields/data.js";
 import {
   attempt,
   type Complaint,
@@ -11,8 +11,8 @@ import {
   Refusal,
   readProfile,
   writeProfile,
-} from "../fields/field.js";
-import { decimal, diceExpression, flag, listOf, text, textOf } from "../fields/kinds.js";
+} from "../../fields/field.js";
+import { decimal, diceExpression, flag, listOf, text, textOf } from "../../fields/kinds.js";
 import { type Formula, isLookUp, type LookUp, numberTerm, type Term } from "./formula.js";
 import { parseFormula } from "./parse.js";
 

@@ -1,4 +1,4 @@
-import { canonical } from "../fields/spelling.js";
+import { canonical } from "../../fields/spelling.js";
 import { type Bindings, bind, type Formula, numberTerm, type Term } from "./formula.js";
 import type { Rulebook, RuleStep } from "./rulebook.js";
 

@@ -1,4 +1,4 @@
-import type { JsonObject } from "../fields/data.js";
+import type { JsonObject } from "../../fields/data.js";
 
 const arm = (range: number, points: number, abilities: readonly string[], more: JsonObject = {}) => ({
   range,

@@ -1,8 +1,8 @@
+import { abilities } from "../../fields/abilities.js";
+import { field, type Kind, type Profile } from "../../fields/field.js";
+import { diceExpression, flag, inches, listOf, signedNumber, text, wholeNumber } from "../../fields/kinds.js";
+import { canonical, didYouMean } from "../../fields/spelling.js";
 import type { Engagement } from "../attack.js";
-import { abilities } from "../fields/abilities.js";
-import { field, type Kind, type Profile } from "../fields/field.js";
-import { diceExpression, flag, inches, listOf, signedNumber, text, wholeNumber } from "../fields/kinds.js";
-import { canonical, didYouMean } from "../fields/spelling.js";
 import type { Part, Weapon } from "../force.js";
 import type { Remark } from "../system.js";
 import type { Sequence } from "./sequence.js";

@@ -1,4 +1,4 @@
-import { readProfile } from "../fields/field.js";
+import { readProfile } from "../../fields/field.js";
 import { type Carried, copiesIn, firstCopies } from "../force.js";
 import {
   type Characters,

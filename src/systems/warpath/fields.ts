@@ -1,7 +1,7 @@
+import { abilities } from "../../fields/abilities.js";
+import { field, type Profile } from "../../fields/field.js";
+import { choice, diceExpression, flag, inches, targetNumber, wholeNumber } from "../../fields/kinds.js";
 import type { Engagement } from "../attack.js";
-import { abilities } from "../fields/abilities.js";
-import { field, type Profile } from "../fields/field.js";
-import { choice, diceExpression, flag, inches, targetNumber, wholeNumber } from "../fields/kinds.js";
 import type { Remark } from "../system.js";
 import type { Sequence } from "./sequence.js";
 

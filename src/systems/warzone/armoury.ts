@@ -1,4 +1,4 @@
-import type { JsonObject } from "../fields/data.js";
+import type { JsonObject } from "../../fields/data.js";
 
 type Card = [
   cc: number,

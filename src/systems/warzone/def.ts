@@ -1,7 +1,7 @@
-import { isMap } from "../fields/data.js";
-import { field, type Kind, Refusal, readProfile } from "../fields/field.js";
-import { signedNumber, text } from "../fields/kinds.js";
-import { canonical, didYouMean } from "../fields/spelling.js";
+import { isMap } from "../../fields/data.js";
+import { field, type Kind, Refusal, readProfile } from "../../fields/field.js";
+import { signedNumber, text } from "../../fields/kinds.js";
+import { canonical, didYouMean } from "../../fields/spelling.js";
 import { CLUB_TABLE } from "./club-table.js";
 
 /** A model's line in the club's table. */

@@ -1,9 +1,9 @@
-import { LIMITS } from "../../limits.js";
+import { LIMITS } from "../../common/limits.js";
+import { abilities } from "../../fields/abilities.js";
+import { field, type Kind, mismatch, type Profile } from "../../fields/field.js";
+import { choice, flag, inches, signedNumber, textOf, wholeNumber } from "../../fields/kinds.js";
+import { canonical } from "../../fields/spelling.js";
 import type { Engagement } from "../attack.js";
-import { abilities } from "../fields/abilities.js";
-import { field, type Kind, mismatch, type Profile } from "../fields/field.js";
-import { choice, flag, inches, signedNumber, textOf, wholeNumber } from "../fields/kinds.js";
-import { canonical } from "../fields/spelling.js";
 import type { Remark } from "../system.js";
 import { defKind } from "./def.js";
 import type { Sequence } from "./sequence.js";

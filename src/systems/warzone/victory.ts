@@ -1,5 +1,5 @@
-import { InputError } from "../../errors.js";
-import { describeData } from "../fields/data.js";
+import { InputError } from "../../common/errors.js";
+import { describeData } from "../../fields/data.js";
 import { modelsIn } from "../force.js";
 import type { Standing } from "../system.js";
 import { isBroken } from "./morale.js";

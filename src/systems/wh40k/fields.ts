@@ -1,5 +1,4 @@
-import type { CommonSituation } from "../attack.js";
-import { field, type Profile } from "../fields/field.js";
+import { field, type Profile } from "../../fields/field.js";
 import {
   choice,
   diceExpression,
@@ -9,7 +8,8 @@ import {
   targetNumber,
   text,
   wholeNumber,
-} from "../fields/kinds.js";
+} from "../../fields/kinds.js";
+import type { CommonSituation } from "../attack.js";
 import { ninthAbilities, tenthAbilities } from "./abilities.js";
 import {
   armourPenetration,

@@ -1,4 +1,4 @@
-import { canonical } from "../fields/spelling.js";
+import { canonical } from "../../fields/spelling.js";
 import type { UnitProfile } from "./fields.js";
 
 const known = new WeakMap<readonly string[], ReadonlySet<string>>();

@@ -1,9 +1,16 @@
+import { LIMITS } from "../../common/limits.js";
 import type { DiceExpression } from "../../dice/expression.js";
-import { LIMITS } from "../../limits.js";
-import type { Data } from "../fields/data.js";
-import { type Kind, mismatch, Refusal } from "../fields/field.js";
-import { diceExpression, inches, signedNumber, targetNumber, textOf, wholeNumber } from "../fields/kinds.js";
-import { canonical } from "../fields/spelling.js";
+import type { Data } from "../../fields/data.js";
+import { type Kind, mismatch, Refusal } from "../../fields/field.js";
+import {
+  diceExpression,
+  inches,
+  signedNumber,
+  targetNumber,
+  textOf,
+  wholeNumber,
+} from "../../fields/kinds.js";
+import { canonical } from "../../fields/spelling.js";
 
 /** The target number that no D6 reaches. */
 export const NEVER = 7;

@@ -1,8 +1,8 @@
 import { type DiceExpression, fixed, formatDiceExpression, highestRoll } from "../../dice/expression.js";
 import { shared } from "../../dice/shared.js";
 import { draw } from "../../dice/steps.js";
-import { dataFromJson, type JsonObject } from "../fields/data.js";
-import { readProfile } from "../fields/field.js";
+import { dataFromJson, type JsonObject } from "../../fields/data.js";
+import { readProfile } from "../../fields/field.js";
 import type { Weapon } from "../force.js";
 import type { Modifier } from "../sources.js";
 import { amountOf } from "./damage.js";

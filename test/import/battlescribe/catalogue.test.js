@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { measure } from "../../../src/analysis/measure.js";
-import { matchupAt } from "../../../src/experiment/matchups.js";
-import { readExperiment } from "../../../src/experiment/read.js";
+import { matchupAt } from "../../../src/experiment/model/matchups.js";
+import { readExperiment } from "../../../src/experiment/read/experiment.js";
+import { measure } from "../../../src/matchup/measure.js";
 import {
   ability,
   blade,

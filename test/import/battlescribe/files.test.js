@@ -1,7 +1,7 @@
 import { strToU8, zipSync } from "fflate";
 import { describe, expect, test } from "vitest";
-import { InputError } from "../../../src/errors.js";
-import { LIMITS } from "../../../src/limits.js";
+import { InputError } from "../../../src/common/errors.js";
+import { LIMITS } from "../../../src/common/limits.js";
 import {
   catalogue,
   cost,

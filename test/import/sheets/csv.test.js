@@ -1,6 +1,6 @@
 import { basename } from "node:path";
 import { describe, expect, it } from "vitest";
-import { readExperiment } from "../../../src/experiment/read.js";
+import { readExperiment } from "../../../src/experiment/read/experiment.js";
 import { load, refusal, told } from "../support.js";
 
 const WEAPONS = {

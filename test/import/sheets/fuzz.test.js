@@ -3,11 +3,11 @@ import { join } from "node:path";
 import { stringify } from "csv-stringify/sync";
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { InputError } from "../../../src/errors.js";
-import { readExperiment, readSource } from "../../../src/experiment/read.js";
-import { loadExperiment } from "../../../src/files/load.js";
-import { parseSource } from "../../../src/files/parse.js";
+import { InputError } from "../../../src/common/errors.js";
+import { readExperiment, readSource } from "../../../src/experiment/read/experiment.js";
+import { parseSource } from "../../../src/experiment/source/parse.js";
 import { importFiles } from "../../../src/import/import.js";
+import { loadExperiment } from "../../../src/import/load.js";
 import { folderOf, workbook, worksheet } from "../support.js";
 
 const RUNS = { seed: 20_200_615, numRuns: 100 };

@@ -1,7 +1,7 @@
 import { zipSync } from "fflate";
 import { describe, expect, it } from "vitest";
+import { LIMITS } from "../../../src/common/limits.js";
 import { unzip } from "../../../src/import/unzip.js";
-import { LIMITS } from "../../../src/limits.js";
 import { dateCell, load, refusal, workbook, worksheet } from "../support.js";
 
 const HEADER = ["Name", "Range", "Type", "S", "AP"];

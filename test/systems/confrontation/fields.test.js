@@ -1,11 +1,11 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { matchupAt } from "../../../src/experiment/matchups.js";
-import { prepare } from "../../../src/experiment/prepare.js";
-import { readExperiment } from "../../../src/experiment/read.js";
+import { matchupAt } from "../../../src/experiment/model/matchups.js";
+import { readExperiment } from "../../../src/experiment/read/experiment.js";
+import { dataFromJson } from "../../../src/fields/data.js";
+import { prepare } from "../../../src/matchup/prepare.js";
 import { weapon } from "../../../src/systems/confrontation/fields.js";
 import { STAND_IN, woundTable } from "../../../src/systems/confrontation/wound-table.js";
-import { dataFromJson } from "../../../src/systems/fields/data.js";
 import { always } from "./support.js";
 
 const range = (typed) => weapon.range.kind.read(dataFromJson(typed));

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { readExperiment } from "../../../src/experiment/read.js";
+import { readExperiment } from "../../../src/experiment/read/experiment.js";
 import { squadOf } from "../../../src/systems/halo/squad.js";
 import { explained, near, play } from "../../support/turns.js";
 import { fight, HIT, HIT_WITH_DOUBLES, SURE } from "./support.js";

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { dataFromJson } from "../../../src/systems/fields/data.js";
-import { readProfile, writeProfile } from "../../../src/systems/fields/field.js";
+import { dataFromJson } from "../../../src/fields/data.js";
+import { readProfile, writeProfile } from "../../../src/fields/field.js";
 import { wh40k9e, wh40k10e } from "../../../src/systems/wh40k/index.js";
 
 const read = (fields, typed) => readProfile(fields, dataFromJson(typed));

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { parse } from "yaml";
-import { readExperiment } from "../../../src/experiment/read.js";
+import { readExperiment } from "../../../src/experiment/read/experiment.js";
 import { wh40k9e, wh40k10e } from "../../../src/systems/wh40k/index.js";
 import { attackIn, expectMeans, means } from "./support.js";
 

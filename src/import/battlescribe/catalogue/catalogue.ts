@@ -1,4 +1,4 @@
-import type { Problem } from "../../../errors.js";
+import type { Problem } from "../../../common/errors.js";
 import type { Skipped } from "../../imported.js";
 import type { Sources } from "../files/shelf.js";
 import { type Element, listed, nameOf } from "../files/xml.js";

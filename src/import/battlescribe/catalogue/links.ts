@@ -1,5 +1,5 @@
-import { InputError } from "../../../errors.js";
-import { LIMITS } from "../../../limits.js";
+import { InputError } from "../../../common/errors.js";
+import { LIMITS } from "../../../common/limits.js";
 import type { Sources } from "../files/shelf.js";
 import { type Element, listed, nameOf } from "../files/xml.js";
 

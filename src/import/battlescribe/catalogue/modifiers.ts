@@ -1,4 +1,4 @@
-import { LIMITS } from "../../../limits.js";
+import { LIMITS } from "../../../common/limits.js";
 import { type Element, isSet, listed } from "../files/xml.js";
 import { isPoints } from "../selection.js";
 import { type Choice, timesApplied } from "./conditions.js";

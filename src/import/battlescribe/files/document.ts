@@ -1,6 +1,6 @@
-import { InputError } from "../../../errors.js";
-import { decodeText } from "../../../files/encoding.js";
-import { readBytes } from "../../../files/read.js";
+import { decodeText } from "../../../common/encoding.js";
+import { InputError } from "../../../common/errors.js";
+import { readBytes } from "../../../node/files/read.js";
 import { isZip, unzip } from "../../unzip.js";
 import { type Element, parseXml } from "./xml.js";
 

@@ -1,5 +1,5 @@
 import { dirname } from "node:path";
-import type { Problem } from "../../../errors.js";
+import type { Problem } from "../../../common/errors.js";
 import { type Document, readDocument } from "./document.js";
 import { neighboursIn } from "./neighbours.js";
 import { isSet, listed, nameOf } from "./xml.js";

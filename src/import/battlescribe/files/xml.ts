@@ -1,6 +1,6 @@
 import { Parser } from "saxen";
-import { InputError } from "../../../errors.js";
-import { LIMITS } from "../../../limits.js";
+import { InputError } from "../../../common/errors.js";
+import { LIMITS } from "../../../common/limits.js";
 
 export interface Element {
   readonly tag: string;

@@ -1,4 +1,4 @@
-import type { JsonObject } from "../../../systems/fields/data.js";
+import type { JsonObject } from "../../../fields/data.js";
 import type { Skipped } from "../../imported.js";
 import type { Edition } from "../edition.js";
 import { isWeapon, type Selection } from "../selection.js";

@@ -1,7 +1,7 @@
-import type { Data, Json } from "../../../systems/fields/data.js";
-import { type Fields, field, Refusal } from "../../../systems/fields/field.js";
-import { points } from "../../../systems/fields/kinds.js";
-import { isBlank } from "../../../systems/fields/spelling.js";
+import type { Data, Json } from "../../../fields/data.js";
+import { type Fields, field, Refusal } from "../../../fields/field.js";
+import { points } from "../../../fields/kinds.js";
+import { isBlank } from "../../../fields/spelling.js";
 
 /** A value as the game writes it, or nothing if it is blank or the game's field cannot hold it. */
 export function modelled(fields: Fields, name: string, data: Data | undefined): Json | undefined {

@@ -1,5 +1,5 @@
-import type { JsonObject } from "../../../systems/fields/data.js";
-import { canonical } from "../../../systems/fields/spelling.js";
+import type { JsonObject } from "../../../fields/data.js";
+import { canonical } from "../../../fields/spelling.js";
 import type { Edition } from "../edition.js";
 import { flatten, isWeapon, type Selection } from "../selection.js";
 import { abilitiesOf } from "./abilities.js";

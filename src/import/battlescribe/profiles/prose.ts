@@ -1,5 +1,5 @@
-import { LIMITS } from "../../../limits.js";
-import { tidy } from "../../../systems/fields/spelling.js";
+import { LIMITS } from "../../../common/limits.js";
+import { tidy } from "../../../fields/spelling.js";
 
 const LONGEST_NOTE = 120;
 

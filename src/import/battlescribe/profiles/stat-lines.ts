@@ -1,5 +1,5 @@
-import type { Json, JsonObject } from "../../../systems/fields/data.js";
-import { isBlank } from "../../../systems/fields/spelling.js";
+import type { Json, JsonObject } from "../../../fields/data.js";
+import { isBlank } from "../../../fields/spelling.js";
 import { NINTH_UNIT, TENTH_UNIT } from "../../../systems/wh40k/fields.js";
 import type { Edition } from "../edition.js";
 import { isStatLine, type Profile } from "../selection.js";

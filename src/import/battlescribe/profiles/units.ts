@@ -1,6 +1,6 @@
-import { sum } from "../../../analysis/statistics.js";
-import { LIMITS } from "../../../limits.js";
-import type { JsonObject } from "../../../systems/fields/data.js";
+import { LIMITS } from "../../../common/limits.js";
+import { sum } from "../../../common/statistics.js";
+import type { JsonObject } from "../../../fields/data.js";
 import type { Skipped } from "../../imported.js";
 import { Names, priceOf, type Stored } from "./armoury.js";
 import { groupBy, isPrice, listing } from "./fields.js";

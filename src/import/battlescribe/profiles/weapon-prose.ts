@@ -1,5 +1,5 @@
 import { parseDiceExpression } from "../../../dice/expression.js";
-import type { JsonObject } from "../../../systems/fields/data.js";
+import type { JsonObject } from "../../../fields/data.js";
 import { NUMBER, numberFrom } from "./prose.js";
 
 /** What a sentence of a 9th edition weapon comes to. */

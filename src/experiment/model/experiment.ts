@@ -1,0 +1,100 @@
+import type { Place, Problem } from "../../common/errors.js";
+import type { Json, JsonObject } from "../../fields/data.js";
+import type { Path, Profile } from "../../fields/field.js";
+import type { CommonSituation } from "../../systems/attack.js";
+import type { Force, Weapon } from "../../systems/force.js";
+import type { System } from "../../systems/system.js";
+
+export const ENGINES = ["monte-carlo", "exact", "dice", "auto"] as const;
+export type Engine = (typeof ENGINES)[number];
+
+/** What the command line's flags, or a caller, may override. */
+export interface Settings {
+  readonly engine: Engine;
+  readonly trials: number;
+  readonly seed: number;
+  /** Stop once half the interval of the mean damage is within this share of the mean: 0.005 for `0.5%`. */
+  readonly precision: number | null;
+}
+
+/** One swept value of a situation. */
+export interface SweepPoint {
+  /** What varies, as an axis would say it: `distance`, or `Rifle strength`. */
+  readonly label: string;
+  readonly value: Json;
+}
+
+export interface Situation {
+  /** With its swept values: `Open ground, distance 6`. */
+  readonly name: string;
+  readonly profile: Profile & CommonSituation;
+  /** How often it is met. The weights of an experiment's situations sum to 1. */
+  readonly weight: number;
+  /** The name that it has in the file. */
+  readonly base: string;
+  /** One entry for each thing that is swept; empty if nothing is. */
+  readonly sweep: readonly SweepPoint[];
+  /** Under a sweep of a profile: the attackers, targets and units that it changes, as they are at this value. */
+  readonly variants?: ReadonlyMap<Force, Force>;
+}
+
+export interface Attacker extends Force {
+  /** For an `eachWeapon` attacker: the weapon, and the unit that carries it, with no weapons. */
+  readonly eachWeapon?: { readonly weapon: Weapon; readonly carrier: Force };
+}
+
+export interface Target extends Force {
+  /** How often it is met. The weights of an experiment's targets sum to 1. */
+  readonly weight: number;
+}
+
+/** A checked experiment. */
+export interface Experiment extends Settings {
+  readonly system: System;
+  readonly title: string;
+  readonly rules: Profile;
+  readonly weapons: ReadonlyMap<string, Weapon>;
+  readonly units: ReadonlyMap<string, Force>;
+  readonly attackers: readonly Attacker[];
+  /** The units that would be attackers by default, but can attack in no situation. */
+  readonly idle: readonly Force[];
+  readonly targets: readonly Target[];
+  readonly situations: readonly Situation[];
+  /** The situations are the game's mix, since the file has none. */
+  readonly isMix: boolean;
+  /** Which of these the file leaves to their defaults. */
+  readonly unstated: readonly ("attackers" | "situations")[];
+  /** The situation of each round of a duel, for each side's attacks; the last repeats. */
+  readonly fight: { readonly a: readonly Situation[]; readonly b: readonly Situation[] } | null;
+  /** The units or weapons that keep their listed price. */
+  readonly pin: readonly string[];
+  /** How far from its fair price a price is still fair: 0.1 for `10%`. */
+  readonly tolerance: number;
+  readonly expect: readonly Expectation[];
+  /** The input, with sheets and defaults filled in. Reading it again gives the same experiment. */
+  readonly data: JsonObject;
+  readonly warnings: readonly Problem[];
+  /** The experiment's file, if it came from one, and then every sheet or module that it draws on. */
+  readonly files: readonly string[];
+  /** Where something stands in the input: `locate(["units", "Walker", "save"])`. */
+  locate(path: Path): Place;
+}
+
+/** One line of `expect`, which `check` holds the experiment to. */
+export type Expectation = { readonly place: Place } & (
+  | { readonly kind: "prices" }
+  | { readonly kind: "dominated" }
+  | {
+      readonly kind: "bounds";
+      /** The names that it covers; `null` for all. */
+      readonly attackers: readonly string[] | null;
+      readonly targets: readonly string[] | null;
+      readonly situations: readonly string[] | null;
+      /** `kills`, `damage`, `wipe`, `pointsDamaged`, `efficiency`, or one of the game's events. */
+      readonly bounds: readonly {
+        readonly measure: string;
+        readonly min: number | null;
+        readonly max: number | null;
+      }[];
+    }
+);

@@ -1,0 +1,18 @@
+import type { Problem } from "../../common/errors.js";
+import type { MissingField } from "./engage.js";
+import type { Experiment } from "./experiment.js";
+
+/** Fields that matchups read and profiles lack, each once, as problems at their profiles' places. */
+export function missingProblems(
+  { system, locate }: Pick<Experiment, "system" | "locate">,
+  missing: readonly MissingField[],
+): Problem[] {
+  const distinct = new Map(missing.map((lack) => [JSON.stringify([lack.kind, lack.name, lack.field]), lack]));
+  return [...distinct.values()].map(({ kind, name, field }) => {
+    const expected = system[kind][field]?.kind.expected ?? "a value";
+    return {
+      ...locate([`${kind}s`, name]),
+      message: `"${field}" is missing, and a matchup needs it: expected ${expected}.`,
+    };
+  });
+}

@@ -1,0 +1,118 @@
+import type { Json } from "../../fields/data.js";
+import { type Fields, field } from "../../fields/field.js";
+import { choice } from "../../fields/kinds.js";
+import { quantity } from "../../fields/percentages.js";
+import type { System } from "../../systems/system.js";
+import type { Expectation } from "../model/experiment.js";
+import { itemsOf, type Located } from "../source/entries.js";
+import { type Given, readGiven, section } from "../source/parsed-fields.js";
+import type { Reading } from "../source/problem-log.js";
+import type { Axis, Lineup } from "./matchups/axis-names.js";
+
+const MEASURES = {
+  kills: "The mean number of models removed.",
+  damage: "The mean health lost.",
+  wipe: "The chance that every model is removed.",
+  pointsDamaged: "The mean worth, in points, of the health lost.",
+  efficiency: "Points damaged for each point that the attacker costs.",
+};
+
+export const BOUND_FIELDS = {
+  min: field(quantity, "The least that it may be.", { aliases: ["minimum", "at least"] }),
+  max: field(quantity, "The most that it may be.", { aliases: ["maximum", "at most"] }),
+};
+
+const SCOPE_FIELDS = {
+  attacker: section("a name or a list", "The attackers that it covers. By default, all.", ["attackers"]),
+  target: section("a name or a list", "The targets that it covers. By default, all.", ["targets"]),
+  situation: section("a name or a list", "The situations that it covers. By default, all.", ["situations"]),
+};
+
+/** Each key that holds the whole roster to something, and the one word that it takes. */
+export const VERDICTS = { prices: "fair", dominated: "none" } as const;
+
+export const measuresOf = (system: System): Readonly<Record<string, string>> => ({
+  ...system.events,
+  ...MEASURES,
+});
+
+export const expectationFields = (system: System): Fields => ({
+  ...Object.fromEntries(
+    Object.entries(measuresOf(system)).map(([name, about]) => [name, section("bounds", about)]),
+  ),
+  ...SCOPE_FIELDS,
+  prices: section("fair", "No price is too low or too high."),
+  dominated: section("none", "No unit or weapon is outdone by one that costs no more."),
+});
+
+function readBounds(reading: Reading, system: System, measure: string, at: Located) {
+  const given = readGiven(reading, BOUND_FIELDS, at);
+  const [min, max] = [given.get("min") ?? null, given.get("max") ?? null];
+  if (min === null && max === null && given.unread.size === 0)
+    reading.refuse(at.path, 'give a "min", a "max" or both.');
+  if (min !== null && max !== null && min > max)
+    reading.refuse(at.path, `"min" (${min}) is above "max" (${max}).`);
+  if ((measure === "wipe" || Object.hasOwn(system.events, measure)) && Math.max(min ?? 0, max ?? 0) > 1) {
+    reading.refuse(at.path, `${measure} is a chance, from 0 to 1. Write a percentage with its % sign.`);
+  }
+  return { measure, min, max };
+}
+
+function readExpectation(reading: Reading, system: System, lineup: Lineup, given: Given): Expectation[] {
+  const at = (name: string) => given.values.get(name) as Located | undefined;
+  const place = reading.place(given.path);
+  const verdicts = (["prices", "dominated"] as const).flatMap((kind) => {
+    const word = at(kind);
+    if (word) reading.attempt(word.path, () => choice([VERDICTS[kind]]).read(word.value));
+    return word ? [{ kind, place }] : [];
+  });
+  const bounds = [...given.values.keys()]
+    .filter((name) => Object.hasOwn(measuresOf(system), name))
+    .map((measure) => readBounds(reading, system, measure, at(measure) as Located));
+  const scope = (axis: Axis): string[] | null => {
+    const list = at(axis.slice(0, -1));
+    if (list && itemsOf(list).length === 0)
+      reading.refuse(list.path, "name at least one, or leave this out for all.");
+    return list ? lineup.findAll(axis, itemsOf(list)) : null;
+  };
+  const covered = {
+    attackers: scope("attackers"),
+    targets: scope("targets"),
+    situations: scope("situations"),
+  };
+  if (bounds.length > 0) return [...verdicts, { kind: "bounds", place, ...covered, bounds }];
+  if (given.unread.size > 0) return [];
+  if (verdicts.length === 0) {
+    reading.refuse(
+      given.path,
+      'expect something: bounds such as "kills: { max: 1 }", "prices: fair" or "dominated: none".',
+    );
+  } else if (Object.values(covered).some(Boolean)) {
+    reading.refuse(
+      given.path,
+      '"prices" and "dominated" cover the whole file, and take no attacker, target or situation.',
+    );
+  }
+  return verdicts;
+}
+
+export function readExpectations(reading: Reading, system: System, lineup: Lineup, at: Located | undefined) {
+  const fields = expectationFields(system);
+  return itemsOf(at).flatMap((item) =>
+    readExpectation(reading, system, lineup, readGiven(reading, fields, item)),
+  );
+}
+
+const withoutNulls = (json: Record<string, Json>): Json =>
+  Object.fromEntries(Object.entries(json).filter(([, value]) => value !== null));
+
+export function writeExpectation(expectation: Expectation): Json {
+  if (expectation.kind !== "bounds") return { [expectation.kind]: VERDICTS[expectation.kind] };
+  const { attackers, targets, situations, bounds } = expectation;
+  return withoutNulls({
+    attacker: attackers,
+    target: targets,
+    situation: situations,
+    ...Object.fromEntries(bounds.map(({ measure, min, max }) => [measure, withoutNulls({ min, max })])),
+  });
+}

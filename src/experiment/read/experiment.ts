@@ -1,0 +1,146 @@
+import { LIMITS } from "../../common/limits.js";
+import { describeData, isMap } from "../../fields/data.js";
+import type { Path } from "../../fields/field.js";
+import { Names } from "../../fields/names.js";
+import { precision } from "../../fields/percentages.js";
+import type { System } from "../../systems/system.js";
+import type { Experiment, Settings } from "../model/experiment.js";
+import { Roster } from "../model/roster.js";
+import { itemsOf } from "../source/entries.js";
+import { readGiven } from "../source/parsed-fields.js";
+import { Reading } from "../source/problem-log.js";
+import { type Source, sourceOf } from "../source/source.js";
+import { readExpectations } from "./expect.js";
+import { EXPERIMENT_FIELDS, SETTING_FIELDS } from "./fields.js";
+import { readFight } from "./fight.js";
+import { typedPath } from "./locate.js";
+import { checkMatchups } from "./matchups/check.js";
+import { type Matrix, readMatrix } from "./matchups/matrix.js";
+import { readDrafts, type Top } from "./profiles/drafts.js";
+import { readSystem } from "./system.js";
+import { writeExperiment } from "./write.js";
+
+/** The settings override the file's. */
+export interface ReadOptions extends Partial<Settings> {
+  /** A ready game, in place of the one that the file names. */
+  readonly system?: System;
+  /** Names of attackers, targets or situations to keep. `target=Walker` picks a name as one kind only. */
+  readonly only?: readonly string[];
+  /** Names of units that are wanted even if the file does not use them, as the armoury's may be for a duel. */
+  readonly units?: readonly string[];
+  /** The input is the `data` of an experiment, so its matchups need no checks. */
+  readonly checked?: boolean;
+  /** A file with no situations gets its game's mix, with its weights. */
+  readonly defaultSituations?: "mix";
+}
+
+function readSettings(reading: Reading, top: Top, options: ReadOptions): Settings {
+  const { engine, trials, seed, precision: share } = options;
+  const typed = {
+    engine,
+    trials,
+    seed,
+    precision: typeof share === "number" ? precision.write(share) : share,
+  };
+  const given = readGiven(reading, SETTING_FIELDS, { value: sourceOf(typed).data, path: ["options"] });
+  const from = (name: string) => (given.values.has(name) ? given : (top as unknown as typeof given));
+  return {
+    engine: from("engine").get("engine"),
+    trials: from("trials").get("trials"),
+    seed: from("seed").get("seed"),
+    precision: from("precision").get("precision") ?? null,
+  };
+}
+
+function readPins(top: Top, { drafts }: Roster, { lineup }: Matrix): string[] {
+  const items = itemsOf(top.at("pin"));
+  if (items.length === 0) return [];
+  const all = [...lineup.names.attackers.all, ...drafts.units.inUse, ...drafts.weapons.inUse];
+  const names = new Names("a unit or a weapon that the experiment uses", all);
+  return [...new Set(items.flatMap((item) => lineup.find("attackers", item, names) ?? []))];
+}
+
+function checkSize(reading: Reading, top: Top, { attackers, targets, situations, stated }: Matrix): void {
+  const count = attackers.length * targets.length * situations.length;
+  if (count > LIMITS.matchups) {
+    const sizes = `${attackers.length} × ${targets.length} × ${situations.length}`;
+    reading.refuse(
+      [],
+      `attackers, targets and situations make ${sizes} = ${count} matchups. The limit is ${LIMITS.matchups} matchups.`,
+    );
+    throw reading.failure();
+  }
+  if (count > 0 || reading.count > 0) return;
+  if (stated.targets.length === 0) {
+    reading.refuse(
+      top.pathTo("units"),
+      'there are no units. Add some, or use the game\'s own with "armoury: true".',
+    );
+  } else {
+    const remedy =
+      "Give one a weapon that it can use at the situation's distance and in its phase, " +
+      'as in "attackers: [{ unit: NAME, eachWeapon: all }]".';
+    reading.refuse(top.pathTo("units"), `no unit can attack in any situation. ${remedy}`);
+  }
+}
+
+/** Checks what a user wrote. Throws an `InputError` that holds every problem found. */
+export function readSource(source: Source, options: ReadOptions = {}): Experiment {
+  const reading = new Reading(source);
+  if (!isMap(source.data)) {
+    const found = describeData(source.data);
+    reading.refuse([], `found ${found}, expected an experiment: a map with "system", "weapons" and "units".`);
+    throw reading.failure();
+  }
+  const top = readGiven(reading, EXPERIMENT_FIELDS, { value: source.data, path: [] });
+  const settings = readSettings(reading, top, options);
+  const system = options.system ?? readSystem(reading, top);
+  // Nothing else can be checked without the game's fields.
+  if (!system) throw reading.failure();
+  const rulesAt = top.at("rules") ?? { value: null, path: ["rules"] };
+  const rules = readGiven(reading, system.options, rulesAt).profile(system.options);
+
+  const drafts = readDrafts(reading, system, top);
+  const roster = new Roster(reading, system, drafts);
+  for (const name of drafts.weapons.own) roster.weapon(name);
+  const wanted = (options.units ?? []).flatMap((name) => drafts.units.names.fits(name));
+  for (const name of [...drafts.units.own, ...wanted]) roster.unit(name);
+  const matrix = readMatrix({ reading, roster, rules, top }, options);
+  const { units, attackers, targets, situations, lineup } = matrix;
+
+  const experiment = {
+    ...settings,
+    system,
+    title: top.get("title") ?? `An experiment in ${system.name}`,
+    rules,
+    weapons: new Map(drafts.weapons.inUse.map((name) => [name, roster.weapon(name)])),
+    units,
+    attackers,
+    idle: matrix.idle,
+    targets,
+    situations,
+    isMix: matrix.isMix,
+    unstated: (["attackers", "situations"] as const).filter((key) =>
+      itemsOf(top.at(key)).every(({ value }) => isMap(value) && value.size === 0),
+    ),
+    fight: readFight(reading, lineup, matrix.named, top.at("fight")),
+    pin: readPins(top, roster, matrix),
+    tolerance: top.get("tolerance"),
+    expect: readExpectations(reading, system, lineup, top.at("expect")),
+    files: source.files,
+    locate: (path: Path) => reading.place(typedPath(top, drafts, matrix.stated.situations, path)),
+  };
+  checkSize(reading, top, matrix);
+  if (!options.checked) checkMatchups(reading, experiment, drafts, matrix.doubtful);
+  if (reading.count > 0) throw reading.failure();
+  const named = top.get("system");
+  const id = options.system && typeof named === "string" ? named : system.id;
+  return { ...experiment, data: writeExperiment(id, experiment, roster, matrix), warnings: reading.warnings };
+}
+
+/**
+ * Checks an experiment that is given as plain objects, written as in a file.
+ * Throws an `InputError` that holds every problem found.
+ */
+export const readExperiment = (json: unknown, options: ReadOptions = {}): Experiment =>
+  readSource(sourceOf(json, options.checked ? Number.POSITIVE_INFINITY : LIMITS.values), options);

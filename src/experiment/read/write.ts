@@ -1,0 +1,125 @@
+import type { Json, JsonObject } from "../../fields/data.js";
+import { type Field, writeProfile } from "../../fields/field.js";
+import { precision, tolerance } from "../../fields/percentages.js";
+import type { Experiment, Settings, Situation } from "../model/experiment.js";
+import { type Roster, totalCopies } from "../model/roster.js";
+import { writeEntries } from "../source/entries.js";
+import { type Given, writeGiven, writeValue } from "../source/parsed-fields.js";
+import { writeExpectation } from "./expect.js";
+import { writeAttacker } from "./matchups/attackers.js";
+import type { Matrix } from "./matchups/matrix.js";
+import { writeSituation } from "./matchups/situations.js";
+import { type Sweep, writeSweep } from "./matchups/sweep.js";
+import type { Counted } from "./profiles/counted.js";
+import type { UnitDraft, WeaponDraft } from "./profiles/drafts.js";
+
+/** Drops the keys that say nothing: `null`, and empty lists and maps. */
+const withoutEmpty = (json: Readonly<Record<string, Json>>): JsonObject =>
+  Object.fromEntries(
+    Object.entries(json).filter(
+      ([, value]) => value !== null && (typeof value !== "object" || Object.keys(value).length > 0),
+    ),
+  );
+
+const writeItems = (items: readonly Counted[]): Json =>
+  items.map(({ name, count }) => (count === undefined ? name : Object.fromEntries([[name, count]])));
+
+/** Writes the profiles in use, each complete in itself. */
+class ProfileWriter {
+  constructor(
+    private readonly roster: Roster,
+    private readonly sweeps: readonly Sweep[],
+  ) {}
+
+  /** Total copies, unless the unit's size is swept, when "one for each model" has to stay as it is. */
+  carried = (unit: string, items: readonly Counted[]): Json => {
+    const resized = this.sweeps.some(
+      ({ kind, name, field }) => kind === "unit" && name === unit && field === "models",
+    );
+    const models = this.roster.drafts.units.get(unit).given.get("models");
+    return resized ? writeItems(items) : writeEntries(totalCopies(items, models));
+  };
+
+  weapons(): Json {
+    const { weapons } = this.roster.drafts;
+    return writeEntries(weapons.inUse.map((name) => [name, this.weapon(weapons.get(name))]));
+  }
+
+  units(): Json {
+    const { units } = this.roster.drafts;
+    return writeEntries(units.inUse.map((name) => [name, this.unit(name, units.get(name))]));
+  }
+
+  private weapon({ given, modes }: WeaponDraft): Json {
+    const names = Object.keys(this.roster.system.weapon);
+    const overrides = (mode: Given): Json =>
+      Object.fromEntries(
+        names
+          .filter((name) => mode.values.has(name))
+          .map((name) => [name, writeValue(mode.fields[name] as Field<unknown>, mode.get(name))]),
+      );
+    return {
+      ...writeGiven(given, [...names, "points"]),
+      ...withoutEmpty({
+        modes: writeEntries([...modes].map(([name, mode]) => [name, overrides(mode)])),
+        unmodelled: given.get("unmodelled"),
+      }),
+    };
+  }
+
+  private unit(name: string, { given, weapons, includes }: UnitDraft): Json {
+    const profile = ["models", "points", "pointsPerModel", ...Object.keys(this.roster.system.unit)];
+    return {
+      ...(includes.length > 0 ? { includes: writeItems(includes) } : writeGiven(given, profile)),
+      ...withoutEmpty({
+        weapons: this.carried(name, weapons),
+        choose: given.get("choose") === "best" ? "best" : null,
+        unmodelled: given.get("unmodelled"),
+      }),
+    };
+  }
+}
+
+type Written = Pick<
+  Experiment,
+  "title" | "rules" | "fight" | "pin" | "expect" | "tolerance" | keyof Settings
+>;
+
+/** An experiment as plain data that needs no other file, and reads back as the same experiment. */
+export function writeExperiment(
+  system: string,
+  experiment: Written,
+  roster: Roster,
+  { stated }: Matrix,
+): JsonObject {
+  const { title, engine, trials, seed, fight } = experiment;
+  const profiles = new ProfileWriter(roster, stated.sweeps);
+  const sweeps = stated.sweeps.map(writeSweep);
+  const namesOf = (situations: readonly Situation[]) => situations.map(({ name }) => name);
+  return {
+    system,
+    title,
+    engine,
+    trials,
+    seed,
+    ...(experiment.precision !== null && { precision: precision.write(experiment.precision) }),
+    rules: writeProfile(roster.system.options, experiment.rules),
+    weapons: profiles.weapons(),
+    units: profiles.units(),
+    attackers: stated.attackers.map((entry) => writeAttacker(entry, profiles.carried)),
+    targets: stated.targets,
+    situations: writeEntries([...stated.situations].map(([name, given]) => [name, writeSituation(given)])),
+    ...withoutEmpty({
+      sweep: sweeps.length === 1 ? (sweeps[0] ?? null) : sweeps,
+      weights: withoutEmpty({
+        targets: Object.fromEntries(stated.weights.targets),
+        situations: Object.fromEntries(stated.weights.situations),
+      }),
+      only: stated.only,
+      fight: fight && { situations: namesOf(fight.a), ...(fight.b !== fight.a && { b: namesOf(fight.b) }) },
+      pin: experiment.pin,
+      tolerance: tolerance.write(experiment.tolerance),
+      expect: experiment.expect.map(writeExpectation),
+    }),
+  };
+}

@@ -1,0 +1,109 @@
+import type { Json, JsonObject } from "../../fields/data.js";
+import type { Fields } from "../../fields/field.js";
+import { quantity } from "../../fields/percentages.js";
+import { CUSTOM } from "../../systems/custom/index.js";
+import type { System } from "../../systems/system.js";
+import { BOUND_FIELDS, expectationFields, measuresOf, VERDICTS } from "../read/expect.js";
+import { EXPERIMENT_FIELDS, fieldsOf } from "../read/fields.js";
+import { FIGHT_FIELDS } from "../read/fight.js";
+import { ATTACKER_FIELDS } from "../read/matchups/attackers.js";
+import { ONLY_FIELDS } from "../read/matchups/only.js";
+import { SWEEP_FIELDS } from "../read/matchups/sweep.js";
+import { WEIGHT_FIELDS } from "../read/matchups/weights.js";
+import {
+  anyOf,
+  arrayOf,
+  byName,
+  COUNTED,
+  mapSchema,
+  NAME,
+  NAMES,
+  oneOrMany,
+  SHARED_DEFINITIONS,
+  TEXT,
+  valueSchema,
+  wordSchema,
+} from "./schema-parts.js";
+
+const ANYTHING = {};
+
+const each = (keys: object, schema: Json): JsonObject =>
+  Object.fromEntries(Object.keys(keys).map((key) => [key, schema]));
+
+const alike = (fields: Fields, schema: Json): JsonObject => mapSchema(fields, each(fields, schema));
+
+/** The schema of each key whose content depends on the game. */
+function keysOf(system: System): JsonObject {
+  const { unit, weapon, situation } = fieldsOf(system);
+  const hazards = Object.keys(system.hazards);
+  const attacker = mapSchema(ATTACKER_FIELDS, {
+    unit: NAME,
+    name: NAME,
+    weapons: COUNTED,
+    eachWeapon: anyOf({ const: "all" }, NAMES),
+    hazard: hazards.length > 0 ? wordSchema(hazards) : false,
+  });
+  const expectation = mapSchema(expectationFields(system), {
+    ...each(expectationFields(system), NAMES),
+    ...each(measuresOf(system), { $ref: "#/definitions/bounds" }),
+    prices: { const: VERDICTS.prices },
+    dominated: { const: VERDICTS.dominated },
+  });
+  // A custom game's fields are whatever its formulas read.
+  const open = (schema: JsonObject): JsonObject =>
+    system.id === CUSTOM ? { ...schema, additionalProperties: true } : schema;
+  const section = (key: string, ...others: Json[]): Json =>
+    oneOrMany(anyOf({ $ref: `#/definitions/${system.id}/definitions/${key}` }, { type: "null" }, ...others));
+  return {
+    definitions: {
+      weapons: byName(open(mapSchema(weapon, { like: NAME, modes: section("modes") }))),
+      modes: byName(open(mapSchema(system.weapon))),
+      units: byName(open(mapSchema(unit, { like: NAME, weapons: COUNTED, includes: COUNTED }))),
+      situations: byName(open(mapSchema(situation, {}, (field) => oneOrMany(valueSchema(field))))),
+    },
+    properties: {
+      rules: mapSchema(system.options),
+      weapons: section("weapons", TEXT),
+      units: section("units", TEXT),
+      situations: section("situations"),
+      attackers: anyOf(NAME, arrayOf(anyOf(NAME, attacker))),
+      expect: arrayOf(expectation),
+    },
+    type: "object",
+  };
+}
+
+/** The JSON Schema of an experiment in any of these games. It is for editors: the reader takes more spellings. */
+export function experimentSchema(systems: readonly System[]): JsonObject {
+  const top = mapSchema(EXPERIMENT_FIELDS, {
+    ...each(EXPERIMENT_FIELDS, ANYTHING),
+    system: anyOf({ enum: systems.map(({ id }) => id) }, { type: "string", pattern: "\\.[mc]?js$" }),
+    columns: { type: "object" },
+    targets: NAMES,
+    sweep: oneOrMany(
+      mapSchema(SWEEP_FIELDS, { weapon: NAME, unit: NAME, field: TEXT, values: { type: "array" } }),
+    ),
+    weights: alike(WEIGHT_FIELDS, byName(quantity.schema)),
+    only: alike(ONLY_FIELDS, NAMES),
+    fight: anyOf(alike(FIGHT_FIELDS, NAMES), NAMES),
+    pin: NAMES,
+    $schema: TEXT,
+  });
+  return {
+    $schema: "http://json-schema.org/draft-07/schema#",
+    title: "A Pointsmith experiment",
+    ...top,
+    type: "object",
+    required: ["system"],
+    allOf: systems.map(({ id }) => ({
+      if: { properties: { system: { const: id } }, required: ["system"] },
+      // biome-ignore lint/suspicious/noThenProperty: a keyword of JSON Schema
+      then: { $ref: `#/definitions/${id}` },
+    })),
+    definitions: {
+      ...SHARED_DEFINITIONS,
+      bounds: mapSchema(BOUND_FIELDS),
+      ...Object.fromEntries(systems.map((system) => [system.id, keysOf(system)])),
+    },
+  };
+}

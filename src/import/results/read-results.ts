@@ -1,0 +1,124 @@
+import { stat } from "node:fs/promises";
+import { join } from "node:path";
+import { InputError } from "../../common/errors.js";
+import {
+  type MatchupResult,
+  RESULTS_FORMAT,
+  type ResultsHeading,
+  type SavedResults,
+} from "../../matchup/results.js";
+import { JsonCursor } from "./cursor.js";
+import { firstWrong, HEADING_SHAPE, isTexts, ROW_SHAPE } from "./shape.js";
+
+export const RESULTS_FILE = "results.json";
+const ONLY_IN_RESULTS = ["format", "experiment", "results", "assumptions"];
+const ONLY_IN_EXPERIMENTS = ["units", "weapons", "armoury"];
+
+const refusal = (file: string, message: string): InputError => new InputError([{ file, message }]);
+
+const damaged = (file: string, cause: string): InputError =>
+  refusal(file, `these saved results are damaged: ${cause}. Run their experiment again.`);
+
+function checkFormat(file: string, format: unknown): void {
+  if (format === RESULTS_FORMAT) return;
+  const found = `these results are in format ${JSON.stringify(format).slice(0, 40)}`;
+  throw refusal(
+    file,
+    `${found}, and this release reads format ${RESULTS_FORMAT}. Update Pointsmith to open them.`,
+  );
+}
+
+/** Reads no further than the rows, unless some of the heading comes after them. */
+async function readHeading(file: string): Promise<ResultsHeading | undefined> {
+  const cursor = new JsonCursor(file);
+  const found = new Map<string, unknown>();
+  const looksSaved = (): boolean => ONLY_IN_RESULTS.some((key) => found.has(key));
+  try {
+    for await (const key of cursor.keys()) {
+      if (ONLY_IN_EXPERIMENTS.includes(key) && !found.has("experiment")) return undefined;
+      found.set(key, null);
+      if (key !== "results") found.set(key, await cursor.value());
+      else if (HEADING_SHAPE.every(([name]) => found.has(name))) break;
+      else for await (const _ of cursor.items());
+      if (key === "format") checkFormat(file, found.get(key));
+    }
+  } catch (error) {
+    if (!(error instanceof SyntaxError)) throw error;
+    if (looksSaved()) throw damaged(file, error.message);
+  } finally {
+    await cursor.close();
+  }
+  if (!looksSaved()) return undefined;
+  const heading = Object.fromEntries(HEADING_SHAPE.map(([key]) => [key, found.get(key)]));
+  const wrong = found.has("results") ? firstWrong(HEADING_SHAPE, heading) : "results";
+  if (wrong === undefined) return heading as unknown as ResultsHeading;
+  throw refusal(file, `this is not what "pointsmith run" saves: "${wrong}" is missing or of the wrong kind.`);
+}
+
+/** Yields the rows, and returns the assumptions. */
+async function* readRows(file: string): AsyncGenerator<MatchupResult, readonly string[]> {
+  const cursor = new JsonCursor(file);
+  let assumptions: unknown = [];
+  let count = 0;
+  try {
+    for await (const key of cursor.keys()) {
+      if (key === "assumptions") assumptions = await cursor.value();
+      else if (key !== "results") await cursor.value();
+      else {
+        for await (const row of cursor.items()) {
+          count++;
+          const wrong = firstWrong(ROW_SHAPE, row);
+          if (wrong) throw damaged(file, `in row ${count}, "${wrong}" is missing or of the wrong kind`);
+          yield row as MatchupResult;
+        }
+      }
+    }
+    if ((await cursor.peek()) !== "")
+      throw refusal(
+        file,
+        "more text follows the results. Save each experiment's results in a file of its own.",
+      );
+  } catch (error) {
+    throw error instanceof SyntaxError ? damaged(file, `after row ${count}, ${error.message}`) : error;
+  } finally {
+    await cursor.close();
+  }
+  if (!isTexts(assumptions)) throw damaged(file, '"assumptions" is not a list of sentences');
+  return assumptions as string[];
+}
+
+/** The saved results at a path, or nothing if the file there is something else, such as an experiment. */
+export async function resultsAt(path: string): Promise<SavedResults | undefined> {
+  const isFolder = (await stat(path).catch(() => undefined))?.isDirectory();
+  const file = isFolder ? join(path, RESULTS_FILE) : path;
+  const heading = await readHeading(file);
+  if (!heading) return undefined;
+  let assumptions: readonly string[] = [];
+  let isRead = false;
+  async function* rows(): AsyncGenerator<MatchupResult> {
+    assumptions = yield* readRows(file);
+    isRead = true;
+  }
+  return {
+    ...heading,
+    file,
+    rows,
+    async assumptions() {
+      if (!isRead) for await (const _ of rows());
+      return assumptions;
+    },
+  };
+}
+
+/**
+ * Opens a results.json of any size, or the report folder that holds one. Throws an `InputError` if it cannot.
+ *
+ * @example
+ * const saved = await readResults("reports/army");
+ * for await (const { attacker, kills } of saved.rows()) console.log(attacker, kills.mean);
+ */
+export async function readResults(path: string): Promise<SavedResults> {
+  const saved = await resultsAt(path);
+  if (saved) return saved;
+  throw refusal(path, `these are not saved results. Give the ${RESULTS_FILE} that "pointsmith run" writes.`);
+}

@@ -1,0 +1,119 @@
+import { engage, type MissingField } from "../experiment/model/engage.js";
+import type { Matchup } from "../experiment/model/matchups.js";
+import type { Attack } from "../systems/attack.js";
+import type { Carried, Part } from "../systems/force.js";
+import { totalLost } from "../systems/ranks.js";
+import { planOf, survey } from "./plans.js";
+
+/** A matchup with its choices made, and its rules. */
+export interface Prepared {
+  /** Its attacker's weapons are in their chosen modes and order. */
+  readonly matchup: Matchup;
+  readonly attack: Attack;
+  readonly notes: readonly string[];
+  /** Those of the notes that the user should act on. */
+  readonly warnings: readonly string[];
+}
+
+/** A matchup reads fields that its profiles lack. */
+export class MissingFields extends Error {
+  override readonly name = "MissingFields";
+
+  constructor(readonly missing: readonly MissingField[]) {
+    super(missing.map(({ name, field }) => `${name} has no ${field}`).join("; "));
+  }
+}
+
+/** Differences in expected damage below this are rounding, and so a tie. */
+const TIE = 1e-11;
+const UNUSABLE = -1;
+
+function rulesOf(matchup: Matchup): Attack {
+  const missing: MissingField[] = [];
+  const attack = engage(matchup, missing);
+  if (missing.length > 0) throw new MissingFields(missing);
+  return attack;
+}
+
+const withParts = (matchup: Matchup, parts: readonly Part[]): Matchup => ({
+  ...matchup,
+  attacker: { ...matchup.attacker, parts },
+});
+
+/** The expected damage of some copies of one weapon, with no one else attacking; `UNUSABLE` if they cannot. */
+function damageAlone(matchup: Matchup, part: Part, carried: Carried): number {
+  const models = Math.min(part.models, carried.copies);
+  const bearers = { ...part, models, weapons: [carried], levels: part.levels?.slice(0, models) };
+  const missing: MissingField[] = [];
+  const attack = engage(withParts(matchup, [{ ...bearers, weaponsOnly: true }]), missing);
+  if (!attack.uses.some(({ weapon }) => weapon !== null)) return UNUSABLE;
+  if (missing.length > 0) throw new MissingFields(missing);
+  const plan = planOf({ ...attack, aftermath: undefined }, matchup.situation.profile.rounds);
+  const { states, weights } = survey(matchup.system, plan, false);
+  return states.reduce<number>(
+    (sum, state, index) => sum + (weights[index] ?? 0) * totalLost(attack.wounds(state)),
+    0,
+  );
+}
+
+function inBestMode(matchup: Matchup, part: Part, carried: Carried, notes: string[]): Carried {
+  const { weapon, copies } = carried;
+  let best = { carried, name: "", damage: Number.NEGATIVE_INFINITY };
+  for (const { name, profile } of weapon.modes) {
+    const inMode = { weapon: { ...weapon, profile, modes: [] }, copies };
+    const damage = damageAlone(matchup, part, inMode);
+    if (damage > best.damage + TIE) best = { carried: inMode, name, damage };
+  }
+  if (best.damage > UNUSABLE) notes.push(`${weapon.name} uses its mode ${best.name}.`);
+  return best.carried;
+}
+
+function ranked(matchup: Matchup, part: Part): { carried: Carried; damage: number }[] {
+  return part.weapons
+    .map((carried) => ({ carried, damage: damageAlone(matchup, part, { ...carried, copies: 1 }) }))
+    .sort((a, b) => (Math.abs(a.damage - b.damage) > TIE ? b.damage - a.damage : 0));
+}
+
+function choose(matchup: Matchup, part: Part, notes: string[]): Part {
+  let chosen = part;
+  if (part.weapons.some(({ weapon }) => weapon.modes.length > 0)) {
+    chosen = { ...part, weapons: part.weapons.map((carried) => inBestMode(matchup, part, carried, notes)) };
+  }
+  if (!part.chooseBest || part.weapons.length < 2) return chosen;
+  return { ...chosen, weapons: ranked(matchup, chosen).map(({ carried }) => carried) };
+}
+
+const copiesUsed = ({ uses }: Attack, part: number, { weapon }: Carried): number =>
+  uses.reduce((total, use) => total + (use.part === part && use.weapon === weapon.name ? use.copies : 0), 0);
+
+function idleWarnings(matchup: Matchup, attack: Attack): string[] {
+  const { parts } = matchup.attacker;
+  return parts.flatMap((part, index) => {
+    if (part.chooseBest || part.weapons.length < 2) return [];
+    const order = ranked(matchup, part);
+    const sorted = { ...part, weapons: order.map(({ carried }) => carried) };
+    const reordered = engage(withParts(matchup, parts.with(index, sorted)), []);
+    const gain = (carried: Carried): number =>
+      copiesUsed(reordered, index, carried) - copiesUsed(attack, index, carried);
+    const idle = order.find(({ carried }) => gain(carried) > 0);
+    const worse = order.findLast(({ carried }) => gain(carried) < 0);
+    if (!idle || !worse) return [];
+    return [
+      `${part.name} leaves ${idle.carried.weapon.name} idle, though it does more than ${worse.carried.weapon.name}, ` +
+        'which is listed before it. List it first, or give the unit "choose: best".',
+    ];
+  });
+}
+
+/** Chooses modes and the order of weapons, by exact expected damage, and asks the game for its rules. */
+export function prepare(listed: Matchup): Prepared {
+  const notes: string[] = [];
+  const matchup = withParts(
+    listed,
+    listed.attacker.parts.map((part) => choose(listed, part, notes)),
+  );
+  const attack = rulesOf(matchup);
+  const warnings = attack.crowded ? idleWarnings(matchup, attack) : [];
+  const all = [...notes, ...attack.notes, ...warnings];
+  return { matchup, attack, notes: all.length > 1 ? [...new Set(all)] : all, warnings };
+}

@@ -1,0 +1,68 @@
+import { exactly, meanInterval, momentsOf, scaled, sum, wilsonInterval } from "../common/statistics.js";
+import type { Matchup } from "../experiment/model/matchups.js";
+import type { Estimate, MatchupResult, Spread } from "./results.js";
+import type { Tally } from "./tally.js";
+
+/** The spread of a histogram of counts, or of chances when `trials` is null. */
+export function spreadOf(histogram: readonly number[], trials: number | null): Spread {
+  const total = trials ?? sum(histogram);
+  const moments = momentsOf(histogram, total);
+  const { mean, low, high } =
+    trials === null ? exactly(moments.mean) : meanInterval(moments, trials, histogram.length - 1);
+  return {
+    mean,
+    low,
+    high,
+    sd: Math.sqrt(moments.variance),
+    distribution: histogram.map((weight) => weight / total),
+  };
+}
+
+const chanceOf = (weight: number, trials: number | null): Estimate =>
+  trials === null ? exactly(Math.min(1, weight)) : wilsonInterval(weight, trials);
+
+function pointsDamagedOf(price: number, tally: Tally, damage: Spread, trials: number | null): Estimate {
+  if (!tally.points) return scaled(damage, price / (tally.damage.length - 1));
+  // Sorted, so that the sum does not depend on which worker answered first.
+  const entries = [...tally.points].sort(([a], [b]) => a - b);
+  const weights = entries.map(([, weight]) => weight);
+  const worths = entries.map(([worth]) => worth);
+  const moments = momentsOf(weights, sum(weights), worths);
+  return trials === null ? exactly(moments.mean) : meanInterval(moments, trials, price);
+}
+
+/** One row of results, from a tally of `trials` trials, or from exact chances when that is null. */
+export function summarise(
+  { system, attacker, target, situation }: Matchup,
+  tally: Tally,
+  how: Pick<MatchupResult, "engine" | "trials" | "notes">,
+): MatchupResult {
+  const { trials } = how;
+  const kills = spreadOf(tally.kills, trials);
+  const damage = spreadOf(tally.damage, trials);
+  const pointsDamaged = target.points === null ? null : pointsDamagedOf(target.points, tally, damage, trials);
+  const woundLevels: Record<string, number> = {};
+  const everyModel = sum(tally.levels);
+  for (const [index, level] of system.levels.entries())
+    woundLevels[level] = (tally.levels[index] ?? 0) / everyModel;
+  const events: Record<string, Estimate> = {};
+  for (const [index, event] of Object.keys(system.events).entries())
+    events[event] = chanceOf(tally.events[index] ?? 0, trials);
+  return {
+    attacker: attacker.name,
+    target: target.name,
+    situation: situation.name,
+    engine: how.engine,
+    trials,
+    attackerPoints: attacker.points,
+    targetPoints: target.points,
+    kills,
+    damage,
+    wipe: chanceOf((trials === null ? kills.distribution : tally.kills).at(-1) ?? 0, trials),
+    pointsDamaged,
+    efficiency: pointsDamaged && attacker.points ? scaled(pointsDamaged, 1 / attacker.points) : null,
+    woundLevels,
+    events,
+    notes: how.notes,
+  };
+}

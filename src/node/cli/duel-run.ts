@@ -1,0 +1,92 @@
+import { join } from "node:path";
+import { type Card, duelCard, tournamentCard } from "../../analysis/duel/card.js";
+import type { DuelResults, TournamentResults } from "../../analysis/duel/results.js";
+import type { Experiment } from "../../experiment/model/experiment.js";
+import { loadExperiment } from "../../import/load.js";
+import type { Report } from "../../report/write-report.js";
+import { fightDuel, fightTournament } from "../../runner/duels.js";
+import type { DuelFlags } from "./duel.js";
+import { reportFolder } from "./options.js";
+import { withProgress } from "./progress.js";
+import { say, sayJson, warn } from "./terminal.js";
+
+const MOST_WARNINGS = 10;
+
+async function reportOf(
+  experiment: Experiment,
+  card: Card,
+  results: DuelResults | TournamentResults,
+  flags: DuelFlags,
+): Promise<Report> {
+  const { basisOf, fileNameOf, settingFlags } = await import("../../report/page/basis.js");
+  const { howFought } = await import("../../report/duel/wording.js");
+  const duels = "duels" in results ? results.duels : [results];
+  const names = "duels" in results ? [] : [results.a, results.b];
+  const terms = (["situation", "first", "rounds", "budget"] as const).flatMap((flag) =>
+    flags[flag] === undefined ? [] : [`--${flag}`, `${flags[flag]}`],
+  );
+  const settings = settingFlags({ ...experiment, trials: flags.trials ?? card.trials });
+  if (flags.allowCode) settings.push("--allow-code");
+  const basis = basisOf(experiment, {
+    assumptions: card.briefings.assumptions,
+    forces: card.fighters,
+    command: names.some((name) => name.startsWith("-"))
+      ? ["duel", ...terms, ...settings, "--", fileNameOf(experiment), ...names]
+      : ["duel", fileNameOf(experiment), ...names, ...terms, ...settings],
+    method:
+      "The sides take turns to attack with their survivors until one is wiped out. No one moves, flees or " +
+      `picks a better target. Engine: ${howFought(results, duels)}.`,
+  });
+  return "duels" in results
+    ? (await import("../../report/duel/tournament-report.js")).tournamentReport(
+        results,
+        basis,
+        card.briefings.warnings,
+      )
+    : (await import("../../report/duel/duel-report.js")).duelReport(results, basis, card.briefings.warnings);
+}
+
+async function show(
+  results: DuelResults | TournamentResults,
+  card: Card,
+  { system }: Experiment,
+): Promise<void> {
+  const { sayDuel, sayTournament } = await import("./duel-summary.js");
+  if ("duels" in results) sayTournament(results);
+  else sayDuel(results, card.briefings.warnings);
+  const { assumptions } = card.briefings;
+  for (const { text, prominent } of assumptions.flatMap((key) => system.assumptions[key] ?? [])) {
+    if (prominent) say(text);
+  }
+}
+
+export async function runDuel(
+  file: string,
+  names: readonly [string, string] | undefined,
+  flags: DuelFlags,
+): Promise<void> {
+  const { png, json } = flags;
+  const experiment = await loadExperiment(file, { ...flags, units: names });
+  const card = names ? duelCard(experiment, ...names, flags) : tournamentCard(experiment, flags);
+  if (flags.precision !== undefined) warn(["--precision has no effect on duels; use --trials."]);
+  const warnings = [...card.notes, ...card.briefings.warnings];
+  warn([...experiment.warnings, ...warnings.slice(0, MOST_WARNINGS)], file);
+  if (warnings.length > MOST_WARNINGS)
+    warn([`${warnings.length - MOST_WARNINGS} more are among the results' notes.`], file);
+  const path = reportFolder(file, flags, "-duel");
+  const folder =
+    path === undefined
+      ? undefined
+      : await (await import("../report-folder/report-folder.js")).ReportFolder.open(path);
+  const fight = () =>
+    withProgress<DuelResults | TournamentResults>(experiment.title, (onProgress) =>
+      (names ? fightDuel : fightTournament)(experiment, card, { ...flags, onProgress }),
+    );
+  const results = await (folder ? folder.orAbandon(fight) : fight());
+  if (json) sayJson(results);
+  else await show(results, card, experiment);
+  if (!folder || path === undefined) return;
+  const { finishReport } = await import("../../report/write-report.js");
+  await finishReport(folder, { ...(await reportOf(experiment, card, results, flags)), png });
+  if (!json) say(`Report: ${join(path, "index.html")}`);
+}

@@ -1,0 +1,25 @@
+import { describeProblem, InputError, RuleError } from "../../common/errors.js";
+import { blameAnyGame } from "../games/guard.js";
+import { tell } from "./terminal.js";
+
+export const STATUS = { checkFailed: 1, badInput: 2, fault: 70 } as const;
+
+/** Raises the exit status, and never lowers it. */
+export function setStatus(status: number): void {
+  process.exitCode = Math.max(Number(process.exitCode ?? 0), status);
+}
+
+/** Says what went wrong, and sets the exit status. `file` is named where a problem names no file of its own. */
+export function fail(thrown: unknown, file?: string): void {
+  const error = blameAnyGame(thrown);
+  if (error instanceof InputError || error instanceof RuleError) {
+    const problems = error instanceof InputError ? error.problems : [{ message: error.message }];
+    for (const problem of problems) tell(`error: ${describeProblem({ file, ...problem })}`);
+    if (problems.length > 1) tell(`${problems.length} problems.`);
+    setStatus(STATUS.badInput);
+  } else {
+    tell(`error: Pointsmith itself failed${file ? ` on ${file}` : ""}. Please report this.`);
+    console.error(error);
+    setStatus(STATUS.fault);
+  }
+}

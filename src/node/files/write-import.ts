@@ -1,0 +1,57 @@
+import { createHash } from "node:crypto";
+import {
+  existsSync,
+  mkdirSync,
+  readFileSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
+import { dirname } from "node:path";
+import { InputError } from "../../common/errors.js";
+
+const SEAL = /\n# Importing again replaces this file only while it is unedited \((\w+)\)\.\n$/;
+
+const digestOf = (text: string): string => createHash("sha256").update(text).digest("hex").slice(0, 12);
+
+/** YAML with a last line by which an unedited import is known. */
+export const sealed = (yaml: string): string =>
+  `${yaml}\n# Importing again replaces this file only while it is unedited (${digestOf(yaml)}).\n`;
+
+function isUnedited(saved: string): boolean {
+  const text = saved.replaceAll("\r\n", "\n");
+  return SEAL.exec(text)?.[1] === digestOf(text.replace(SEAL, ""));
+}
+
+function checkReplaceable(file: string, text: string, inputs: readonly string[], force: boolean): void {
+  const refuse = (message: string) => new InputError([{ file, message }]);
+  if (!statSync(file).isFile()) throw refuse("--out must name a file, and this is not one.");
+  if (inputs.some((input) => existsSync(input) && realpathSync(input) === realpathSync(file))) {
+    throw refuse("--out names one of the files to import. Choose another name.");
+  }
+  const saved = force ? "" : readFileSync(file, "utf8");
+  if (saved.trim() === "" || saved === text || isUnedited(saved)) return;
+  throw refuse(
+    "this file exists, and is not an unedited import. Choose another --out, or add --force to replace it.",
+  );
+}
+
+/** Writes the file whole or not at all, and never over someone's work unless forced. */
+export function writeImport(file: string, text: string, inputs: readonly string[], force: boolean): void {
+  let scratch: string | undefined;
+  try {
+    const exists = statSync(file, { throwIfNoEntry: false }) !== undefined;
+    if (exists) checkReplaceable(file, text, inputs, force);
+    const target = exists ? realpathSync(file) : file;
+    mkdirSync(dirname(target), { recursive: true });
+    scratch = `${target}.${process.pid}.tmp`;
+    writeFileSync(scratch, text);
+    renameSync(scratch, target);
+  } catch (error) {
+    if (!(error instanceof Error && "syscall" in error)) throw error;
+    if (scratch) rmSync(scratch, { force: true });
+    throw new InputError([{ file, message: `it cannot be written (${error.message}).` }]);
+  }
+}

@@ -1,0 +1,54 @@
+import { DoubtingDice } from "../../engines/dice/doubting-dice.js";
+import { CountingDice } from "../../engines/dice/rolled-dice.js";
+import { streamOf } from "../../engines/random/stream.js";
+import { xoshiroWords } from "../../engines/random/xoshiro.js";
+import type { Experiment } from "../../experiment/model/experiment.js";
+import { type Matchup, matchupAt, matchupCount, matchupOf } from "../../experiment/model/matchups.js";
+import { planOf, survey, workshopOf } from "../../matchup/plans.js";
+import { prepare } from "../../matchup/prepare.js";
+import { tallyOf } from "../../matchup/tally.js";
+import { guarded } from "./guard.js";
+
+const ALL_UP_TO = 200;
+/** Steps played with doubting dice, over all the matchups. */
+const STEPS_DOUBTED = 10_000;
+const SECONDS_WITH_DICE = 5;
+const SECONDS_WITH_TABLES = 30;
+
+/** Every matchup; or, of many, enough to use each attacker, each target and each situation. */
+function matchupsToAudit(experiment: Experiment): Matchup[] {
+  const count = matchupCount(experiment);
+  if (count <= ALL_UP_TO) return Array.from({ length: count }, (_, index) => matchupAt(experiment, index));
+  const { attackers, targets, situations } = experiment;
+  const nth = <T>(items: readonly T[], index: number): T => items[index % items.length] as T;
+  const length = Math.max(attackers.length, targets.length);
+  return situations.flatMap((situation) =>
+    Array.from({ length }, (_, index) =>
+      matchupOf(experiment, nth(attackers, index), nth(targets, index), situation),
+    ),
+  );
+}
+
+/**
+ * Tries a game's code before any result rests on it, whichever engine is asked for. Real dice show rules that
+ * are impure or endless on common rolls, and building the tables then takes every rule down its rare ones.
+ */
+export function audit(experiment: Experiment, url: string): void {
+  const matchups = matchupsToAudit(experiment);
+  const { system } = experiment;
+  const dice = new CountingDice(xoshiroWords(streamOf(0), 0), workshopOf(system).vocabulary);
+  const doubting = new DoubtingDice(dice);
+  for (const matchup of matchups) {
+    const { prepared, plan } = guarded(url, SECONDS_WITH_TABLES, () => {
+      const ready = prepare(matchup);
+      return { prepared: ready, plan: planOf(ready.attack, matchup.situation.profile.rounds) };
+    });
+    guarded(url, SECONDS_WITH_DICE, () => {
+      for (let played = 0; played < STEPS_DOUBTED / matchups.length; played += plan.steps.length + 1) {
+        dice.beginTrial();
+        plan.steps.reduce((state, step) => doubting.run(step, state), plan.start);
+      }
+    });
+    guarded(url, SECONDS_WITH_TABLES, () => tallyOf(prepared, survey(system, plan, false)));
+  }
+}

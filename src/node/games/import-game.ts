@@ -1,0 +1,50 @@
+import { stat } from "node:fs/promises";
+import nodeModule from "node:module";
+import { dirname, resolve } from "node:path";
+import { fileURLToPath, pathToFileURL } from "node:url";
+import { InputError, type Place } from "../../common/errors.js";
+import type { System } from "../../systems/system.js";
+import { importGuarded } from "./guard.js";
+import { MODULE_URLS } from "./modules.js";
+
+let hooked = false;
+
+const isSystem = (value: unknown): value is System =>
+  typeof value === "object" &&
+  value !== null &&
+  typeof Reflect.get(value, "attack") === "function" &&
+  typeof Reflect.get(value, "id") === "string" &&
+  ["unit", "weapon", "levels", "stages"].every((key) => Reflect.get(value, key));
+
+/** The game that a module exports: its default export, or its only one. */
+export async function importGame(url: string): Promise<System> {
+  // Before Node 20.6 there are no hooks, and the module finds the package as any other import does.
+  if (!hooked) nodeModule.register?.(new URL("../../../dist/node/games/resolve-hook.js", import.meta.url));
+  hooked = true;
+  const exports = await importGuarded(url);
+  const games = isSystem(exports.default) ? [exports.default] : Object.values(exports).filter(isSystem);
+  const [game] = games;
+  if (!game || games.length > 1) {
+    const message = `it exports ${games.length} games, expected one: "export default defineSystem({ … })", or extendSystem.`;
+    throw new InputError([{ file: fileURLToPath(url), message }]);
+  }
+  // A copy, since the module may export a built-in game as it is.
+  const system = { ...game };
+  MODULE_URLS.set(system, url);
+  return system;
+}
+
+/** Finds the module that an experiment's `system` names, beside the experiment. */
+export async function findModule(typed: string, experiment: string, place: Place, allowCode = false) {
+  const file = resolve(dirname(experiment), typed.trim());
+  const refusal = (message: string) => new InputError([{ ...place, message }]);
+  if (!allowCode) {
+    throw refusal(
+      `"${typed}" is code, which can do anything that you can on this computer. If you trust it, add --allow-code.`,
+    );
+  }
+  const found = await stat(file).catch(() => undefined);
+  if (!found?.isFile()) throw refusal(`there is no file ${file}.`);
+  // Node keeps a module by its URL, so the time of the last save makes --watch load it anew.
+  return { file, url: `${pathToFileURL(file).href}?saved=${found.mtimeMs}` };
+}
