@@ -45,12 +45,12 @@ export type { Attack, Engagement, WeaponUse, Wounds } from "./systems/attack.js"
 export { confrontation } from "./systems/confrontation/index.js";
 export type { HouseRule } from "./systems/extend.js";
 export { extendSystem } from "./systems/extend.js";
-export type { Force, Part, Weapon } from "./systems/force.js";
 export { halo } from "./systems/halo/index.js";
 export type { Ranks } from "./systems/ranks.js";
 export { ranksOf, totalLost } from "./systems/ranks.js";
 export type { System } from "./systems/system.js";
 export { defineSystem } from "./systems/system.js";
+export type { Part, Unit, Unit as Force, Weapon } from "./systems/unit.js";
 export { warpath } from "./systems/warpath/index.js";
 export { warzone } from "./systems/warzone/index.js";
 export type { ScoredSide, ScoredUnit, VictoryPoints } from "./systems/warzone/victory.js";

@@ -4,8 +4,8 @@ import { type ReadOptions, readSource } from "../experiment/read/experiment.js";
 import { EXPERIMENT_FIELDS } from "../experiment/read/fields.js";
 import { namesModule, readSystem } from "../experiment/read/system.js";
 import { parseSource } from "../experiment/source/parse.js";
-import { readGiven } from "../experiment/source/parsed-fields.js";
-import { Reading } from "../experiment/source/problem-log.js";
+import { parseFields } from "../experiment/source/parsed-fields.js";
+import { ProblemLog } from "../experiment/source/problem-log.js";
 import type { Source } from "../experiment/source/source.js";
 import { readText } from "../node/files/read.js";
 import { sheetReferences, topValue } from "./sheets/references.js";
@@ -26,8 +26,8 @@ async function gameInCode(source: Source, file: string, options: LoadOptions) {
 }
 
 async function withSheets(source: Source, file: string, options: LoadOptions): Promise<Source> {
-  const quiet = new Reading(source);
-  const top = () => readGiven(quiet, EXPERIMENT_FIELDS, { value: source.data, path: [] });
+  const quiet = new ProblemLog(source);
+  const top = () => parseFields(quiet, EXPERIMENT_FIELDS, { value: source.data, path: [] });
   // An unknown game is left for the reader to report.
   const system = options.system ?? readSystem(quiet, top());
   if (!system) return source;

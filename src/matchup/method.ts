@@ -10,7 +10,7 @@ import { streamOf } from "../engines/random/stream.js";
 import { ifItFits } from "../engines/tables/budget.js";
 import type { Settings } from "../experiment/model/experiment.js";
 import { describeMatchup, type Matchup } from "../experiment/model/matchups.js";
-import { planOf, workshopOf } from "./plans.js";
+import { engineCacheOf, planOf } from "./plans.js";
 import { type Prepared, prepare } from "./prepare.js";
 import { type Tally, tallyOf } from "./tally.js";
 
@@ -20,19 +20,19 @@ export interface MeasureSettings extends Settings {
 }
 
 /** What is known of a matchup before any trial: how it will be run, and what is said about it. */
-export interface Briefing {
+export interface MatchupNotes {
   readonly notes: readonly string[];
   readonly warnings: readonly string[];
   /** The keys of the game's assumptions that it rests on. */
   readonly assumptions: readonly string[];
 }
 
-export interface ExactMethod extends Briefing {
+export interface ExactMethod extends MatchupNotes {
   readonly engine: "exact";
   readonly tally: Tally;
 }
 
-export interface SampledMethod extends Briefing {
+export interface SampledMethod extends MatchupNotes {
   readonly engine: "monte-carlo" | "dice";
   /** Tallies the trials numbered from `from`, a multiple of `CHUNK`, up to `to`. */
   take(from: number, to: number): Tally | Promise<Tally>;
@@ -46,11 +46,11 @@ const FALLBACK_NOTE = "This matchup has too many states for tables, so it ran on
 
 function sampled(
   prepared: Prepared,
-  briefing: Briefing,
+  allNotes: MatchupNotes,
   engine: SampledMethod["engine"],
   sampler: Sampler,
 ): Method {
-  const { notes, warnings, assumptions } = briefing;
+  const { notes, warnings, assumptions } = allNotes;
   return {
     engine,
     notes,
@@ -69,7 +69,7 @@ export async function methodFor(matchup: Matchup, settings: MeasureSettings): Pr
   const { assumptions } = attack;
   const { attacker, target, situation, system } = matchup;
   const plan = planOf(attack, situation.profile.rounds);
-  const { vocabulary, tables } = workshopOf(system);
+  const { vocabulary, tables } = engineCacheOf(system);
 
   if (engine === "exact" || engine === "auto") {
     const draws = (precision === null ? trials : Math.min(trials, 10 * CHUNK)) * plan.steps.length;
@@ -93,6 +93,6 @@ export async function methodFor(matchup: Matchup, settings: MeasureSettings): Pr
   }
   const { twisterWords } = await import("../engines/random/twister.js");
   const sampler = diceSampler(plan, vocabulary, (chunk) => twisterWords(stream, chunk));
-  const briefing = { notes: engine === "dice" ? notes : [...notes, FALLBACK_NOTE], warnings, assumptions };
-  return sampled(prepared, briefing, "dice", sampler);
+  const allNotes = { notes: engine === "dice" ? notes : [...notes, FALLBACK_NOTE], warnings, assumptions };
+  return sampled(prepared, allNotes, "dice", sampler);
 }

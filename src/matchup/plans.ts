@@ -12,27 +12,27 @@ import type { Attack } from "../systems/attack.js";
 import type { System } from "../systems/system.js";
 
 /** What the engines keep for one game between matchups. None of it changes a result. */
-export interface Workshop {
+export interface EngineCache {
   readonly vocabulary: Vocabulary;
   readonly tables: TableCache;
   /** Tables that also carry the funnel's counts. */
   readonly countingTables: TableCache;
 }
 
-const workshops = new WeakMap<System, Workshop>();
+const caches = new WeakMap<System, EngineCache>();
 
-export function workshopOf(system: System): Workshop {
-  let workshop = workshops.get(system);
-  if (!workshop) {
+export function engineCacheOf(system: System): EngineCache {
+  let cache = caches.get(system);
+  if (!cache) {
     const vocabulary = new Vocabulary(Object.keys(system.events), Object.keys(system.stages));
-    workshop = {
+    cache = {
       vocabulary,
       tables: new TableCache(vocabulary),
       countingTables: new TableCache(vocabulary, true),
     };
-    workshops.set(system, workshop);
+    caches.set(system, cache);
   }
-  return workshop;
+  return cache;
 }
 
 /** An attack's rounds, and what follows them, as one list of steps. */
@@ -55,7 +55,7 @@ export function survey<S>(
   plan: Plan<S>,
   counting: boolean,
 ): ExactOutcomes<S> & { exact: boolean } {
-  const { vocabulary, tables, countingTables } = workshopOf(system);
+  const { vocabulary, tables, countingTables } = engineCacheOf(system);
   const solved = ifItFits(() => (counting ? countingTables : tables).use((built) => solve(plan, built)));
   if (solved) return { ...solved, exact: true };
   const dice = new CountingDice(xoshiroWords(streamOf(0), 0), vocabulary);

@@ -1,8 +1,8 @@
 import { engage, type MissingField } from "../experiment/model/engage.js";
 import type { Matchup } from "../experiment/model/matchups.js";
 import type { Attack } from "../systems/attack.js";
-import type { Carried, Part } from "../systems/force.js";
 import { totalLost } from "../systems/ranks.js";
+import type { Carried, Part } from "../systems/unit.js";
 import { planOf, survey } from "./plans.js";
 
 /** A matchup with its choices made, and its rules. */

@@ -1,7 +1,7 @@
 import { budgetFor, type Entrant, FIGHTS_A_UNIT, type LeagueOptions } from "../analysis/duel/league.js";
 import { type Referee, secondsAFight } from "../analysis/duel/method.js";
 import type { Experiment } from "../experiment/model/experiment.js";
-import { modelsIn } from "../systems/force.js";
+import { modelsIn } from "../systems/unit.js";
 import type { CrewOptions } from "./crew.js";
 import { withReferee } from "./referee.js";
 

@@ -1,6 +1,6 @@
 import type { Step } from "../dice/dice.js";
 import type { Profile } from "../fields/field.js";
-import type { Force, Named } from "./force.js";
+import type { Named, Unit } from "./unit.js";
 
 /** The fields that every game's situations have. */
 export interface CommonSituation {
@@ -15,9 +15,9 @@ export type Need = <P, K extends keyof P & string>(holder: Named<P>, field: K) =
 /** A matchup as a game sees it. Modes are already chosen, and weapons sorted for `choose: best`. */
 export interface Engagement<U = Profile, W = Profile, Si = Profile, O = Profile, Q = unknown> {
   /** In a duel: only the survivors, with the copies that they still carry. A part may have no models left. */
-  readonly attacker: Force<U, W>;
+  readonly attacker: Unit<U, W>;
   /** Always as listed. Its casualties are in the state. */
-  readonly target: Force<U, W>;
+  readonly target: Unit<U, W>;
   readonly situation: Si & CommonSituation;
   readonly rules: O;
   /** The game's named steps, with any that a house rule has replaced. */

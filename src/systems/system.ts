@@ -1,7 +1,7 @@
 import type { JsonObject } from "../fields/data.js";
 import type { Complaint, Fields, Profile } from "../fields/field.js";
 import type { Attack, CommonSituation, Engagement, Wounds } from "./attack.js";
-import type { Force } from "./force.js";
+import type { Unit } from "./unit.js";
 
 export interface Assumption {
   /** A sentence that makes sense alone, in a report. */
@@ -31,7 +31,7 @@ export interface Remark extends Complaint {
 
 /** A side at the end of a duel. */
 export interface Standing<U = Profile, W = Profile> {
-  readonly force: Force<U, W>;
+  readonly force: Unit<U, W>;
   readonly killed: number;
 }
 
@@ -77,8 +77,8 @@ export interface System<
   checkWeapon?(weapon: Profile<W>): readonly Remark[];
   /** Who has the first turn of a duel's round, where the game has a rule for it. The forces are the survivors. */
   firstTurn?(
-    a: Force<Profile<U>, Profile<W>>,
-    b: Force<Profile<U>, Profile<W>>,
+    a: Unit<Profile<U>, Profile<W>>,
+    b: Unit<Profile<U>, Profile<W>>,
     situation: Profile<Si> & CommonSituation,
   ): "a" | "b" | undefined;
   /** What wears off as a duel's round begins. */

@@ -1,5 +1,5 @@
 import type { Matchup } from "../../experiment/model/matchups.js";
-import type { Force } from "../../systems/force.js";
+import type { Unit } from "../../systems/unit.js";
 
 /** Deep equality. The order of an object's keys does not count, and a function equals only itself. */
 export function alike(a: unknown, b: unknown): boolean {
@@ -15,7 +15,7 @@ export function alike(a: unknown, b: unknown): boolean {
   );
 }
 
-export const forcesAlike = (a: Force, b: Force): boolean =>
+export const forcesAlike = (a: Unit, b: Unit): boolean =>
   a.points === b.points && a.hazard === b.hazard && alike(a.parts, b.parts);
 
 /** A profile meets the same counterpart in thousands of matchups, so the last answer for each is kept. */

@@ -1,8 +1,8 @@
 import type { Stepper } from "../../engines/steppers/stepper.js";
 import type { Experiment, Situation } from "../../experiment/model/experiment.js";
-import type { Force } from "../../systems/force.js";
-import { Muster, Unit } from "./muster.js";
+import type { Unit } from "../../systems/unit.js";
 import { Memories, prepareTurn, Strike, type Turn } from "./strike.js";
+import { SurvivorCache, UnitStates } from "./unit-states.js";
 
 export function obtain<K, V>(map: Map<K, V>, key: K, make: () => V): V {
   let value = map.get(key);
@@ -20,10 +20,10 @@ export type Slot = (condition: number) => Turn;
 export class Arena<S extends Stepper = Stepper> {
   readonly memories = new Memories();
   private readonly units = new Map<
-    Force,
-    { unit: Unit; health: readonly number[]; sizes: Map<number, Muster> }
+    Unit,
+    { unit: SurvivorCache; health: readonly number[]; sizes: Map<number, UnitStates> }
   >();
-  private readonly fronts = new Map<Muster, Map<Situation, Map<Force, Strike>>>();
+  private readonly fronts = new Map<UnitStates, Map<Situation, Map<Unit, Strike>>>();
   private strikes = 0;
 
   constructor(
@@ -37,16 +37,16 @@ export class Arena<S extends Stepper = Stepper> {
   }
 
   /** A unit of some size. A game tells a unit's health only as a target, so this takes an attack on it. */
-  muster(force: Force, models: number, enemy: Force, situation: Situation): Muster {
+  muster(force: Unit, models: number, enemy: Unit, situation: Situation): UnitStates {
     const { unit, health, sizes } = obtain(this.units, force, () => ({
-      unit: new Unit(force),
+      unit: new SurvivorCache(force),
       health: prepareTurn(this.experiment, enemy, force, situation).attack.health,
       sizes: new Map(),
     }));
-    return obtain(sizes, models, () => new Muster(unit, models, health));
+    return obtain(sizes, models, () => new UnitStates(unit, models, health));
   }
 
-  strike(survivors: Force, target: Muster, situation: Situation): Strike {
+  strike(survivors: Unit, target: UnitStates, situation: Situation): Strike {
     return obtain(this.front(target, situation), survivors, () => {
       const { attack } = prepareTurn(this.experiment, survivors, target.force, situation);
       this.strikes++;
@@ -54,7 +54,7 @@ export class Arena<S extends Stepper = Stepper> {
     });
   }
 
-  slot(attacker: Muster, target: Muster, situation: Situation, round: number): Slot {
+  slot(attacker: UnitStates, target: UnitStates, situation: Situation, round: number): Slot {
     const front = this.front(target, situation);
     return (condition) => {
       const { survivors } = attacker.conditions[condition]!;
@@ -63,8 +63,8 @@ export class Arena<S extends Stepper = Stepper> {
   }
 
   /** The strikes on one target in one situation, by the survivors who make them. */
-  private front(target: Muster, situation: Situation): Map<Force, Strike> {
-    const bySituation = obtain(this.fronts, target, () => new Map<Situation, Map<Force, Strike>>());
+  private front(target: UnitStates, situation: Situation): Map<Unit, Strike> {
+    const bySituation = obtain(this.fronts, target, () => new Map<Situation, Map<Unit, Strike>>());
     return obtain(bySituation, situation, () => new Map());
   }
 }

@@ -1,9 +1,9 @@
-import type { Force } from "../../systems/force.js";
 import type { System } from "../../systems/system.js";
+import type { Unit } from "../../systems/unit.js";
 import type { Arena, Slot } from "./arena.js";
 import { unitSizes } from "./armies.js";
-import type { Muster } from "./muster.js";
 import { type Pairing, type Script, type Setup, type Side, scriptOf, situationIn } from "./setups.js";
+import type { UnitStates } from "./unit-states.js";
 
 /** A side has whole units, and perhaps one smaller one, so there are four kinds in all. */
 export const KINDS = 4;
@@ -14,8 +14,8 @@ type Leaders = (unitA: number, conditionA: number, unitB: number, conditionB: nu
 export function ruledFirst(
   system: System,
   script: Script,
-  a: Force,
-  b: Force,
+  a: Unit,
+  b: Unit,
   round: number,
 ): Side | undefined {
   const [ours, theirs] = [situationIn(script, "a", round), situationIn(script, "b", round)];
@@ -25,7 +25,7 @@ export function ruledFirst(
 
 /** The two armies of one setup, drawn up: side A's units and then side B's, each in the order attacked. */
 export class Bout {
-  readonly musters: Muster[] = [];
+  readonly musters: UnitStates[] = [];
   readonly kinds: number[] = [];
   /** Each unit's condition as the fight begins. */
   readonly openings: number[] = [];
@@ -36,7 +36,7 @@ export class Bout {
   /** The game's own rule may decide who has the first turn. */
   readonly ruled: boolean;
   private readonly script: Script;
-  private readonly ofKind: (Muster | undefined)[] = new Array(KINDS).fill(undefined);
+  private readonly ofKind: (UnitStates | undefined)[] = new Array(KINDS).fill(undefined);
 
   constructor(
     private readonly arena: Arena,

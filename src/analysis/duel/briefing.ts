@@ -4,7 +4,7 @@ import { engage, type MissingField } from "../../experiment/model/engage.js";
 import type { Experiment, Situation } from "../../experiment/model/experiment.js";
 import { missingProblems } from "../../experiment/model/missing-fields.js";
 import { MissingFields } from "../../matchup/prepare.js";
-import { type Force, modelsIn } from "../../systems/force.js";
+import { modelsIn, type Unit } from "../../systems/unit.js";
 import { obtain } from "./arena.js";
 import { ruledFirst } from "./bout.js";
 import { type Pairing, type Script, scriptOf, sharesOf } from "./setups.js";
@@ -44,7 +44,7 @@ class DuelBriefing {
   }
 
   /** Asks for the attack at every strength, since casualties can bring other weapons into use. Gives whether any attacks. */
-  private inspect(force: Force, target: Force, situation: Situation, sayWhere: boolean): boolean {
+  private inspect(force: Unit, target: Unit, situation: Situation, sayWhere: boolean): boolean {
     const everyRound = { ...situation, profile: { ...situation.profile, rounds: this.pairing.rounds } };
     const place = `${force.name} against ${target.name}${sayWhere ? ` (${situation.name})` : ""}`;
     let attacks = false;

@@ -1,7 +1,7 @@
 import { InputError } from "../../common/errors.js";
 import { LIMITS } from "../../common/limits.js";
 import type { Experiment } from "../../experiment/model/experiment.js";
-import type { Force } from "../../systems/force.js";
+import type { Unit } from "../../systems/unit.js";
 import { checkBudget } from "./armies.js";
 import { type Briefings, briefAll } from "./briefing.js";
 import { fighterNamed, fightersOf, keyOf } from "./fighters.js";
@@ -13,7 +13,7 @@ import { evenHanded, termsOf } from "./terms.js";
 /** Some duels that have been checked, and are ready to be fought. */
 export interface Card {
   readonly terms: Terms;
-  readonly fighters: readonly Force[];
+  readonly fighters: readonly Unit[];
   /** One for each of `pairsOf` the fighters. */
   readonly duels: readonly { readonly pairing: Pairing; readonly setups: readonly Setup[] }[];
   /** Fights for each duel, unless the caller asks for another number. */
@@ -27,7 +27,7 @@ export interface Card {
 const MOST_TRIALS_A_PAIR = 100_000;
 
 /** Refuses a unit that the budget cannot field, as it is in any of the duel's situations. */
-function checkFieldable(experiment: Experiment, terms: Terms, fighter: Force): void {
+function checkFieldable(experiment: Experiment, terms: Terms, fighter: Unit): void {
   if (terms.budget === null) return;
   const key = keyOf(experiment, fighter);
   for (const [ground] of sharesOf(experiment, terms)) {
@@ -44,7 +44,7 @@ function checkFieldable(experiment: Experiment, terms: Terms, fighter: Force): v
 function cardOf(
   experiment: Experiment,
   terms: Terms,
-  fighters: readonly Force[],
+  fighters: readonly Unit[],
   notes: readonly string[],
 ): Card {
   const keys = fighters.map((fighter) => keyOf(experiment, fighter));
@@ -64,7 +64,7 @@ export function duelCard(experiment: Experiment, a: string, b: string, options: 
 export function tournamentCard(experiment: Experiment, options: DuelOptions): Card {
   const terms = evenHanded(experiment, termsOf(experiment, options));
   const all = fightersOf(experiment);
-  const isLeftOut = ({ points }: Force): boolean => terms.budget !== null && points === null;
+  const isLeftOut = ({ points }: Unit): boolean => terms.budget !== null && points === null;
   const fighters = all.filter((force) => !isLeftOut(force));
   if (fighters.length < 2) {
     const remedy =

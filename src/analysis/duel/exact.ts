@@ -5,13 +5,13 @@ import { Budget, TablesTooLarge } from "../../engines/tables/budget.js";
 import { certain } from "../../engines/tables/row.js";
 import { Tables } from "../../engines/tables/tables.js";
 import type { Experiment } from "../../experiment/model/experiment.js";
-import { workshopOf } from "../../matchup/plans.js";
+import { engineCacheOf } from "../../matchup/plans.js";
 import { Arena, obtain, type Slot } from "./arena.js";
 import { Bout, KINDS } from "./bout.js";
 import { addEnding, type Endings, noEndings } from "./endings.js";
-import { WIPED } from "./muster.js";
 import type { Pairing, Setup } from "./setups.js";
 import { type Exit, NO_MEMORY, type Turn } from "./strike.js";
+import { WIPED } from "./unit-states.js";
 
 /** A unit's status is its condition times this, plus its memory. */
 const MEMORIES = 4096;
@@ -53,7 +53,7 @@ class Solver {
     experiment: Experiment,
     private readonly budget: Budget,
   ) {
-    const tables = new Tables(workshopOf(experiment.system).vocabulary);
+    const tables = new Tables(engineCacheOf(experiment.system).vocabulary);
     this.arena = new Arena(experiment, new TableStepper(tables, new WordPool()));
   }
 

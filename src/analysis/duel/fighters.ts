@@ -3,11 +3,11 @@ import type { Experiment } from "../../experiment/model/experiment.js";
 import { Refusal } from "../../fields/field.js";
 import { Names } from "../../fields/names.js";
 import { nearest } from "../../fields/spelling.js";
-import type { Force } from "../../systems/force.js";
+import type { Unit } from "../../systems/unit.js";
 
 interface Register {
-  readonly forces: ReadonlyMap<string, Force>;
-  readonly keys: ReadonlyMap<Force, string>;
+  readonly forces: ReadonlyMap<string, Unit>;
+  readonly keys: ReadonlyMap<Unit, string>;
 }
 
 const registers = new WeakMap<Experiment, Register>();
@@ -18,7 +18,7 @@ function registerOf(experiment: Experiment): Register {
   if (!register) {
     const { attackers, targets, units } = experiment;
     const entries = Object.entries({ attackers, targets, units: [...units.values()] }).flatMap(
-      ([list, forces]) => forces.map((force): [string, Force] => [`${list} ${force.name}`, force]),
+      ([list, forces]) => forces.map((force): [string, Unit] => [`${list} ${force.name}`, force]),
     );
     register = { forces: new Map(entries), keys: new Map(entries.map(([key, force]) => [force, key])) };
     registers.set(experiment, register);
@@ -26,10 +26,9 @@ function registerOf(experiment: Experiment): Register {
   return register;
 }
 
-export const forceAt = (experiment: Experiment, key: string): Force =>
-  registerOf(experiment).forces.get(key)!;
+export const forceAt = (experiment: Experiment, key: string): Unit => registerOf(experiment).forces.get(key)!;
 
-export function keyOf(experiment: Experiment, force: Force): string {
+export function keyOf(experiment: Experiment, force: Unit): string {
   if (force.hazard !== undefined)
     throw new InputError(`${force.name} is a hazard, which cannot fight a duel.`);
   const key = registerOf(experiment).keys.get(force);
@@ -47,8 +46,8 @@ export function readArgument<T>(field: string, read: () => T): T {
 }
 
 /** The first force of each name. */
-function byName(forces: readonly Force[]): Map<string, Force> {
-  const named = new Map<string, Force>();
+function byName(forces: readonly Unit[]): Map<string, Unit> {
+  const named = new Map<string, Unit>();
   for (const force of forces) if (!named.has(force.name)) named.set(force.name, force);
   return named;
 }
@@ -58,7 +57,7 @@ export function fighterNamed(
   { attackers, units, system }: Experiment,
   typed: string,
   argument: string,
-): Force {
+): Unit {
   const named = byName([...attackers, ...units.values()]);
   const advise = (): string | undefined => {
     const guess = nearest(typed, [...named.keys(), ...Object.keys(system.armoury.units)]);
@@ -70,6 +69,6 @@ export function fighterNamed(
 }
 
 /** The attackers and the targets, which by default are all the units that are not parts of another. */
-export const fightersOf = ({ attackers, targets }: Experiment): Force[] => [
+export const fightersOf = ({ attackers, targets }: Experiment): Unit[] => [
   ...byName([...attackers.filter(({ hazard }) => hazard === undefined), ...targets]).values(),
 ];

@@ -1,8 +1,8 @@
 import type { Stepper } from "../../engines/steppers/stepper.js";
 import type { Slot } from "./arena.js";
 import { type Bout, KINDS } from "./bout.js";
-import { WIPED } from "./muster.js";
 import { NO_MEMORY, type Strike } from "./strike.js";
+import { WIPED } from "./unit-states.js";
 
 const SLOTS = KINDS * KINDS;
 const END = -1;

@@ -1,6 +1,6 @@
 import type { Experiment, Situation } from "../../experiment/model/experiment.js";
 import type { Estimate } from "../../matchup/results.js";
-import type { Force } from "../../systems/force.js";
+import type { Unit } from "../../systems/unit.js";
 import { checkBudget } from "./armies.js";
 import { briefAll } from "./briefing.js";
 import { Field, type Match } from "./field.js";
@@ -13,7 +13,7 @@ import { evenHanded, termsOf } from "./terms.js";
 
 export interface Entrant {
   /** One of the experiment's own attackers, units or targets. */
-  readonly force: Force;
+  readonly force: Unit;
   /** The price of the whole unit. It need have no listed one. */
   readonly price: number;
 }

@@ -2,7 +2,7 @@ import { InputError } from "../../common/errors.js";
 import { PUSH_BUDGET } from "../../engines/exact.js";
 import { ifItFits } from "../../engines/tables/budget.js";
 import type { Engine, Experiment } from "../../experiment/model/experiment.js";
-import { modelsIn } from "../../systems/force.js";
+import { modelsIn } from "../../systems/unit.js";
 import type { Endings } from "./endings.js";
 import { solveDuel } from "./exact.js";
 import { forceAt } from "./fighters.js";

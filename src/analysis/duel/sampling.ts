@@ -7,7 +7,7 @@ import { TableStepper } from "../../engines/steppers/table-stepper.js";
 import { ifItFits, TABLE_BUDGET } from "../../engines/tables/budget.js";
 import { Tables } from "../../engines/tables/tables.js";
 import type { Experiment } from "../../experiment/model/experiment.js";
-import { workshopOf } from "../../matchup/plans.js";
+import { engineCacheOf } from "../../matchup/plans.js";
 import { Arena } from "./arena.js";
 import { Bout } from "./bout.js";
 import { addEndings, type Endings, noEndings } from "./endings.js";
@@ -76,7 +76,7 @@ export const forgetArenas = (experiment: Experiment): void => void arenas.delete
 
 function tableArena(experiment: Experiment, budget: number): Arena<TableStepper> {
   forgetSharedIfMany();
-  const tables = new Tables(workshopOf(experiment.system).vocabulary, false, budget);
+  const tables = new Tables(engineCacheOf(experiment.system).vocabulary, false, budget);
   return new Arena(experiment, new TableStepper(tables, poolOf()));
 }
 
@@ -148,7 +148,7 @@ export async function playLots(experiment: Experiment, order: PlayOrder): Promis
 
   const byDice = async (lot: Lot, stream: Stream): Promise<Endings> => {
     const { twisterWords } = await import("../../engines/random/twister.js");
-    const dice = new RolledDice(twisterWords(stream, lot.chunk), workshopOf(experiment.system).vocabulary);
+    const dice = new RolledDice(twisterWords(stream, lot.chunk), engineCacheOf(experiment.system).vocabulary);
     const arena = store.take(key)?.dice ?? new Arena(experiment, new DiceStepper(dice));
     arena.stepper.dice = dice;
     forgetSharedIfMany();

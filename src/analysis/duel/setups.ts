@@ -2,7 +2,7 @@ import type { Stream } from "../../engines/random/stream.js";
 import { xoshiroWords } from "../../engines/random/xoshiro.js";
 import type { Experiment, Situation } from "../../experiment/model/experiment.js";
 import { shares } from "../../experiment/read/matchups/weights.js";
-import { type Force, modelsIn } from "../../systems/force.js";
+import { modelsIn, type Unit } from "../../systems/unit.js";
 import { modelsBought } from "./armies.js";
 import { forceAt } from "./fighters.js";
 
@@ -49,7 +49,7 @@ export const FIGHTS_A_CHUNK = 4000;
 /** The situation of each round for each side's attacks, and the two units as they are in them. */
 export interface Script {
   readonly situations: Readonly<Record<Side, readonly Situation[]>>;
-  readonly forces: Readonly<Record<Side, Force>>;
+  readonly forces: Readonly<Record<Side, Unit>>;
 }
 
 function situationsOn({ situations, fight }: Experiment, ground: Ground): Script["situations"] {
@@ -59,7 +59,7 @@ function situationsOn({ situations, fight }: Experiment, ground: Ground): Script
 
 export function scriptOf(experiment: Experiment, pairing: Pairing, ground: Ground): Script {
   const situations = situationsOn(experiment, ground);
-  const inPlay = (key: string): Force => {
+  const inPlay = (key: string): Unit => {
     const force = forceAt(experiment, key);
     return situations.a[0]?.variants?.get(force) ?? force;
   };
@@ -78,7 +78,7 @@ export function sharesOf({ situations }: Experiment, { grounds }: Terms): [groun
 }
 
 function sizesOf(
-  force: Force,
+  force: Unit,
   price: number | null,
   budget: number | null,
 ): [models: number, chance: number][] {

@@ -6,14 +6,14 @@ import type { Program, Stepper } from "../../engines/steppers/stepper.js";
 import type { Experiment, Situation } from "../../experiment/model/experiment.js";
 import { type Prepared, prepare } from "../../matchup/prepare.js";
 import type { Attack } from "../../systems/attack.js";
-import type { Force } from "../../systems/force.js";
-import type { Muster } from "./muster.js";
+import type { Unit } from "../../systems/unit.js";
+import type { UnitStates } from "./unit-states.js";
 
 /** One turn's attack. The situation's own `rounds` has no part in a duel. */
 export const prepareTurn = (
   { system, rules }: Experiment,
-  attacker: Force,
-  target: Force,
+  attacker: Unit,
+  target: Unit,
   situation: Situation,
 ): Prepared =>
   prepare({
@@ -64,7 +64,7 @@ export class Strike {
 
   constructor(
     readonly attack: Attack,
-    private readonly target: Muster,
+    private readonly target: UnitStates,
     private readonly stepper: Stepper,
     private readonly memories: Memories,
   ) {}

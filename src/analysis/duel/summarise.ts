@@ -3,8 +3,8 @@ import { zeros } from "../../engines/vocabulary.js";
 import type { Experiment } from "../../experiment/model/experiment.js";
 import type { Estimate } from "../../matchup/results.js";
 import { spreadOf } from "../../matchup/summarise.js";
-import { type Force, modelsIn } from "../../systems/force.js";
 import type { Standing } from "../../systems/system.js";
+import { modelsIn, type Unit } from "../../systems/unit.js";
 import { unitSizes } from "./armies.js";
 import { type Endings, eachEnding } from "./endings.js";
 import { forceAt } from "./fighters.js";
@@ -13,7 +13,7 @@ import { type Pairing, type Setup, scriptOf, sharesOf } from "./setups.js";
 import { lastModels } from "./survivors.js";
 
 /** An army's units, by how many of its models survive. Only the first living unit is ever attacked. */
-function armyStandings(force: Force, models: number): (survivors: number) => Standing[] {
+function armyStandings(force: Unit, models: number): (survivors: number) => Standing[] {
   const units = unitSizes(force, models).map((size) => lastModels(force, size));
   return (survivors) => {
     let dead = models - survivors;

@@ -1,4 +1,4 @@
-import { copiesIn, type Force, modelsIn, type Part } from "../../systems/force.js";
+import { copiesIn, modelsIn, type Part, type Unit } from "../../systems/unit.js";
 
 /**
  * A part's last `models` models, with their weapons. Copies are dealt backwards, the last listed to the last
@@ -17,7 +17,7 @@ function lastOfPart(part: Part, models: number, levels?: readonly number[]): Par
   return { ...part, models, weapons, points, levels };
 }
 
-function forceOf({ name, points }: Force, parts: readonly Part[]): Force {
+function forceOf({ name, points }: Unit, parts: readonly Part[]): Unit {
   return {
     name,
     parts,
@@ -27,17 +27,17 @@ function forceOf({ name, points }: Force, parts: readonly Part[]): Force {
 
 /** A unit as it attacks, given how many models each part has left, and their wound levels if the game has any. */
 export const survivorsOf = (
-  force: Force,
+  force: Unit,
   counts: readonly number[],
   levels?: readonly (readonly number[])[],
-): Force =>
+): Unit =>
   forceOf(
     force,
     force.parts.map((part, index) => lastOfPart(part, counts[index] ?? 0, levels?.[index])),
   );
 
 /** How many of the unit's last `models` models are in each part. */
-export function lastCounts(force: Force, models: number): number[] {
+export function lastCounts(force: Unit, models: number): number[] {
   let gone = modelsIn(force) - models;
   return force.parts.map((part) => {
     const kept = Math.max(0, part.models - gone);
@@ -47,7 +47,7 @@ export function lastCounts(force: Force, models: number): number[] {
 }
 
 /** A smaller unit, of the models that would survive longest, with their weapons and their share of the price. */
-export function lastModels(force: Force, models: number): Force {
+export function lastModels(force: Unit, models: number): Unit {
   if (models === modelsIn(force)) return force;
   const { parts } = survivorsOf(force, lastCounts(force, models));
   return forceOf(

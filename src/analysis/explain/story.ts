@@ -2,7 +2,7 @@ import type { Step } from "../../dice/dice.js";
 import { RolledDice } from "../../engines/dice/rolled-dice.js";
 import { streamOf } from "../../engines/random/stream.js";
 import { xoshiroWords } from "../../engines/random/xoshiro.js";
-import { workshopOf } from "../../matchup/plans.js";
+import { engineCacheOf } from "../../matchup/plans.js";
 import type { Prepared } from "../../matchup/prepare.js";
 import { totalLost } from "../../systems/ranks.js";
 
@@ -46,7 +46,7 @@ class WatchedDice extends RolledDice {
 export function tellTrial({ matchup, attack }: Prepared, seed: number): Scene[] {
   const { system, attacker, target, situation } = matchup;
   const stream = streamOf(seed, attacker.name, target.name, situation.name);
-  const dice = new WatchedDice(xoshiroWords(stream, 0), workshopOf(system).vocabulary);
+  const dice = new WatchedDice(xoshiroWords(stream, 0), engineCacheOf(system).vocabulary);
   const health = target.parts.flatMap(({ models }, part) =>
     Array<number>(models).fill(attack.health[part] ?? 0),
   );

@@ -5,7 +5,7 @@ import { canAttack, probe } from "../../experiment/model/probe.js";
 import { measureBy } from "../../matchup/measure.js";
 import { methodFor } from "../../matchup/method.js";
 import { MissingFields } from "../../matchup/prepare.js";
-import type { Force } from "../../systems/force.js";
+import type { Unit } from "../../systems/unit.js";
 import type { Prices } from "./results.js";
 
 /** The share of a target's health that one round removes, and the longer arm of its 95% interval. */
@@ -17,7 +17,7 @@ export interface Share {
 export const NO_SHARE: Share = { mean: 0, margin: 0 };
 
 /** Changes a side after any sweep has had its say. */
-export type Edit = (force: Force) => Force;
+export type Edit = (force: Unit) => Unit;
 export interface Edits {
   readonly attacker?: Edit;
   readonly target?: Edit;
@@ -64,12 +64,12 @@ export class Gauge {
     }));
   }
 
-  matchup(attacker: Force, target: Force, situation: number): Matchup {
+  matchup(attacker: Unit, target: Unit, situation: number): Matchup {
     return matchupOf(this.experiment, attacker, target, this.oneRound[situation] as Situation);
   }
 
   /** Throws a `Lack` where a profile lacks a field. An edited matchup adds no assumption or warning. */
-  async share(attacker: Force, target: Force, situation: number, edits?: Edits): Promise<Share> {
+  async share(attacker: Unit, target: Unit, situation: number, edits?: Edits): Promise<Share> {
     const listed = this.matchup(attacker, target, situation);
     const matchup = {
       ...listed,
@@ -96,7 +96,7 @@ export class Gauge {
   }
 
   /** Names choose a matchup's dice. Without them all matchups share theirs, so equal profiles give equal figures. */
-  private unnamed(force: Force): Force {
+  private unnamed(force: Unit): Unit {
     return this.choosing.engine === "exact" ? force : { ...force, name: "" };
   }
 }

@@ -5,7 +5,7 @@ import type { Attacker, Experiment } from "../../experiment/model/experiment.js"
 import { missingProblems } from "../../experiment/model/missing-fields.js";
 import { canAttack, probe } from "../../experiment/model/probe.js";
 import type { JsonObject } from "../../fields/data.js";
-import { type Force, modelsIn } from "../../systems/force.js";
+import { modelsIn, type Unit } from "../../systems/unit.js";
 import { type Gauge, Lack, NO_SHARE, type Share } from "./gauge.js";
 import { at, type Entry, type Pool } from "./pool.js";
 
@@ -13,7 +13,7 @@ import { at, type Entry, type Pool } from "./pool.js";
 export interface Muster {
   readonly pools: readonly Pool[];
   /** Units that never get to attack. */
-  readonly unusable: readonly Force[];
+  readonly unusable: readonly Unit[];
   /** The reason, by name. */
   readonly unpriced: ReadonlyMap<string, string>;
   /** The situations of a game's mix that some unit has no fields for. */
@@ -23,7 +23,7 @@ export interface Muster {
 
 const NEVER_ATTACKS = "Never gets to attack in these situations.";
 
-const isArmed = ({ parts }: Force): boolean => parts.some(({ weapons }) => weapons.length > 0);
+const isArmed = ({ parts }: Unit): boolean => parts.some(({ weapons }) => weapons.length > 0);
 
 /** A weapon must itself be used: its carrier's bare hands do not count. */
 function attacksOf(gauge: Gauge, force: Attacker): { attacks: boolean[]; unfit: string[] } {
@@ -55,9 +55,9 @@ const targetWeights = ({ data }: Experiment): ReadonlyMap<string, number> =>
     Object.entries(((data.weights as JsonObject | undefined)?.targets ?? {}) as Record<string, number>),
   );
 
-function whyNoAttacker({ attackers, units }: Experiment, { name }: Force): string | undefined {
+function whyNoAttacker({ attackers, units }: Experiment, { name }: Unit): string | undefined {
   if (attackers.some((attacker) => attacker.name === name)) return undefined;
-  const holds = ({ parts }: Force): boolean => parts.some((part) => part.name === name);
+  const holds = ({ parts }: Unit): boolean => parts.some((part) => part.name === name);
   const users = attackers.filter(holds);
   if (users.length > 0 && users.every(({ eachWeapon }) => eachWeapon))
     return "A carrier, whose price is taken as given.";
@@ -69,7 +69,7 @@ function whyNoAttacker({ attackers, units }: Experiment, { name }: Force): strin
 class Musterer {
   readonly unpriced = new Map<string, string>();
   readonly attacks = new Map<Attacker, boolean[]>();
-  private readonly lacks = new Map<Force, MissingField[]>();
+  private readonly lacks = new Map<Unit, MissingField[]>();
 
   constructor(
     private readonly gauge: Gauge,
@@ -80,11 +80,11 @@ class Musterer {
     const { experiment } = this.gauge;
     const others = experiment.targets.filter(({ parts }) => !units.some((unit) => unit.parts === parts));
     const weights = targetWeights(experiment);
-    const foes = units.map((force) => ({ force: force as Force, weight: weights.get(force.name) ?? 1 }));
+    const foes = units.map((force) => ({ force: force as Unit, weight: weights.get(force.name) ?? 1 }));
     return this.pool(null, units, [...foes, ...others.map((force) => ({ force, weight: 0 }))]);
   }
 
-  async pool(carrier: Force | null, forces: readonly Attacker[], foes: Pool["foes"]): Promise<Pool> {
+  async pool(carrier: Unit | null, forces: readonly Attacker[], foes: Pool["foes"]): Promise<Pool> {
     const { experiment } = this.gauge;
     const rows = new Map<Attacker, Share[][]>();
     for (const force of forces) {
@@ -97,7 +97,7 @@ class Musterer {
       const problems = missingProblems(experiment, missing).map(describeProblem);
       this.unpriced.set(name, `Must both attack and be attacked. ${problems.join(" ")}`);
     }
-    const isWhole = (force: Force): boolean => !this.lacks.has(force);
+    const isWhole = (force: Unit): boolean => !this.lacks.has(force);
     const entries = [...rows]
       .filter(([force]) => isWhole(force))
       .map(([force, row]) => {
@@ -107,7 +107,7 @@ class Musterer {
     return { carrier, entries, foes: foes.filter(({ force }) => isWhole(force)) };
   }
 
-  private async shares(force: Force, foe: Force): Promise<Share[]> {
+  private async shares(force: Unit, foe: Unit): Promise<Share[]> {
     const shares: Share[] = [];
     for (const situation of this.gauge.experiment.situations.keys()) {
       try {
@@ -122,7 +122,7 @@ class Musterer {
     return shares;
   }
 
-  private blame(force: Force, missing: readonly MissingField[]): void {
+  private blame(force: Unit, missing: readonly MissingField[]): void {
     if (missing.length === 0) return;
     const known = this.lacks.get(force) ?? [];
     known.push(...missing);

@@ -1,5 +1,5 @@
 import type { Attacker } from "../../experiment/model/experiment.js";
-import type { Force } from "../../systems/force.js";
+import type { Unit } from "../../systems/unit.js";
 import type { Share } from "./gauge.js";
 
 /** A unit or a weapon that is priced. */
@@ -17,10 +17,10 @@ export interface Entry {
 /** What is priced on one scale: the units, or the weapons of one carrier. */
 export interface Pool {
   /** `null` for the units. */
-  readonly carrier: Force | null;
+  readonly carrier: Unit | null;
   readonly entries: readonly Entry[];
   /** For the units: the entries themselves, in order, and then the file's other targets, which have no weight. */
-  readonly foes: readonly { readonly force: Force; readonly weight: number }[];
+  readonly foes: readonly { readonly force: Unit; readonly weight: number }[];
 }
 
 export function median(values: readonly number[]): number {

@@ -1,8 +1,8 @@
 import { formatDiceExpression, parseDiceExpression } from "../../dice/expression.js";
 import { dataFromJson, type Json } from "../../fields/data.js";
 import { type Field, Refusal } from "../../fields/field.js";
-import type { Force, Part } from "../../systems/force.js";
 import type { System } from "../../systems/system.js";
+import type { Part, Unit } from "../../systems/unit.js";
 import type { Edit } from "./gauge.js";
 import type { StatStep } from "./results.js";
 
@@ -11,7 +11,7 @@ export const editPart =
   (name: string, change: (part: Part) => Part): Edit =>
   (force) => ({ ...force, parts: force.parts.map((part) => (part.name === name ? change(part) : part)) });
 
-export const distinctParts = ({ parts }: Force): Part[] => [
+export const distinctParts = ({ parts }: Unit): Part[] => [
   ...new Map(parts.map((part) => [part.name, part])).values(),
 ];
 
@@ -47,7 +47,7 @@ export interface Step extends Omit<StatStep, "points"> {
 }
 
 /** Every step up or down that a unit's characteristics allow. */
-export function stepsOf(system: System, force: Force): Step[] {
+export function stepsOf(system: System, force: Unit): Step[] {
   return distinctParts(force).flatMap((part) =>
     Object.entries(system.unit).flatMap(([field, { better, kind }]) =>
       (better ? (["better", "worse"] as const) : []).flatMap((step): Step[] => {

@@ -1,7 +1,7 @@
 import { dataFromJson, type Json } from "../../fields/data.js";
 import type { Fields, Profile } from "../../fields/field.js";
-import type { Force, Part, Weapon } from "../../systems/force.js";
 import type { System } from "../../systems/system.js";
+import type { Part, Unit, Weapon } from "../../systems/unit.js";
 import { type Edit, type Gauge, Lack, type Share } from "./gauge.js";
 import { at, type Pool } from "./pool.js";
 import type { Unpaid } from "./results.js";
@@ -31,11 +31,11 @@ function without(fields: Fields, profile: Profile, ability: string): Profile {
   return { ...profile, ...Object.fromEntries(rest) };
 }
 
-const weaponsOf = ({ parts }: Force): Weapon[] => [
+const weaponsOf = ({ parts }: Unit): Weapon[] => [
   ...new Map(parts.flatMap(({ weapons }) => weapons.map(({ weapon }) => [weapon.name, weapon]))).values(),
 ];
 
-const labelled = (rule: string, holder: string, { name }: Force): string =>
+const labelled = (rule: string, holder: string, { name }: Unit): string =>
   holder === name ? rule : `${rule} (${holder})`;
 
 function stripWeapon({ weapon: fields }: System, name: string, ability: string): Edit {
@@ -54,7 +54,7 @@ function stripWeapon({ weapon: fields }: System, name: string, ability: string):
 }
 
 /** A way to take away each ability of a unit and its weapons. A carrier's own are no part of a weapon's price. */
-function removalsOf(system: System, force: Force, isWeapon: boolean): { label: string; edit: Edit }[] {
+function removalsOf(system: System, force: Unit, isWeapon: boolean): { label: string; edit: Edit }[] {
   const ofParts = (isWeapon ? [] : distinctParts(force)).flatMap(({ name, profile }) =>
     abilitiesOf(system.unit, profile).map((ability) => ({
       label: labelled(ability, name, force),

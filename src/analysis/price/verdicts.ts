@@ -1,6 +1,6 @@
 import { exactly } from "../../common/statistics.js";
 import type { Experiment } from "../../experiment/model/experiment.js";
-import { type Force, modelsIn } from "../../systems/force.js";
+import { modelsIn, type Unit } from "../../systems/unit.js";
 import type { Valuation } from "./estimate.js";
 import { anchorsOf } from "./fit.js";
 import { at, median, type Pool } from "./pool.js";
@@ -93,7 +93,7 @@ export function pricesOf(valuation: Valuation, { situations, tolerance }: Experi
   });
 }
 
-export const unusablePrice = ({ situations }: Experiment, { name, points }: Force, why: string): Price => ({
+export const unusablePrice = ({ situations }: Experiment, { name, points }: Unit, why: string): Price => ({
   name,
   kind: "unit",
   weapon: null,

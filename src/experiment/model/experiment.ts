@@ -2,8 +2,8 @@ import type { Place, Problem } from "../../common/errors.js";
 import type { Json, JsonObject } from "../../fields/data.js";
 import type { Path, Profile } from "../../fields/field.js";
 import type { CommonSituation } from "../../systems/attack.js";
-import type { Force, Weapon } from "../../systems/force.js";
 import type { System } from "../../systems/system.js";
+import type { Unit, Weapon } from "../../systems/unit.js";
 
 export const ENGINES = ["monte-carlo", "exact", "dice", "auto"] as const;
 export type Engine = (typeof ENGINES)[number];
@@ -35,15 +35,15 @@ export interface Situation {
   /** One entry for each thing that is swept; empty if nothing is. */
   readonly sweep: readonly SweepPoint[];
   /** Under a sweep of a profile: the attackers, targets and units that it changes, as they are at this value. */
-  readonly variants?: ReadonlyMap<Force, Force>;
+  readonly variants?: ReadonlyMap<Unit, Unit>;
 }
 
-export interface Attacker extends Force {
+export interface Attacker extends Unit {
   /** For an `eachWeapon` attacker: the weapon, and the unit that carries it, with no weapons. */
-  readonly eachWeapon?: { readonly weapon: Weapon; readonly carrier: Force };
+  readonly eachWeapon?: { readonly weapon: Weapon; readonly carrier: Unit };
 }
 
-export interface Target extends Force {
+export interface Target extends Unit {
   /** How often it is met. The weights of an experiment's targets sum to 1. */
   readonly weight: number;
 }
@@ -54,10 +54,10 @@ export interface Experiment extends Settings {
   readonly title: string;
   readonly rules: Profile;
   readonly weapons: ReadonlyMap<string, Weapon>;
-  readonly units: ReadonlyMap<string, Force>;
+  readonly units: ReadonlyMap<string, Unit>;
   readonly attackers: readonly Attacker[];
   /** The units that would be attackers by default, but can attack in no situation. */
-  readonly idle: readonly Force[];
+  readonly idle: readonly Unit[];
   readonly targets: readonly Target[];
   readonly situations: readonly Situation[];
   /** The situations are the game's mix, since the file has none. */

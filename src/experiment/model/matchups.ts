@@ -1,21 +1,21 @@
 import type { Profile } from "../../fields/field.js";
-import type { Force } from "../../systems/force.js";
 import type { System } from "../../systems/system.js";
+import type { Unit } from "../../systems/unit.js";
 import type { Experiment, Situation } from "./experiment.js";
 
 /** One attacker, one target and one situation, under a game's rules. */
 export interface Matchup {
   readonly system: System;
   readonly rules: Profile;
-  readonly attacker: Force;
-  readonly target: Force;
+  readonly attacker: Unit;
+  readonly target: Unit;
   readonly situation: Situation;
 }
 
 export const matchupOf = (
   { system, rules }: Pick<Experiment, "system" | "rules">,
-  attacker: Force,
-  target: Force,
+  attacker: Unit,
+  target: Unit,
   situation: Situation,
 ): Matchup => ({
   system,

@@ -1,5 +1,5 @@
 import type { Attack } from "../../systems/attack.js";
-import type { Carried, Part } from "../../systems/force.js";
+import type { Carried, Part } from "../../systems/unit.js";
 import { engage, type MissingField } from "./engage.js";
 import type { Matchup } from "./matchups.js";
 

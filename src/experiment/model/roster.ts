@@ -1,13 +1,13 @@
 import { LIMITS } from "../../common/limits.js";
 import type { Path, Profile } from "../../fields/field.js";
-import { type Carried, copiesIn, type Force, modelsIn, type Part, type Weapon } from "../../systems/force.js";
 import type { Remark, System } from "../../systems/system.js";
+import { type Carried, copiesIn, modelsIn, type Part, type Unit, type Weapon } from "../../systems/unit.js";
 import type { Counted } from "../read/profiles/counted.js";
 import { type Drafts, type UnitDraft, unitOver, type WeaponDraft } from "../read/profiles/drafts.js";
 import { chainProblem } from "../read/profiles/section.js";
 import type { Located } from "../source/entries.js";
-import { Given } from "../source/parsed-fields.js";
-import type { Reading } from "../source/problem-log.js";
+import { ParsedFields } from "../source/parsed-fields.js";
+import type { ProblemLog } from "../source/problem-log.js";
 
 /** One field of one profile, set to a swept value. */
 export interface Change extends Located<unknown> {
@@ -23,7 +23,7 @@ export function totalCopies(items: readonly Counted[], models: number): [string,
   return [...totals].filter(([, copies]) => copies > 0);
 }
 
-const forceOf = (name: string, parts: readonly Part[]): Force => ({
+const unitOf = (name: string, parts: readonly Part[]): Unit => ({
   name,
   parts,
   points:
@@ -35,17 +35,17 @@ const forceOf = (name: string, parts: readonly Part[]): Force => ({
 /** Makes drafts into the weapons and forces that games see, with their prices. */
 export class Roster {
   private readonly weapons = new Map<string, Weapon>();
-  private readonly units = new Map<string, Force>();
+  private readonly units = new Map<string, Unit>();
 
   constructor(
-    private readonly reading: Reading,
+    private readonly log: ProblemLog,
     readonly system: System,
     readonly drafts: Drafts,
     private readonly changes: readonly Change[] = [],
   ) {}
 
   with(changes: readonly Change[]): Roster {
-    return new Roster(this.reading, this.system, this.drafts, changes);
+    return new Roster(this.log, this.system, this.drafts, changes);
   }
 
   weapon(name: string): Weapon {
@@ -55,7 +55,7 @@ export class Roster {
   }
 
   /** `chain` holds the units that are being made from it. */
-  unit(name: string, chain: readonly string[] = []): Force {
+  unit(name: string, chain: readonly string[] = []): Unit {
     const draft = this.drafts.units.get(name);
     const unit =
       this.units.get(name) ??
@@ -67,88 +67,88 @@ export class Roster {
   }
 
   /** A unit of one part, with these weapons in place of its own. */
-  armed(name: string, items: readonly Counted[], path?: Path): Force {
-    const given = this.unitFields(name);
-    const profile = given.profile(this.system.unit);
-    this.remark(given, () => this.system.checkUnit?.(profile));
-    const models = given.get("models");
+  armed(name: string, items: readonly Counted[], path?: Path): Unit {
+    const parsed = this.unitFields(name);
+    const profile = parsed.profile(this.system.unit);
+    this.remark(parsed, () => this.system.checkUnit?.(profile));
+    const models = parsed.get("models");
     const weapons: Carried[] = totalCopies(items, models).map(([weapon, copies]) => ({
       weapon: this.weapon(weapon),
       copies,
     }));
-    const perModel = given.get("pointsPerModel");
-    const bare = perModel === undefined ? given.get("points") : perModel * models;
+    const perModel = parsed.get("pointsPerModel");
+    const bare = perModel === undefined ? parsed.get("points") : perModel * models;
     const arms = weapons.reduce((total, { weapon, copies }) => total + weapon.points * copies, 0);
     const gear = models * (this.system.gearPoints?.(profile) ?? 0);
     const part: Part = {
       kind: "unit",
       name,
       profile,
-      unmodelled: given.get("unmodelled"),
+      unmodelled: parsed.get("unmodelled"),
       models,
       weapons,
-      chooseBest: given.get("choose") === "best",
+      chooseBest: parsed.get("choose") === "best",
       points: bare === undefined ? null : bare + arms + gear || null,
     };
-    return forceOf(name, this.withinLimits([part], path ?? given.pathTo("weapons")));
+    return unitOf(name, this.withinLimits([part], path ?? parsed.pathTo("weapons")));
   }
 
-  private changed<G extends Given>(kind: Change["kind"], name: string, given: G): G {
+  private changed<G extends ParsedFields>(kind: Change["kind"], name: string, parsed: G): G {
     const own = this.changes.filter((change) => change.kind === kind && change.name === name);
-    return new Given(given.fields, given.path, new Map(own.map((change) => [change.field, change]))) as G;
+    return new ParsedFields(
+      parsed.fields,
+      parsed.path,
+      new Map(own.map((change) => [change.field, change])),
+    ) as G;
   }
 
-  private unitFields(name: string): UnitDraft["given"] {
-    const { given } = this.drafts.units.get(name);
-    return this.changes.length === 0 ? given : unitOver(this.changed("unit", name, given), given);
+  private unitFields(name: string): UnitDraft["parsed"] {
+    const { parsed } = this.drafts.units.get(name);
+    return this.changes.length === 0 ? parsed : unitOver(this.changed("unit", name, parsed), parsed);
   }
 
   private buildWeapon(name: string, draft: WeaponDraft): Weapon {
-    const given = this.changed("weapon", name, draft.given).over(draft.given);
-    const checked = (fields: Given): Profile => {
+    const parsed = this.changed("weapon", name, draft.parsed).over(draft.parsed);
+    const checked = (fields: ParsedFields): Profile => {
       const profile = fields.profile(this.system.weapon);
       this.remark(fields, () => this.system.checkWeapon?.(profile));
       return profile;
     };
-    const modes = [...draft.modes].map(([mode, own]) => ({ name: mode, profile: checked(own.over(given)) }));
-    const profile = modes.length > 0 ? given.profile(this.system.weapon) : checked(given);
+    const modes = [...draft.modes].map(([mode, own]) => ({ name: mode, profile: checked(own.over(parsed)) }));
+    const profile = modes.length > 0 ? parsed.profile(this.system.weapon) : checked(parsed);
     return {
       kind: "weapon",
       name,
       profile,
-      unmodelled: given.get("unmodelled"),
-      points: given.get("points"),
+      unmodelled: parsed.get("unmodelled"),
+      points: parsed.get("points"),
       modes,
     };
   }
 
-  private whole(name: string, { includes }: UnitDraft, chain: readonly string[]): Force {
-    const given = this.unitFields(name);
-    const path = given.pathTo("includes");
+  private whole(name: string, { includes }: UnitDraft, chain: readonly string[]): Unit {
+    const parsed = this.unitFields(name);
+    const path = parsed.pathTo("includes");
     let parts: Part[] = [];
     for (const { name: included, count = 1 } of includes) {
       const problem = chainProblem(chain, included, "includes");
-      if (problem) this.reading.refuse(path, problem);
+      if (problem) this.log.refuse(path, problem);
       const added = problem ? [] : this.unit(included, chain).parts;
       for (let copy = 0; copy < count && parts.length <= LIMITS.models; copy++) parts.push(...added);
     }
-    if (includes.every(({ count }) => count === 0))
-      this.reading.refuse(path, "a unit needs at least one part.");
-    if (given.get("choose") === "best") parts = parts.map((part) => ({ ...part, chooseBest: true }));
+    if (includes.every(({ count }) => count === 0)) this.log.refuse(path, "a unit needs at least one part.");
+    if (parsed.get("choose") === "best") parts = parts.map((part) => ({ ...part, chooseBest: true }));
     const [first] = parts;
-    if (first) parts[0] = { ...first, unmodelled: [...first.unmodelled, ...given.get("unmodelled")] };
-    return forceOf(name, this.withinLimits(parts, path));
+    if (first) parts[0] = { ...first, unmodelled: [...first.unmodelled, ...parsed.get("unmodelled")] };
+    return unitOf(name, this.withinLimits(parts, path));
   }
 
   /** No parts at all if they pass a limit, so that the units made from them are not refused as well. */
   private withinLimits(parts: readonly Part[], path: Path): readonly Part[] {
     if (modelsIn({ name: "", parts, points: null }) > LIMITS.models) {
-      this.reading.refuse(
-        path,
-        `the unit has too many models. The limit is ${LIMITS.models} models in a unit.`,
-      );
+      this.log.refuse(path, `the unit has too many models. The limit is ${LIMITS.models} models in a unit.`);
     } else if (copiesIn(parts.flatMap(({ weapons }) => weapons)) > LIMITS.weaponCopies) {
-      this.reading.refuse(
+      this.log.refuse(
         path,
         `the unit has too many weapons. The limit is ${LIMITS.weaponCopies} copies in a unit.`,
       );
@@ -156,12 +156,12 @@ export class Roster {
     return [];
   }
 
-  private remark(given: Given, check: () => readonly Remark[] | undefined): void {
-    if (given.unread.size > 0) return;
+  private remark(parsed: ParsedFields, check: () => readonly Remark[] | undefined): void {
+    if (parsed.unread.size > 0) return;
     for (const { severity, message, path: [field, ...rest] = [] } of check() ?? []) {
-      const path = field === undefined ? given.path : [...given.pathTo(String(field)), ...rest];
-      if (severity === "error") this.reading.refuse(path, message);
-      else this.reading.warn(path, message);
+      const path = field === undefined ? parsed.path : [...parsed.pathTo(String(field)), ...rest];
+      if (severity === "error") this.log.refuse(path, message);
+      else this.log.warn(path, message);
     }
   }
 }

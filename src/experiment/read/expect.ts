@@ -5,9 +5,9 @@ import { quantity } from "../../fields/percentages.js";
 import type { System } from "../../systems/system.js";
 import type { Expectation } from "../model/experiment.js";
 import { itemsOf, type Located } from "../source/entries.js";
-import { type Given, readGiven, section } from "../source/parsed-fields.js";
-import type { Reading } from "../source/problem-log.js";
-import type { Axis, Lineup } from "./matchups/axis-names.js";
+import { type ParsedFields, parseFields, section } from "../source/parsed-fields.js";
+import type { ProblemLog } from "../source/problem-log.js";
+import type { Axis, AxisNames } from "./matchups/axis-names.js";
 
 const MEASURES = {
   kills: "The mean number of models removed.",
@@ -45,35 +45,40 @@ export const expectationFields = (system: System): Fields => ({
   dominated: section("none", "No unit or weapon is outdone by one that costs no more."),
 });
 
-function readBounds(reading: Reading, system: System, measure: string, at: Located) {
-  const given = readGiven(reading, BOUND_FIELDS, at);
-  const [min, max] = [given.get("min") ?? null, given.get("max") ?? null];
-  if (min === null && max === null && given.unread.size === 0)
-    reading.refuse(at.path, 'give a "min", a "max" or both.');
+function readBounds(log: ProblemLog, system: System, measure: string, at: Located) {
+  const parsed = parseFields(log, BOUND_FIELDS, at);
+  const [min, max] = [parsed.get("min") ?? null, parsed.get("max") ?? null];
+  if (min === null && max === null && parsed.unread.size === 0)
+    log.refuse(at.path, 'give a "min", a "max" or both.');
   if (min !== null && max !== null && min > max)
-    reading.refuse(at.path, `"min" (${min}) is above "max" (${max}).`);
+    log.refuse(at.path, `"min" (${min}) is above "max" (${max}).`);
   if ((measure === "wipe" || Object.hasOwn(system.events, measure)) && Math.max(min ?? 0, max ?? 0) > 1) {
-    reading.refuse(at.path, `${measure} is a chance, from 0 to 1. Write a percentage with its % sign.`);
+    log.refuse(at.path, `${measure} is a chance, from 0 to 1. Write a percentage with its % sign.`);
   }
   return { measure, min, max };
 }
 
-function readExpectation(reading: Reading, system: System, lineup: Lineup, given: Given): Expectation[] {
-  const at = (name: string) => given.values.get(name) as Located | undefined;
-  const place = reading.place(given.path);
+function readExpectation(
+  log: ProblemLog,
+  system: System,
+  axes: AxisNames,
+  parsed: ParsedFields,
+): Expectation[] {
+  const at = (name: string) => parsed.values.get(name) as Located | undefined;
+  const place = log.place(parsed.path);
   const verdicts = (["prices", "dominated"] as const).flatMap((kind) => {
     const word = at(kind);
-    if (word) reading.attempt(word.path, () => choice([VERDICTS[kind]]).read(word.value));
+    if (word) log.attempt(word.path, () => choice([VERDICTS[kind]]).read(word.value));
     return word ? [{ kind, place }] : [];
   });
-  const bounds = [...given.values.keys()]
+  const bounds = [...parsed.values.keys()]
     .filter((name) => Object.hasOwn(measuresOf(system), name))
-    .map((measure) => readBounds(reading, system, measure, at(measure) as Located));
+    .map((measure) => readBounds(log, system, measure, at(measure) as Located));
   const scope = (axis: Axis): string[] | null => {
     const list = at(axis.slice(0, -1));
     if (list && itemsOf(list).length === 0)
-      reading.refuse(list.path, "name at least one, or leave this out for all.");
-    return list ? lineup.findAll(axis, itemsOf(list)) : null;
+      log.refuse(list.path, "name at least one, or leave this out for all.");
+    return list ? axes.findAll(axis, itemsOf(list)) : null;
   };
   const covered = {
     attackers: scope("attackers"),
@@ -81,26 +86,24 @@ function readExpectation(reading: Reading, system: System, lineup: Lineup, given
     situations: scope("situations"),
   };
   if (bounds.length > 0) return [...verdicts, { kind: "bounds", place, ...covered, bounds }];
-  if (given.unread.size > 0) return [];
+  if (parsed.unread.size > 0) return [];
   if (verdicts.length === 0) {
-    reading.refuse(
-      given.path,
+    log.refuse(
+      parsed.path,
       'expect something: bounds such as "kills: { max: 1 }", "prices: fair" or "dominated: none".',
     );
   } else if (Object.values(covered).some(Boolean)) {
-    reading.refuse(
-      given.path,
+    log.refuse(
+      parsed.path,
       '"prices" and "dominated" cover the whole file, and take no attacker, target or situation.',
     );
   }
   return verdicts;
 }
 
-export function readExpectations(reading: Reading, system: System, lineup: Lineup, at: Located | undefined) {
+export function readExpectations(log: ProblemLog, system: System, axes: AxisNames, at: Located | undefined) {
   const fields = expectationFields(system);
-  return itemsOf(at).flatMap((item) =>
-    readExpectation(reading, system, lineup, readGiven(reading, fields, item)),
-  );
+  return itemsOf(at).flatMap((item) => readExpectation(log, system, axes, parseFields(log, fields, item)));
 }
 
 const withoutNulls = (json: Record<string, Json>): Json =>

@@ -7,8 +7,8 @@ import type { System } from "../../systems/system.js";
 import type { Experiment, Settings } from "../model/experiment.js";
 import { Roster } from "../model/roster.js";
 import { itemsOf } from "../source/entries.js";
-import { readGiven } from "../source/parsed-fields.js";
-import { Reading } from "../source/problem-log.js";
+import { parseFields } from "../source/parsed-fields.js";
+import { ProblemLog } from "../source/problem-log.js";
 import { type Source, sourceOf } from "../source/source.js";
 import { readExpectations } from "./expect.js";
 import { EXPERIMENT_FIELDS, SETTING_FIELDS } from "./fields.js";
@@ -34,7 +34,7 @@ export interface ReadOptions extends Partial<Settings> {
   readonly defaultSituations?: "mix";
 }
 
-function readSettings(reading: Reading, top: Top, options: ReadOptions): Settings {
+function readSettings(log: ProblemLog, top: Top, options: ReadOptions): Settings {
   const { engine, trials, seed, precision: share } = options;
   const typed = {
     engine,
@@ -42,8 +42,8 @@ function readSettings(reading: Reading, top: Top, options: ReadOptions): Setting
     seed,
     precision: typeof share === "number" ? precision.write(share) : share,
   };
-  const given = readGiven(reading, SETTING_FIELDS, { value: sourceOf(typed).data, path: ["options"] });
-  const from = (name: string) => (given.values.has(name) ? given : (top as unknown as typeof given));
+  const parsed = parseFields(log, SETTING_FIELDS, { value: sourceOf(typed).data, path: ["options"] });
+  const from = (name: string) => (parsed.values.has(name) ? parsed : (top as unknown as typeof parsed));
   return {
     engine: from("engine").get("engine"),
     trials: from("trials").get("trials"),
@@ -52,27 +52,27 @@ function readSettings(reading: Reading, top: Top, options: ReadOptions): Setting
   };
 }
 
-function readPins(top: Top, { drafts }: Roster, { lineup }: Matrix): string[] {
+function readPins(top: Top, { drafts }: Roster, { axes }: Matrix): string[] {
   const items = itemsOf(top.at("pin"));
   if (items.length === 0) return [];
-  const all = [...lineup.names.attackers.all, ...drafts.units.inUse, ...drafts.weapons.inUse];
+  const all = [...axes.names.attackers.all, ...drafts.units.inUse, ...drafts.weapons.inUse];
   const names = new Names("a unit or a weapon that the experiment uses", all);
-  return [...new Set(items.flatMap((item) => lineup.find("attackers", item, names) ?? []))];
+  return [...new Set(items.flatMap((item) => axes.find("attackers", item, names) ?? []))];
 }
 
-function checkSize(reading: Reading, top: Top, { attackers, targets, situations, stated }: Matrix): void {
+function checkSize(log: ProblemLog, top: Top, { attackers, targets, situations, stated }: Matrix): void {
   const count = attackers.length * targets.length * situations.length;
   if (count > LIMITS.matchups) {
     const sizes = `${attackers.length} × ${targets.length} × ${situations.length}`;
-    reading.refuse(
+    log.refuse(
       [],
       `attackers, targets and situations make ${sizes} = ${count} matchups. The limit is ${LIMITS.matchups} matchups.`,
     );
-    throw reading.failure();
+    throw log.failure();
   }
-  if (count > 0 || reading.count > 0) return;
+  if (count > 0 || log.count > 0) return;
   if (stated.targets.length === 0) {
-    reading.refuse(
+    log.refuse(
       top.pathTo("units"),
       'there are no units. Add some, or use the game\'s own with "armoury: true".',
     );
@@ -80,33 +80,33 @@ function checkSize(reading: Reading, top: Top, { attackers, targets, situations,
     const remedy =
       "Give one a weapon that it can use at the situation's distance and in its phase, " +
       'as in "attackers: [{ unit: NAME, eachWeapon: all }]".';
-    reading.refuse(top.pathTo("units"), `no unit can attack in any situation. ${remedy}`);
+    log.refuse(top.pathTo("units"), `no unit can attack in any situation. ${remedy}`);
   }
 }
 
 /** Checks what a user wrote. Throws an `InputError` that holds every problem found. */
 export function readSource(source: Source, options: ReadOptions = {}): Experiment {
-  const reading = new Reading(source);
+  const log = new ProblemLog(source);
   if (!isMap(source.data)) {
     const found = describeData(source.data);
-    reading.refuse([], `found ${found}, expected an experiment: a map with "system", "weapons" and "units".`);
-    throw reading.failure();
+    log.refuse([], `found ${found}, expected an experiment: a map with "system", "weapons" and "units".`);
+    throw log.failure();
   }
-  const top = readGiven(reading, EXPERIMENT_FIELDS, { value: source.data, path: [] });
-  const settings = readSettings(reading, top, options);
-  const system = options.system ?? readSystem(reading, top);
+  const top = parseFields(log, EXPERIMENT_FIELDS, { value: source.data, path: [] });
+  const settings = readSettings(log, top, options);
+  const system = options.system ?? readSystem(log, top);
   // Nothing else can be checked without the game's fields.
-  if (!system) throw reading.failure();
+  if (!system) throw log.failure();
   const rulesAt = top.at("rules") ?? { value: null, path: ["rules"] };
-  const rules = readGiven(reading, system.options, rulesAt).profile(system.options);
+  const rules = parseFields(log, system.options, rulesAt).profile(system.options);
 
-  const drafts = readDrafts(reading, system, top);
-  const roster = new Roster(reading, system, drafts);
+  const drafts = readDrafts(log, system, top);
+  const roster = new Roster(log, system, drafts);
   for (const name of drafts.weapons.own) roster.weapon(name);
   const wanted = (options.units ?? []).flatMap((name) => drafts.units.names.fits(name));
   for (const name of [...drafts.units.own, ...wanted]) roster.unit(name);
-  const matrix = readMatrix({ reading, roster, rules, top }, options);
-  const { units, attackers, targets, situations, lineup } = matrix;
+  const matrix = readMatrix({ log, roster, rules, top }, options);
+  const { units, attackers, targets, situations, axes } = matrix;
 
   const experiment = {
     ...settings,
@@ -123,19 +123,19 @@ export function readSource(source: Source, options: ReadOptions = {}): Experimen
     unstated: (["attackers", "situations"] as const).filter((key) =>
       itemsOf(top.at(key)).every(({ value }) => isMap(value) && value.size === 0),
     ),
-    fight: readFight(reading, lineup, matrix.named, top.at("fight")),
+    fight: readFight(log, axes, matrix.named, top.at("fight")),
     pin: readPins(top, roster, matrix),
     tolerance: top.get("tolerance"),
-    expect: readExpectations(reading, system, lineup, top.at("expect")),
+    expect: readExpectations(log, system, axes, top.at("expect")),
     files: source.files,
-    locate: (path: Path) => reading.place(typedPath(top, drafts, matrix.stated.situations, path)),
+    locate: (path: Path) => log.place(typedPath(top, drafts, matrix.stated.situations, path)),
   };
-  checkSize(reading, top, matrix);
-  if (!options.checked) checkMatchups(reading, experiment, drafts, matrix.doubtful);
-  if (reading.count > 0) throw reading.failure();
+  checkSize(log, top, matrix);
+  if (!options.checked) checkMatchups(log, experiment, drafts, matrix.doubtful);
+  if (log.count > 0) throw log.failure();
   const named = top.get("system");
   const id = options.system && typeof named === "string" ? named : system.id;
-  return { ...experiment, data: writeExperiment(id, experiment, roster, matrix), warnings: reading.warnings };
+  return { ...experiment, data: writeExperiment(id, experiment, roster, matrix), warnings: log.warnings };
 }
 
 /**

@@ -7,7 +7,7 @@ import { blankCustomSystem, CUSTOM, customSystem } from "../../systems/custom/in
 import type { System } from "../../systems/system.js";
 import { itemsOf } from "../source/entries.js";
 import { READ_BY_FORMULAS } from "../source/parsed-fields.js";
-import type { Reading } from "../source/problem-log.js";
+import type { ProblemLog } from "../source/problem-log.js";
 import { fieldsOf } from "./fields.js";
 import type { Top } from "./profiles/drafts.js";
 
@@ -48,18 +48,18 @@ function setKeysIn(top: Top): SetKeys {
 }
 
 /** The game that an experiment names, or makes in its `rules`; `undefined` once its problems are noted. */
-export function readSystem(reading: Reading, top: Top): System | undefined {
+export function readSystem(log: ProblemLog, top: Top): System | undefined {
   if (top.unread.has("system")) return undefined;
-  const system = reading.attempt(top.pathTo("system"), () => lookUpSystem(top.get("system") ?? null));
+  const system = log.attempt(top.pathTo("system"), () => lookUpSystem(top.get("system") ?? null));
   if (system?.id !== CUSTOM) return system;
   const rules = top.get("rules") ?? null;
   if (rules === null) {
-    return reading.refuse(
+    return log.refuse(
       top.pathTo("system"),
       'a custom game needs "rules". "pointsmith init custom" writes an example.',
     );
   }
-  const custom = reading.attempt(top.pathTo("rules"), () => customSystem(rules, setKeysIn(top)));
+  const custom = log.attempt(top.pathTo("rules"), () => customSystem(rules, setKeysIn(top)));
   for (const fields of custom ? [...Object.values(fieldsOf(custom)), custom.weapon] : [])
     READ_BY_FORMULAS.add(fields);
   return custom;

@@ -4,7 +4,7 @@ import { precision, tolerance } from "../../fields/percentages.js";
 import type { Experiment, Settings, Situation } from "../model/experiment.js";
 import { type Roster, totalCopies } from "../model/roster.js";
 import { writeEntries } from "../source/entries.js";
-import { type Given, writeGiven, writeValue } from "../source/parsed-fields.js";
+import { type ParsedFields, writeFields, writeValue } from "../source/parsed-fields.js";
 import { writeExpectation } from "./expect.js";
 import { writeAttacker } from "./matchups/attackers.js";
 import type { Matrix } from "./matchups/matrix.js";
@@ -36,7 +36,7 @@ class ProfileWriter {
     const resized = this.sweeps.some(
       ({ kind, name, field }) => kind === "unit" && name === unit && field === "models",
     );
-    const models = this.roster.drafts.units.get(unit).given.get("models");
+    const models = this.roster.drafts.units.get(unit).parsed.get("models");
     return resized ? writeItems(items) : writeEntries(totalCopies(items, models));
   };
 
@@ -50,31 +50,31 @@ class ProfileWriter {
     return writeEntries(units.inUse.map((name) => [name, this.unit(name, units.get(name))]));
   }
 
-  private weapon({ given, modes }: WeaponDraft): Json {
+  private weapon({ parsed, modes }: WeaponDraft): Json {
     const names = Object.keys(this.roster.system.weapon);
-    const overrides = (mode: Given): Json =>
+    const overrides = (mode: ParsedFields): Json =>
       Object.fromEntries(
         names
           .filter((name) => mode.values.has(name))
           .map((name) => [name, writeValue(mode.fields[name] as Field<unknown>, mode.get(name))]),
       );
     return {
-      ...writeGiven(given, [...names, "points"]),
+      ...writeFields(parsed, [...names, "points"]),
       ...withoutEmpty({
         modes: writeEntries([...modes].map(([name, mode]) => [name, overrides(mode)])),
-        unmodelled: given.get("unmodelled"),
+        unmodelled: parsed.get("unmodelled"),
       }),
     };
   }
 
-  private unit(name: string, { given, weapons, includes }: UnitDraft): Json {
+  private unit(name: string, { parsed, weapons, includes }: UnitDraft): Json {
     const profile = ["models", "points", "pointsPerModel", ...Object.keys(this.roster.system.unit)];
     return {
-      ...(includes.length > 0 ? { includes: writeItems(includes) } : writeGiven(given, profile)),
+      ...(includes.length > 0 ? { includes: writeItems(includes) } : writeFields(parsed, profile)),
       ...withoutEmpty({
         weapons: this.carried(name, weapons),
-        choose: given.get("choose") === "best" ? "best" : null,
-        unmodelled: given.get("unmodelled"),
+        choose: parsed.get("choose") === "best" ? "best" : null,
+        unmodelled: parsed.get("unmodelled"),
       }),
     };
   }
@@ -108,7 +108,7 @@ export function writeExperiment(
     units: profiles.units(),
     attackers: stated.attackers.map((entry) => writeAttacker(entry, profiles.carried)),
     targets: stated.targets,
-    situations: writeEntries([...stated.situations].map(([name, given]) => [name, writeSituation(given)])),
+    situations: writeEntries([...stated.situations].map(([name, parsed]) => [name, writeSituation(parsed)])),
     ...withoutEmpty({
       sweep: sweeps.length === 1 ? (sweeps[0] ?? null) : sweeps,
       weights: withoutEmpty({

@@ -2,7 +2,7 @@ import { describeProblem } from "../../common/errors.js";
 import { type Data, describeData, isList, isMap, type Json } from "../../fields/data.js";
 import type { Path } from "../../fields/field.js";
 import { tidy } from "../../fields/spelling.js";
-import type { Reading } from "./problem-log.js";
+import type { ProblemLog } from "./problem-log.js";
 import { UNREAD } from "./source.js";
 
 /** A value, and where it stands in the source. */
@@ -18,30 +18,24 @@ export function itemsOf(at: Located | undefined): Located[] {
 }
 
 /** Named entries, from a map or a list of maps. `complete` is false if some could not be read. */
-export function entriesOf(reading: Reading, at: Located | undefined, noun: string) {
+export function entriesOf(log: ProblemLog, at: Located | undefined, noun: string) {
   const entries = new Map<string, Located>();
   let complete = true;
   for (const { value: map, path } of itemsOf(at)) {
     if (map === UNREAD) complete = false;
     if (!isMap(map)) {
       complete = false;
-      reading.refuse(
-        path,
-        `found ${describeData(map)}, expected a map from each ${noun}'s name to its fields.`,
-      );
+      log.refuse(path, `found ${describeData(map)}, expected a map from each ${noun}'s name to its fields.`);
       continue;
     }
     for (const [name, value] of map) {
       const here = [...path, name];
       const earlier = entries.get(name);
-      if (tidy(name) === "") reading.refuse(here, `a ${noun} needs a name.`);
+      if (tidy(name) === "") log.refuse(here, `a ${noun} needs a name.`);
       else if (!earlier) entries.set(name, { value, path: here });
       else {
-        const first = describeProblem({ ...reading.place(earlier.path), field: undefined, message: "" });
-        reading.refuse(
-          here,
-          `the name "${name}" is used twice${first && ` (first at ${first})`}; rename one.`,
-        );
+        const first = describeProblem({ ...log.place(earlier.path), field: undefined, message: "" });
+        log.refuse(here, `the name "${name}" is used twice${first && ` (first at ${first})`}; rename one.`);
       }
     }
   }

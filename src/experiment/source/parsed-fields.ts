@@ -10,7 +10,7 @@ import {
 } from "../../fields/field.js";
 import { isBlank, nearest } from "../../fields/spelling.js";
 import type { Located } from "./entries.js";
-import type { Reading } from "./problem-log.js";
+import type { ProblemLog } from "./problem-log.js";
 import { UNREAD } from "./source.js";
 
 const unreadKinds = new WeakSet<object>();
@@ -35,11 +35,11 @@ export function section(
 
 export const isSection = ({ kind }: Field<unknown>): boolean => unreadKinds.has(kind);
 
-/** Stands in `Given.unread` for every field, when it cannot be told which one the user meant. */
+/** Stands in `ParsedFields.unread` for every field, when it cannot be told which one the user meant. */
 export const ANY_FIELD = "*";
 
 /** The fields that a map sets, under their proper names. */
-export class Given<F extends Fields = Fields> {
+export class ParsedFields<F extends Fields = Fields> {
   constructor(
     readonly fields: F,
     readonly path: Path,
@@ -73,10 +73,10 @@ export class Given<F extends Fields = Fields> {
   }
 
   /** These fields, with those of `base` for whatever is not set. */
-  over(base: Given<F>): Given<F> {
+  over(base: ParsedFields<F>): ParsedFields<F> {
     const inherited = [...base.values].filter(([name]) => !this.unread.has(name));
     const unread = new Set([...base.unread, ...this.unread]);
-    return new Given(this.fields, this.path, new Map([...inherited, ...this.values]), unread);
+    return new ParsedFields(this.fields, this.path, new Map([...inherited, ...this.values]), unread);
   }
 }
 
@@ -115,18 +115,18 @@ export function unknownField(fields: Fields, key: string, value?: Data): { guess
   };
 }
 
-export function readGiven<F extends Fields>(
-  reading: Reading,
+export function parseFields<F extends Fields>(
+  log: ProblemLog,
   fields: F,
   { value: data, path }: Located,
   read: (declared: Field<unknown>, data: Data) => unknown = readValue,
-): Given<F> {
-  const given = new Given(fields, path);
+): ParsedFields<F> {
+  const parsed = new ParsedFields(fields, path);
   if (!isMap(data)) {
-    if (data === null) return given;
-    given.unread.add(ANY_FIELD);
-    reading.refuse(path, `found ${describeData(data)}, expected a map of fields.`);
-    return given;
+    if (data === null) return parsed;
+    parsed.unread.add(ANY_FIELD);
+    log.refuse(path, `found ${describeData(data)}, expected a map of fields.`);
+    return parsed;
   }
   const typed = new Map<string, string>();
   for (const [key, value] of data) {
@@ -135,28 +135,28 @@ export function readGiven<F extends Fields>(
     const declared = name && fields[name];
     if (!declared) {
       const { guess, message } = unknownField(fields, key, value);
-      given.unread.add(guess ?? ANY_FIELD);
-      reading.refuse(here, message);
+      parsed.unread.add(guess ?? ANY_FIELD);
+      log.refuse(here, message);
     } else if (typed.has(name)) {
-      reading.refuse(here, `"${key}" and "${typed.get(name)}" are the same field; keep one.`);
+      log.refuse(here, `"${key}" and "${typed.get(name)}" are the same field; keep one.`);
     } else if (value === UNREAD && !isSection(declared)) {
-      given.unread.add(name);
+      parsed.unread.add(name);
     } else {
       typed.set(name, key);
-      const located = reading.attempt(here, () => ({ value: read(declared, value), path: here }));
-      if (located) given.values.set(name, located);
-      else given.unread.add(name);
+      const located = log.attempt(here, () => ({ value: read(declared, value), path: here }));
+      if (located) parsed.values.set(name, located);
+      else parsed.unread.add(name);
     }
   }
-  return given;
+  return parsed;
 }
 
 /** The named fields that have a value, in their plainest form. */
-export function writeGiven(given: Given, names: Iterable<string>): JsonObject {
+export function writeFields(parsed: ParsedFields, names: Iterable<string>): JsonObject {
   const written: Record<string, Json> = {};
   for (const name of names) {
-    const declared = given.fields[name];
-    const value = declared ? writeValue(declared, given.get(name)) : null;
+    const declared = parsed.fields[name];
+    const value = declared ? writeValue(declared, parsed.get(name)) : null;
     if (value !== null) written[name] = value;
   }
   return written;

@@ -16,7 +16,7 @@ const distinct = (problems: readonly Problem[]): Problem[] => [
 ];
 
 /** Gathers what is wrong with a source, so that all of it is reported at once. */
-export class Reading {
+export class ProblemLog {
   private readonly problems: Problem[];
   private readonly remarks: Problem[];
 

@@ -1,6 +1,6 @@
 import type { Situation } from "../../experiment/model/experiment.js";
 import type { Json } from "../../fields/data.js";
-import type { Force } from "../../systems/force.js";
+import type { Unit } from "../../systems/unit.js";
 import type { Built, Draft } from "./draft.js";
 import { borrowAttacker } from "./stand-ins.js";
 import { bestSituations, carrying, describeLacks, lacksIn, trialOf, usesIn } from "./trial.js";
@@ -8,13 +8,13 @@ import { bestSituations, carrying, describeLacks, lacksIn, trialOf, usesIn } fro
 /** The lines of `attackers`, the forces that they make, and the situations in which those can attack. */
 export interface Attack {
   readonly entries: readonly Json[];
-  readonly forces: readonly Force[];
+  readonly forces: readonly Unit[];
   readonly situations: readonly Situation[];
 }
 
 const MOST_CARRIERS_TRIED = 10;
 
-function unitsAttacking(draft: Draft, built: Built, units: readonly Force[]): Attack {
+function unitsAttacking(draft: Draft, built: Built, units: readonly Unit[]): Attack {
   const trials = units.map((unit) => ({ unit, trial: trialOf(built, unit) }));
   const situations = bestSituations(
     built,
@@ -40,7 +40,7 @@ function unitsAttacking(draft: Draft, built: Built, units: readonly Force[]): At
 }
 
 /** One attacker for each weapon that the carrier can use. */
-function weaponsAttacking(built: Built, carrier: Force): Attack & { reasons: (readonly [string, string])[] } {
+function weaponsAttacking(built: Built, carrier: Unit): Attack & { reasons: (readonly [string, string])[] } {
   const trials = [...built.weapons.values()].map((weapon) => {
     const force = carrying(carrier, weapon);
     return { name: weapon.name, force, trial: trialOf(built, force) };
@@ -67,7 +67,7 @@ function weaponsAttacking(built: Built, carrier: Force): Attack & { reasons: (re
 }
 
 /** A model to carry the weapons, with whatever the starter's lacks for them. */
-async function borrowCarrier(draft: Draft): Promise<{ built: Built; carrier: Force | undefined }> {
+async function borrowCarrier(draft: Draft): Promise<{ built: Built; carrier: Unit | undefined }> {
   const [name = ""] = await borrowAttacker(draft, false);
   const first = draft.build();
   const bare = first.units.get(name);
@@ -86,7 +86,7 @@ async function borrowCarrier(draft: Draft): Promise<{ built: Built; carrier: For
 async function attackOfLooseWeapons(
   draft: Draft,
   built: Built,
-  units: readonly Force[],
+  units: readonly Unit[],
 ): Promise<Attack | undefined> {
   const carriers = units.filter(({ name, parts }) => parts[0]?.name === name).slice(0, MOST_CARRIERS_TRIED);
   let attack = carriers
@@ -120,7 +120,7 @@ async function borrowedAttack(draft: Draft): Promise<Attack> {
 }
 
 /** The units with their own weapons; failing that, each weapon in turn; failing that, an invented attacker. */
-export async function chooseAttack(draft: Draft, built: Built, units: readonly Force[]): Promise<Attack> {
+export async function chooseAttack(draft: Draft, built: Built, units: readonly Unit[]): Promise<Attack> {
   const areArmed = units.some(({ parts }) => parts.some(({ weapons }) => weapons.length > 0));
   const withOwn = () => {
     const attack = unitsAttacking(draft, built, units);

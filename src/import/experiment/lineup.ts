@@ -2,7 +2,7 @@ import { InputError } from "../../common/errors.js";
 import { matchupOf } from "../../experiment/model/matchups.js";
 import { probe } from "../../experiment/model/probe.js";
 import type { Json } from "../../fields/data.js";
-import type { Force } from "../../systems/force.js";
+import type { Unit } from "../../systems/unit.js";
 import { withUnmodelled } from "../salvage.js";
 import { type Attack, chooseAttack } from "./attackers.js";
 import type { Built, Draft } from "./draft.js";
@@ -22,7 +22,7 @@ export interface Lineup {
 /** A whole export would make millions of matchups, so targets are cut to keep to this many. */
 const MOST_MATCHUPS = 50_000;
 
-function wholeUnits({ units }: Built, draft: Draft): Force[] {
+function wholeUnits({ units }: Built, draft: Draft): Unit[] {
   const all = [...units.values()];
   const included = new Set(
     [...draft.units.values()].flatMap(({ includes }) => (Array.isArray(includes) ? includes : [])),
@@ -52,7 +52,7 @@ function setIncompleteWeaponsAside(draft: Draft, built: Built): boolean {
 async function targetsOf(
   draft: Draft,
   built: Built,
-  units: readonly Force[],
+  units: readonly Unit[],
   { forces, situations }: Attack,
 ): Promise<string[]> {
   const meetings = situations.flatMap((situation) => {

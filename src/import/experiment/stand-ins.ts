@@ -1,8 +1,8 @@
 import { readSource } from "../../experiment/read/experiment.js";
 import type { JsonObject } from "../../fields/data.js";
 import { writeProfile } from "../../fields/field.js";
-import type { Named, Part } from "../../systems/force.js";
 import type { System } from "../../systems/system.js";
+import type { Named, Part } from "../../systems/unit.js";
 import type { Draft } from "./draft.js";
 
 // Files with no unit that can attack, or none that can be attacked, borrow from the game's starter experiment.

@@ -2,15 +2,15 @@ import type { MissingField } from "../../experiment/model/engage.js";
 import type { Situation } from "../../experiment/model/experiment.js";
 import { matchupOf } from "../../experiment/model/matchups.js";
 import { type Probe, probe } from "../../experiment/model/probe.js";
-import type { Force, Weapon } from "../../systems/force.js";
+import type { Unit, Weapon } from "../../systems/unit.js";
 import type { Built } from "./draft.js";
 
 /** How an attacker fares in each situation. It meets itself, as only its own lacks matter. */
 export type Trial = ReadonlyMap<Situation, Probe>;
 
-const known = new WeakMap<Force, Trial>();
+const known = new WeakMap<Unit, Trial>();
 
-export function trialOf(built: Built, attacker: Force): Trial {
+export function trialOf(built: Built, attacker: Unit): Trial {
   const meeting = (situation: Situation) => probe(matchupOf(built, attacker, attacker, situation), true);
   const trial =
     known.get(attacker) ?? new Map(built.situations.map((situation) => [situation, meeting(situation)]));
@@ -18,7 +18,7 @@ export function trialOf(built: Built, attacker: Force): Trial {
   return trial;
 }
 
-export const carrying = (unit: Force, weapon: Weapon): Force => ({
+export const carrying = (unit: Unit, weapon: Weapon): Unit => ({
   ...unit,
   parts: unit.parts.map((part) => ({ ...part, weapons: [{ weapon, copies: part.models }] })),
 });

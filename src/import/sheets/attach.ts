@@ -1,7 +1,7 @@
 import { dirname, isAbsolute, join } from "node:path";
 import { InputError } from "../../common/errors.js";
 import type { Located } from "../../experiment/source/entries.js";
-import { Reading } from "../../experiment/source/problem-log.js";
+import { ProblemLog } from "../../experiment/source/problem-log.js";
 import { graft, type Source, UNREAD } from "../../experiment/source/source.js";
 import type { Complaint } from "../../fields/field.js";
 import type { System } from "../../systems/system.js";
@@ -38,11 +38,11 @@ export async function attachSheets(
   references: readonly SheetReference[],
   { file, system, columns: columnsAt, onFile }: Context,
 ): Promise<Source> {
-  const reading = new Reading(source);
+  const log = new ProblemLog(source);
   const complaints: Complaint[] = [];
   const columns = readColumns(system, columnsAt?.value ?? null, complaints);
   const problems = complaints.map(({ path = [], message }) => ({
-    ...reading.place([...(columnsAt?.path ?? []), ...path]),
+    ...log.place([...(columnsAt?.path ?? []), ...path]),
     message,
   }));
   let whole: Source = { ...source, problems: [...(source.problems ?? []), ...problems] };
@@ -60,9 +60,7 @@ export async function attachSheets(
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       const found = error.problems.map((problem) =>
-        problem.line
-          ? problem
-          : { ...reading.place(at.path), message: `${problem.file}: ${problem.message}` },
+        problem.line ? problem : { ...log.place(at.path), message: `${problem.file}: ${problem.message}` },
       );
       whole = graft(whole, at.path, {
         data: UNREAD,

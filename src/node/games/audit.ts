@@ -4,7 +4,7 @@ import { streamOf } from "../../engines/random/stream.js";
 import { xoshiroWords } from "../../engines/random/xoshiro.js";
 import type { Experiment } from "../../experiment/model/experiment.js";
 import { type Matchup, matchupAt, matchupCount, matchupOf } from "../../experiment/model/matchups.js";
-import { planOf, survey, workshopOf } from "../../matchup/plans.js";
+import { engineCacheOf, planOf, survey } from "../../matchup/plans.js";
 import { prepare } from "../../matchup/prepare.js";
 import { tallyOf } from "../../matchup/tally.js";
 import { guarded } from "./guard.js";
@@ -36,7 +36,7 @@ function matchupsToAudit(experiment: Experiment): Matchup[] {
 export function audit(experiment: Experiment, url: string): void {
   const matchups = matchupsToAudit(experiment);
   const { system } = experiment;
-  const dice = new CountingDice(xoshiroWords(streamOf(0), 0), workshopOf(system).vocabulary);
+  const dice = new CountingDice(xoshiroWords(streamOf(0), 0), engineCacheOf(system).vocabulary);
   const doubting = new DoubtingDice(dice);
   for (const matchup of matchups) {
     const { prepared, plan } = guarded(url, SECONDS_WITH_TABLES, () => {

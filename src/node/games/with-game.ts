@@ -1,6 +1,6 @@
 import type { Experiment } from "../../experiment/model/experiment.js";
 import { type ReadOptions, readSource } from "../../experiment/read/experiment.js";
-import { Reading } from "../../experiment/source/problem-log.js";
+import { ProblemLog } from "../../experiment/source/problem-log.js";
 import type { Source } from "../../experiment/source/source.js";
 import type { Path } from "../../fields/field.js";
 import type { System } from "../../systems/system.js";
@@ -23,7 +23,7 @@ export async function loadGame(
   experimentFile: string,
   { allowCode, onFile }: { readonly allowCode?: boolean; readonly onFile?: (path: string) => void },
 ): Promise<LoadedGame> {
-  const place = new Reading(source).place(named.path);
+  const place = new ProblemLog(source).place(named.path);
   const { file, url } = await findModule(named.value, experimentFile, place, allowCode);
   onFile?.(file);
   const system = await importGame(url);

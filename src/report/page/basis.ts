@@ -1,8 +1,8 @@
 import { VERSION } from "../../common/version.js";
 import { counted, listed } from "../../common/words.js";
 import type { Experiment } from "../../experiment/model/experiment.js";
-import type { Force } from "../../systems/force.js";
 import type { Assumption, System } from "../../systems/system.js";
+import type { Unit } from "../../systems/unit.js";
 import { bullets, type Content, type Html, html, strong } from "./html.js";
 
 /** What a report rests on. */
@@ -34,7 +34,7 @@ export function settingFlags({ engine, trials, seed }: Experiment): string[] {
   return ["--engine", engine, ...(engine === "exact" ? [] : ["--trials", `${trials}`, "--seed", `${seed}`])];
 }
 
-function unmodelledIn(forces: readonly Force[]): Basis["unmodelled"] {
+function unmodelledIn(forces: readonly Unit[]): Basis["unmodelled"] {
   const profiles = forces.flatMap(({ parts }) =>
     parts.flatMap((part) => [part, ...part.weapons.map(({ weapon }) => weapon)]),
   );
@@ -52,7 +52,7 @@ export interface BasisOptions {
   /** The words after `pointsmith`, such as `["price", fileNameOf(experiment), ...settingFlags(experiment)]`. */
   readonly command: readonly string[];
   /** The units that the report uses. By default, the attackers and targets. */
-  readonly forces?: readonly Force[];
+  readonly forces?: readonly Unit[];
   readonly method?: Content;
 }
 

@@ -1,7 +1,7 @@
 import type { Experiment } from "../../experiment/model/experiment.js";
 import { matchupAt } from "../../experiment/model/matchups.js";
 import { measureBy } from "../../matchup/measure.js";
-import { type Briefing, methodFor } from "../../matchup/method.js";
+import { type MatchupNotes, methodFor } from "../../matchup/method.js";
 import type { MatchupResult } from "../../matchup/results.js";
 import { type EncodedRows, encodeRows } from "../../report/rows.js";
 import type { System } from "../../systems/system.js";
@@ -20,7 +20,7 @@ const FORMS: { [F in keyof RowForms]: (system: System, results: MatchupResult[])
 };
 
 /** Consecutive rows of results. */
-export interface Batch<F extends keyof RowForms = keyof RowForms> extends Omit<Briefing, "notes"> {
+export interface Batch<F extends keyof RowForms = keyof RowForms> extends Omit<MatchupNotes, "notes"> {
   readonly count: number;
   readonly rows: RowForms[F];
   /** Those of them that are among the experiment's first `PREVIEW_ROWS`, whatever the form. */
@@ -41,7 +41,7 @@ export function batchOf(
   form: keyof RowForms,
   from: number,
   results: MatchupResult[],
-  briefings: readonly Briefing[],
+  briefings: readonly MatchupNotes[],
 ): Batch {
   return {
     count: results.length,
@@ -56,7 +56,7 @@ export function batchOf(
 export async function rows(experiment: Experiment, { from, to, form, simd }: RowsOrder): Promise<Batch> {
   const settings = { ...experiment, simd };
   const results: MatchupResult[] = [];
-  const briefings: Briefing[] = [];
+  const briefings: MatchupNotes[] = [];
   for (let index = from; index < to; index++) {
     const matchup = matchupAt(experiment, index);
     const method = await methodFor(matchup, settings);

@@ -2,7 +2,7 @@ import { isList } from "../../fields/data.js";
 import { field, type Kind, mismatch, type Profile } from "../../fields/field.js";
 import { centimetres, choice, flag, listOf, signedNumber, textOf, wholeNumber } from "../../fields/kinds.js";
 import type { Engagement } from "../attack.js";
-import type { Part } from "../force.js";
+import type { Part } from "../unit.js";
 import type { Sequence } from "./sequence.js";
 import { woundTable } from "./wound-table.js";
 

@@ -1,5 +1,5 @@
-import type { Force } from "../force.js";
 import { DAMAGE_STAGES, defineSystem } from "../system.js";
+import type { Unit } from "../unit.js";
 import { armoury, starter } from "./armoury.js";
 import { assumptions } from "./assumptions.js";
 import { attack } from "./attack.js";
@@ -8,7 +8,7 @@ import { LEVELS, recover } from "./levels.js";
 import { sequence } from "./sequence.js";
 
 /** That of the quickest survivor; NaN, which is neither higher nor lower, if one of them has none. */
-const initiativeOf = ({ parts }: Force<UnitProfile, WeaponProfile>): number =>
+const initiativeOf = ({ parts }: Unit<UnitProfile, WeaponProfile>): number =>
   Math.max(
     ...parts.filter(({ models }) => models > 0).map(({ profile }) => profile.initiative ?? Number.NaN),
   );

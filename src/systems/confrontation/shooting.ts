@@ -1,7 +1,7 @@
 import type { Step } from "../../dice/dice.js";
 import { shared } from "../../dice/shared.js";
 import { draw, step } from "../../dice/steps.js";
-import { type Carried, copiesIn, firstCopies } from "../force.js";
+import { type Carried, copiesIn, firstCopies } from "../unit.js";
 import type { Fight, Fighters, WeaponProfile } from "./fields.js";
 import { penaltyOf, penaltyText } from "./levels.js";
 import type { Line } from "./line.js";

@@ -3,8 +3,8 @@ import { field, type Kind, type Profile } from "../../fields/field.js";
 import { diceExpression, flag, inches, listOf, signedNumber, text, wholeNumber } from "../../fields/kinds.js";
 import { canonical, didYouMean } from "../../fields/spelling.js";
 import type { Engagement } from "../attack.js";
-import type { Part, Weapon } from "../force.js";
 import type { Remark } from "../system.js";
+import type { Part, Weapon } from "../unit.js";
 import type { Sequence } from "./sequence.js";
 
 export const VEHICLE = "Vehicle";

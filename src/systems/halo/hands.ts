@@ -1,5 +1,5 @@
 import { readProfile } from "../../fields/field.js";
-import { type Carried, copiesIn, firstCopies } from "../force.js";
+import { type Carried, copiesIn, firstCopies } from "../unit.js";
 import {
   type Characters,
   type Fight,

@@ -1,4 +1,4 @@
-import type { Part } from "../force.js";
+import type { Part } from "../unit.js";
 import { armoury } from "./armoury.js";
 import type { Clash } from "./fields.js";
 import type { Volley } from "./volley.js";

@@ -1,8 +1,8 @@
 import type { Step } from "../../dice/dice.js";
 import { chain, named, repeat } from "../../dice/steps.js";
 import type { Attack, WeaponUse } from "../attack.js";
-import { copiesIn } from "../force.js";
 import { type Ranks, ranksOf, totalLost } from "../ranks.js";
+import { copiesIn } from "../unit.js";
 import { assumptionsOf } from "./assumptions.js";
 import { type Clash, toughOf } from "./fields.js";
 import { meleePools, pistolsOf, shootingPools } from "./pools.js";

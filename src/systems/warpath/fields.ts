@@ -98,14 +98,20 @@ export const options = {
   ),
 };
 
-export type Unit = Profile<typeof unit>;
+export type UnitProfile = Profile<typeof unit>;
 export type Arms = Profile<typeof weapon>;
-export type Clash = Engagement<Unit, Arms, Profile<typeof situation>, Profile<typeof options>, Sequence>;
+export type Clash = Engagement<
+  UnitProfile,
+  Arms,
+  Profile<typeof situation>,
+  Profile<typeof options>,
+  Sequence
+>;
 
-export const toughOf = ({ tough, abilities }: Unit): number =>
+export const toughOf = ({ tough, abilities }: UnitProfile): number =>
   tough ?? abilities.tough ?? (abilities.armour ? 3 : 1);
 
-export const crushingStrengthOf = ({ crushingStrength, abilities }: Unit): number =>
+export const crushingStrengthOf = ({ crushingStrength, abilities }: UnitProfile): number =>
   Math.max(crushingStrength, abilities.crushingStrength ?? 0);
 
 export const piercingOf = ({ piercing, abilities }: Arms): number =>
@@ -117,7 +123,7 @@ function disagreement(name: string, asField: number | undefined, asAbility: numb
   return [{ severity: "error", path: [name], message }];
 }
 
-export const checkUnit = ({ tough, crushingStrength, abilities }: Unit): Remark[] => [
+export const checkUnit = ({ tough, crushingStrength, abilities }: UnitProfile): Remark[] => [
   ...disagreement("tough", tough, abilities.tough),
   ...disagreement("crushingStrength", crushingStrength, abilities.crushingStrength),
 ];

@@ -1,7 +1,7 @@
 import type { DiceExpression } from "../../dice/expression.js";
-import { type Carried, copiesIn, firstCopies, type Part, type Weapon } from "../force.js";
 import type { Modifier } from "../sources.js";
-import { type Arms, type Clash, crushingStrengthOf, piercingOf, type Unit } from "./fields.js";
+import { type Carried, copiesIn, firstCopies, type Part, type Weapon } from "../unit.js";
+import { type Arms, type Clash, crushingStrengthOf, piercingOf, type UnitProfile } from "./fields.js";
 
 /** Dice that are rolled together, and halved together when more than 6 is needed. */
 export interface Pool {
@@ -37,7 +37,12 @@ function whyItCannotFire({ situation, need }: Clash, weapon: Weapon<Arms>): stri
   return undefined;
 }
 
-function shootingModifiers(clash: Clash, shooter: Unit, weapon: Weapon<Arms>, indirect: boolean): Modifier[] {
+function shootingModifiers(
+  clash: Clash,
+  shooter: UnitProfile,
+  weapon: Weapon<Arms>,
+  indirect: boolean,
+): Modifier[] {
   const { situation, target, need } = clash;
   const { stealthy, armour, monster } = target.parts[0]?.profile.abilities ?? {};
   const sniping = weapon.profile.abilities.sniper && !situation.moved;
@@ -51,7 +56,7 @@ function shootingModifiers(clash: Clash, shooter: Unit, weapon: Weapon<Arms>, in
   return modifiers;
 }
 
-export function shootingPools(clash: Clash, part: Part<Unit, Arms>, notes: string[]): Pool[] {
+export function shootingPools(clash: Clash, part: Part<UnitProfile, Arms>, notes: string[]): Pool[] {
   const pools: Pool[] = [];
   for (const { weapon, copies } of part.weapons) {
     if (copies === 0) continue;
@@ -76,10 +81,14 @@ export function shootingPools(clash: Clash, part: Part<Unit, Arms>, notes: strin
   return pools;
 }
 
-export const pistolsOf = ({ weapons }: Part<Unit, Arms>): Carried<Arms>[] =>
+export const pistolsOf = ({ weapons }: Part<UnitProfile, Arms>): Carried<Arms>[] =>
   weapons.filter(({ weapon }) => weapon.profile.abilities.pistol);
 
-export function meleePools({ situation, need }: Clash, part: Part<Unit, Arms>, notes: string[]): Pool[] {
+export function meleePools(
+  { situation, need }: Clash,
+  part: Part<UnitProfile, Arms>,
+  notes: string[],
+): Pool[] {
   const { attacks } = part.profile;
   const crushing = crushingStrengthOf(part.profile);
   const drawn = firstCopies(pistolsOf(part), part.models);

@@ -1,6 +1,6 @@
 import { formatDiceExpression } from "../../dice/expression.js";
 import { sumOf, withSources } from "../sources.js";
-import type { Clash, Unit } from "./fields.js";
+import type { Clash, UnitProfile } from "./fields.js";
 import type { Pool } from "./pools.js";
 import type { PoolDie } from "./rolls.js";
 
@@ -17,7 +17,7 @@ export interface Volley {
 
 const SHARE_ROLLED = { "half-dice": 0.5, sixes: 1, impossible: 0 } as const;
 
-export function volleyOf({ target, rules, need }: Clash, { abilities }: Unit, pool: Pool): Volley {
+export function volleyOf({ target, rules, need }: Clash, { abilities }: UnitProfile, pool: Pool): Volley {
   const modifiedHit = pool.hit[1] - sumOf(pool.modifiers);
   const defences = target.parts.map((part) => need(part, "defence"));
   return {

@@ -157,15 +157,15 @@ export const options = {
   gasDamage: field(count, "The damage that a Gas Mask saves against *(assumed)*.", { default: 10 }),
 };
 
-export type Unit = Profile<typeof unit>;
+export type UnitProfile = Profile<typeof unit>;
 export type Arms = Profile<typeof weapon>;
 export type Situation = Profile<typeof situation>;
-export type Clash = Engagement<Unit, Arms, Situation, Profile<typeof options>, Sequence>;
+export type Clash = Engagement<UnitProfile, Arms, Situation, Profile<typeof options>, Sequence>;
 
-export const defOf = ({ def }: Unit): number => (typeof def === "number" ? def : def.def);
+export const defOf = ({ def }: UnitProfile): number => (typeof def === "number" ? def : def.def);
 
 /** A unit's own value wins over the one in the club's table. */
-export const parryOf = (model: Unit, kind: "parry" | "parryRanged"): number =>
+export const parryOf = (model: UnitProfile, kind: "parry" | "parryRanged"): number =>
   model[kind] ?? (typeof model.def === "number" ? 0 : model.def[kind]);
 
 export const isCharge = ({ situation }: Clash): boolean => situation.phase === "melee" && situation.charged;

@@ -1,5 +1,5 @@
-import { copiesIn, firstCopies, type Part, type Weapon } from "../force.js";
-import type { Arms, Clash, Unit } from "./fields.js";
+import { copiesIn, firstCopies, type Part, type Weapon } from "../unit.js";
+import type { Arms, Clash, UnitProfile } from "./fields.js";
 import type { Fighter } from "./modifiers.js";
 
 /** The models of one part that attack with one weapon. */
@@ -19,7 +19,7 @@ export interface Muster {
 const REACH = 4;
 
 /** The actions that a model spends attacking. Fear takes one from its own, before the situation's cap. */
-export function actionsOf({ situation }: Clash, { actions }: Unit, afraid = false): number {
+export function actionsOf({ situation }: Clash, { actions }: UnitProfile, afraid = false): number {
   return Math.max(0, Math.min(situation.actions ?? actions, afraid ? actions - 1 : actions));
 }
 
@@ -32,7 +32,7 @@ function whyUnusable({ situation, need }: Clash, weapon: Weapon<Arms>): string |
 }
 
 /** Each model takes one weapon: the first usable copies. */
-function arm(clash: Clash, part: Part<Unit, Arms>, muster: Muster) {
+function arm(clash: Clash, part: Part<UnitProfile, Arms>, muster: Muster) {
   const usable = part.weapons.filter(({ weapon, copies }) => {
     const reason = copies > 0 && whyUnusable(clash, weapon);
     if (reason) muster.notes.push(`${weapon.name} ${reason}.`);

@@ -1,12 +1,12 @@
-import type { Part, Weapon } from "../force.js";
 import { type Modifier, sumOf } from "../sources.js";
-import { type Arms, type Clash, defOf, parryOf, type Unit, usesTemplate } from "./fields.js";
+import type { Part, Weapon } from "../unit.js";
+import { type Arms, type Clash, defOf, parryOf, type UnitProfile, usesTemplate } from "./fields.js";
 import { blindModifiers, VISION } from "./night.js";
 import { PIECES, type PieceName } from "./terrain.js";
 
 /** A model and the weapon that it uses. */
 export interface Fighter {
-  readonly part: Part<Unit, Arms>;
+  readonly part: Part<UnitProfile, Arms>;
   readonly weapon: Weapon<Arms>;
 }
 
@@ -42,12 +42,12 @@ const checkFrom = (base: Modifier, modifiers: readonly Modifier[]): Check => ({
 export const pieceShotAt = ({ situation }: Clash): PieceName | undefined =>
   situation.phase === "shooting" ? situation.aimAt : undefined;
 
-const sizeBonus = ({ size }: Unit): Modifier => [size > 2 ? "giant target" : "large target", size - 1];
+const sizeBonus = ({ size }: UnitProfile): Modifier => [size > 2 ? "giant target" : "large target", size - 1];
 
 function rangeModifiers(
   { situation, need }: Clash,
   weapon: Weapon<Arms>,
-  victim: Unit,
+  victim: UnitProfile,
   blind?: boolean,
 ): Modifier[] {
   const { rangeModifier } = weapon.profile;
@@ -57,7 +57,12 @@ function rangeModifiers(
   return blindModifiers(rangeModifier, beyondClose, VISION[victim.vision].isLamp || situation.targetVisible);
 }
 
-function shootingModifiers(clash: Clash, { weapon }: Fighter, victim: Unit, { blind }: Manner): Modifier[] {
+function shootingModifiers(
+  clash: Clash,
+  { weapon }: Fighter,
+  victim: UnitProfile,
+  { blind }: Manner,
+): Modifier[] {
   const { situation, rules } = clash;
   const piece = pieceShotAt(clash);
   const modifiers = rangeModifiers(clash, weapon, victim, blind);
@@ -69,13 +74,13 @@ function shootingModifiers(clash: Clash, { weapon }: Fighter, victim: Unit, { bl
   return modifiers;
 }
 
-const meleeModifiers = ({ situation }: Clash, victim: Unit): Modifier[] => [
+const meleeModifiers = ({ situation }: Clash, victim: UnitProfile): Modifier[] => [
   ["Def", defOf(victim)],
   sizeBonus(victim),
   ["prone target", situation.prone ? 4 : 0],
 ];
 
-function toHit(clash: Clash, fighter: Fighter, victim: Unit, manner: Manner): Check {
+function toHit(clash: Clash, fighter: Fighter, victim: UnitProfile, manner: Manner): Check {
   const { situation, need } = clash;
   const melee = situation.phase === "melee";
   const modifiers = melee ? meleeModifiers(clash, victim) : shootingModifiers(clash, fighter, victim, manner);
@@ -84,7 +89,7 @@ function toHit(clash: Clash, fighter: Fighter, victim: Unit, manner: Manner): Ch
   return checkFrom(melee ? ["CC", need(fighter.part, "cc")] : ["MW", need(fighter.part, "mw")], modifiers);
 }
 
-function parryAgainst(clash: Clash, victim: Unit): number {
+function parryAgainst(clash: Clash, victim: UnitProfile): number {
   const { phase, prone } = clash.situation;
   if (phase === "melee") return prone ? 0 : parryOf(victim, "parry");
   return pieceShotAt(clash) ? 0 : parryOf(victim, "parryRanged");

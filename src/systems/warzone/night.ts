@@ -1,5 +1,5 @@
 import type { Modifier } from "../sources.js";
-import type { Situation, Unit } from "./fields.js";
+import type { Situation, UnitProfile } from "./fields.js";
 
 interface Gear {
   readonly points: number;
@@ -12,7 +12,7 @@ interface Gear {
 
 const ANY_DISTANCE = Number.POSITIVE_INFINITY;
 
-export const VISION: Readonly<Record<Unit["vision"], Gear>> = {
+export const VISION: Readonly<Record<UnitProfile["vision"], Gear>> = {
   none: { points: 0, leadership: -3 },
   flares: { points: 1, leadership: -3 },
   floodlight: { points: 2, sight: 16, leadership: -1, isLamp: true },
@@ -27,7 +27,7 @@ export const FLARE_ROUNDS = 2;
 const LIT_TARGET = 6;
 
 /** Whether a shooter sees nothing, once any flares have burnt out. */
-export const isBlind = ({ vision }: Unit, distance: number): boolean =>
+export const isBlind = ({ vision }: UnitProfile, distance: number): boolean =>
   distance > (VISION[vision].sight ?? -1);
 
 /** What takes the place of the daylight range modifier for a blind shooter. */
@@ -41,5 +41,5 @@ export function blindModifiers(rangeModifier: number, beyondClose: boolean, lit:
 }
 
 /** A model's `ld`, as the dark changes it. */
-export const leadershipOf = (ld: number, { vision }: Unit, { night }: Situation): number =>
+export const leadershipOf = (ld: number, { vision }: UnitProfile, { night }: Situation): number =>
   night ? ld + VISION[vision].leadership : ld;

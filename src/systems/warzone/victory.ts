@@ -1,7 +1,7 @@
 import { InputError } from "../../common/errors.js";
 import { describeData } from "../../fields/data.js";
-import { modelsIn } from "../force.js";
 import type { Standing } from "../system.js";
+import { modelsIn } from "../unit.js";
 import { isBroken } from "./morale.js";
 
 /** A unit at the end of a game of Warzone. */

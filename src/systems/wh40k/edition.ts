@@ -1,7 +1,7 @@
 import type { Draw } from "../../dice/dice.js";
 import type { Engagement } from "../attack.js";
-import type { Part, Weapon } from "../force.js";
 import type { Modifier } from "../sources.js";
+import type { Part, Weapon } from "../unit.js";
 import type { Situation, UnitProfile, WeaponProfile } from "./fields.js";
 import type { Sequence } from "./sequence.js";
 

@@ -1,5 +1,5 @@
-import type { Part } from "../force.js";
 import { type Modifier, sumOf } from "../sources.js";
+import type { Part } from "../unit.js";
 import { feelNoPainOf, mortalFeelNoPainOf } from "./damage.js";
 import { type Aim, isAtHalfRange, type Shelter, type Wielded } from "./edition.js";
 import { REROLLS, type Reroll, type UnitProfile } from "./fields.js";

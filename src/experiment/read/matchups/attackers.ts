@@ -7,8 +7,8 @@ import type { System } from "../../../systems/system.js";
 import type { Attacker } from "../../model/experiment.js";
 import type { Roster } from "../../model/roster.js";
 import { itemsOf, type Located } from "../../source/entries.js";
-import { type Given, readGiven, section } from "../../source/parsed-fields.js";
-import type { Reading } from "../../source/problem-log.js";
+import { type ParsedFields, parseFields, section } from "../../source/parsed-fields.js";
+import type { ProblemLog } from "../../source/problem-log.js";
 import { type Counted, readCounted } from "../profiles/counted.js";
 
 export const ATTACKER_FIELDS = {
@@ -37,36 +37,36 @@ export interface Recipe {
   make(roster: Roster): Attacker;
 }
 
-type EntryFields = Given<typeof ATTACKER_FIELDS>;
+type EntryFields = ParsedFields<typeof ATTACKER_FIELDS>;
 
-function readName(reading: Reading, at: Located | undefined): string | undefined {
+function readName(log: ProblemLog, at: Located | undefined): string | undefined {
   if (!at || at.value === null || at.value === "") return undefined;
-  return reading.attempt(at.path, () => nameOf(at.value, "the attacker"));
+  return log.attempt(at.path, () => nameOf(at.value, "the attacker"));
 }
 
-function readHazard(reading: Reading, { hazards, id }: System, given: EntryFields, at: Located) {
+function readHazard(log: ProblemLog, { hazards, id }: System, parsed: EntryFields, at: Located) {
   const [first, ...others] = Object.keys(hazards);
   for (const key of ["unit", "weapons", "eachWeapon"] as const) {
-    if (given.at(key))
-      reading.refuse(given.pathTo(key), `a hazard has no "${key}"; give that a line of its own.`);
+    if (parsed.at(key))
+      log.refuse(parsed.pathTo(key), `a hazard has no "${key}"; give that a line of its own.`);
   }
-  if (first === undefined) return reading.refuse(at.path, `${id} has no hazards.`);
-  return reading.attempt(at.path, () => choice([first, ...others]).read(at.value));
+  if (first === undefined) return log.refuse(at.path, `${id} has no hazards.`);
+  return log.attempt(at.path, () => choice([first, ...others]).read(at.value));
 }
 
-function readEachWeapon(reading: Reading, at: Located, { drafts: { weapons } }: Roster): readonly string[] {
+function readEachWeapon(log: ProblemLog, at: Located, { drafts: { weapons } }: Roster): readonly string[] {
   const isAll = typeof at.value === "string" && canonical(at.value) === "all";
   const { items, complete } = isAll
     ? { items: weapons.names.all.map((name): Counted => ({ name })), complete: weapons.complete }
-    : readCounted(reading, at, weapons);
-  if (items.length === 0 && complete) reading.refuse(at.path, "there are no weapons to give the unit.");
+    : readCounted(log, at, weapons);
+  if (items.length === 0 && complete) log.refuse(at.path, "there are no weapons to give the unit.");
   if (items.some(({ count }) => count !== undefined)) {
-    reading.refuse(at.path, '"eachWeapon" gives one copy to each model, and takes names with no counts.');
+    log.refuse(at.path, '"eachWeapon" gives one copy to each model, and takes names with no counts.');
   }
   return items.map(({ name }) => name);
 }
 
-function readEntry(reading: Reading, roster: Roster, at: Located): AttackerEntry | undefined {
+function readEntry(log: ProblemLog, roster: Roster, at: Located): AttackerEntry | undefined {
   const { path, value } = at;
   const { system, drafts } = roster;
   if (!isMap(value)) {
@@ -75,24 +75,24 @@ function readEntry(reading: Reading, roster: Roster, at: Located): AttackerEntry
     const unit = drafts.units.find(at);
     return unit === undefined ? undefined : { path, unit };
   }
-  const given = readGiven(reading, ATTACKER_FIELDS, at);
-  const name = readName(reading, given.at("name"));
+  const parsed = parseFields(log, ATTACKER_FIELDS, at);
+  const name = readName(log, parsed.at("name"));
   const [hazardAt, unitAt, weaponsAt, eachAt] = (["hazard", "unit", "weapons", "eachWeapon"] as const).map(
-    (key) => given.at(key),
+    (key) => parsed.at(key),
   );
   if (hazardAt) {
-    const hazard = readHazard(reading, system, given, hazardAt);
+    const hazard = readHazard(log, system, parsed, hazardAt);
     return hazard === undefined ? undefined : { path, name, hazard };
   }
-  const weapons = weaponsAt && readCounted(reading, weaponsAt, drafts.weapons);
-  const eachWeapon = eachAt && readEachWeapon(reading, eachAt, roster);
-  if (!unitAt && given.unread.size === 0) reading.refuse(path, 'an attacker needs a "unit" or a "hazard".');
+  const weapons = weaponsAt && readCounted(log, weaponsAt, drafts.weapons);
+  const eachWeapon = eachAt && readEachWeapon(log, eachAt, roster);
+  if (!unitAt && parsed.unread.size === 0) log.refuse(path, 'an attacker needs a "unit" or a "hazard".');
   const unit = unitAt && drafts.units.find(unitAt);
   const replacing = eachAt ?? weaponsAt;
-  if (unit === undefined || given.unread.size > 0) return undefined;
-  if (weapons && eachAt) return reading.refuse(eachAt.path, 'give "weapons" or "eachWeapon", not both.');
+  if (unit === undefined || parsed.unread.size > 0) return undefined;
+  if (weapons && eachAt) return log.refuse(eachAt.path, 'give "weapons" or "eachWeapon", not both.');
   if (replacing && drafts.units.get(unit).includes.length > 0) {
-    return reading.refuse(
+    return log.refuse(
       replacing.path,
       `"${unit}" is made with "includes", so its weapons cannot be replaced.`,
     );
@@ -100,8 +100,8 @@ function readEntry(reading: Reading, roster: Roster, at: Located): AttackerEntry
   return { path, name, unit, weapons: weapons?.items, eachWeapon, doubtful: weapons?.complete === false };
 }
 
-export const readAttackerEntries = (reading: Reading, roster: Roster, at: Located): AttackerEntry[] =>
-  itemsOf(at).flatMap((item) => readEntry(reading, roster, item) ?? []);
+export const readAttackerEntries = (log: ProblemLog, roster: Roster, at: Located): AttackerEntry[] =>
+  itemsOf(at).flatMap((item) => readEntry(log, roster, item) ?? []);
 
 export function recipesOf(entries: readonly AttackerEntry[]): Recipe[] {
   const several = entries.filter((entry) => "unit" in entry && entry.eachWeapon).length > 1;
@@ -113,8 +113,8 @@ export function recipesOf(entries: readonly AttackerEntry[]): Recipe[] {
     const { unit, name = unit, weapons, eachWeapon, path } = entry;
     if (!eachWeapon) {
       const make = (roster: Roster): Attacker => {
-        const force = weapons ? roster.armed(unit, weapons, path) : roster.unit(unit);
-        return name === unit ? force : { ...force, name };
+        const made = weapons ? roster.armed(unit, weapons, path) : roster.unit(unit);
+        return name === unit ? made : { ...made, name };
       };
       return [{ entry, make }];
     }

@@ -1,19 +1,19 @@
 import { Names } from "../../../fields/names.js";
 import type { Situation } from "../../model/experiment.js";
 import type { Located } from "../../source/entries.js";
-import type { Reading } from "../../source/problem-log.js";
+import type { ProblemLog } from "../../source/problem-log.js";
 
 export const AXES = ["attackers", "targets", "situations"] as const;
 export type Axis = (typeof AXES)[number];
 
 /** The names of an experiment's attackers, targets and situations, for the keys that refer to them. */
-export class Lineup {
+export class AxisNames {
   readonly names: Readonly<Record<Axis, Names>>;
   /** The swept situations that each of the file's situations stands for. */
   private readonly values = new Map<string, string[]>();
 
   constructor(
-    private readonly reading: Reading,
+    private readonly log: ProblemLog,
     lists: { attackers: readonly string[]; targets: readonly string[]; situations: readonly Situation[] },
     /** False where some entries could not be read, so that a name which is not here may still be right. */
     private readonly complete: Readonly<Record<Axis, boolean>>,
@@ -39,7 +39,7 @@ export class Lineup {
   /** The name that is meant; `undefined`, with a problem noted, if there is none. */
   find(axis: Axis, { value, path }: Located, names = this.names[axis]): string | undefined {
     if (!this.complete[axis] && names.fits(String(value)).length === 0) return undefined;
-    return this.reading.attempt(path, () => names.read(value));
+    return this.log.attempt(path, () => names.read(value));
   }
 
   /** The names in results that a name stands for: more than one for a situation that is swept. */

@@ -1,11 +1,11 @@
 import { LIMITS } from "../../../common/limits.js";
-import type { Force } from "../../../systems/force.js";
+import type { Unit } from "../../../systems/unit.js";
 import type { MissingField } from "../../model/engage.js";
 import type { Experiment } from "../../model/experiment.js";
 import { matchupOf } from "../../model/matchups.js";
 import { missingProblems } from "../../model/missing-fields.js";
 import { canAttack, probe } from "../../model/probe.js";
-import type { Reading } from "../../source/problem-log.js";
+import type { ProblemLog } from "../../source/problem-log.js";
 import type { Drafts } from "../profiles/drafts.js";
 
 /** Above this many matchups, each attacker and each target is tried once in each situation. */
@@ -17,12 +17,12 @@ type Checked = Pick<
 >;
 
 /** Whether a problem with one of its profiles makes it uncertain what the force attacks with. */
-export function isDoubtful({ weapons, units }: Drafts, { name, parts }: Force): boolean {
+export function isDoubtful({ weapons, units }: Drafts, { name, parts }: Unit): boolean {
   const weaponIsDoubtful = (weapon: string): boolean => {
-    const { given, modes } = weapons.get(weapon);
-    return [given, ...modes.values()].some(({ unread }) => unread.size > 0);
+    const { parsed, modes } = weapons.get(weapon);
+    return [parsed, ...modes.values()].some(({ unread }) => unread.size > 0);
   };
-  const unitIsDoubtful = (unit: string): boolean => units.get(unit).given.doubts("weapons");
+  const unitIsDoubtful = (unit: string): boolean => units.get(unit).parsed.doubts("weapons");
   return (
     (units.names.fits(name)[0] === name && unitIsDoubtful(name)) ||
     parts.some(
@@ -33,10 +33,10 @@ export function isDoubtful({ weapons, units }: Drafts, { name, parts }: Force): 
 
 /** Finds, before any dice are rolled, the fields that matchups read and profiles lack, and targets too large to run. */
 export function checkMatchups(
-  reading: Reading,
+  log: ProblemLog,
   experiment: Checked,
   drafts: Drafts,
-  doubtful: ReadonlySet<Force>,
+  doubtful: ReadonlySet<Unit>,
 ): void {
   const attackers = experiment.attackers.filter(({ parts, hazard }) => parts.length > 0 || hazard);
   const targets = experiment.targets.filter(({ parts }) => parts.length > 0);
@@ -46,7 +46,7 @@ export function checkMatchups(
   const tryAll = attackers.length * targets.length * situations.length <= MOST_TRIED;
 
   for (const situation of targets.length > 0 ? situations : []) {
-    const check = (attacker: Force, target: Force, eachAlone: boolean): boolean => {
+    const check = (attacker: Unit, target: Unit, eachAlone: boolean): boolean => {
       const matchup = matchupOf(experiment, attacker, target, situation);
       if (matchup.target.parts.length === 0 || tooLarge.has(target.name)) return false;
       const found = probe(matchup, eachAlone);
@@ -64,7 +64,7 @@ export function checkMatchups(
       return attacks;
     };
     const active = attackers.filter((attacker, index) =>
-      check(attacker, targets[index % targets.length] as Force, true),
+      check(attacker, targets[index % targets.length] as Unit, true),
     );
     for (const [index, target] of targets.entries()) {
       const chosen = active[index % active.length] ?? attackers[0];
@@ -73,11 +73,11 @@ export function checkMatchups(
   }
 
   const certain = [...missing.values()].filter(
-    ({ kind, name, field }) => !drafts[`${kind}s`].get(name).given.doubts(field),
+    ({ kind, name, field }) => !drafts[`${kind}s`].get(name).parsed.doubts(field),
   );
-  for (const problem of missingProblems(experiment, certain)) reading.add(problem);
+  for (const problem of missingProblems(experiment, certain)) log.add(problem);
   for (const name of tooLarge) {
     const message = `the unit has too much health. The limit is ${LIMITS.unitHealth} for all its models together.`;
-    reading.add({ ...experiment.locate(["units", name]), message });
+    log.add({ ...experiment.locate(["units", name]), message });
   }
 }

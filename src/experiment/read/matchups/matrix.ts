@@ -1,16 +1,16 @@
 import { LIMITS } from "../../../common/limits.js";
 import type { Profile } from "../../../fields/field.js";
 import { quoted } from "../../../fields/names.js";
-import type { Force } from "../../../systems/force.js";
+import type { Unit } from "../../../systems/unit.js";
 import type { Attacker, Situation, Target } from "../../model/experiment.js";
 import { matchupOf } from "../../model/matchups.js";
 import { canAttack, probe } from "../../model/probe.js";
 import type { Roster } from "../../model/roster.js";
-import type { Given } from "../../source/parsed-fields.js";
-import type { Reading } from "../../source/problem-log.js";
+import type { ParsedFields } from "../../source/parsed-fields.js";
+import type { ProblemLog } from "../../source/problem-log.js";
 import type { ReadOptions } from "../experiment.js";
 import type { Top } from "../profiles/drafts.js";
-import { Lineup } from "./axis-names.js";
+import { AxisNames } from "./axis-names.js";
 import { keep, readOnly } from "./only.js";
 import { readSides, type Sides } from "./sides.js";
 import { countValues, expandSituation, readSituations, TOO_MANY_SITUATIONS } from "./situations.js";
@@ -20,32 +20,36 @@ import { readWeights, shares } from "./weights.js";
 const MOST_TRIES = 10_000;
 
 interface Context {
-  readonly reading: Reading;
+  readonly log: ProblemLog;
   readonly roster: Roster;
   readonly rules: Profile;
   readonly top: Top;
 }
 
 /** The situations that could be read, with their lists of values spread out. */
-function expandAll({ reading, top }: Context, drafts: ReadonlyMap<string, Given>, sweeps: readonly Sweep[]) {
+function expandAll(
+  { log, top }: Context,
+  drafts: ReadonlyMap<string, ParsedFields>,
+  sweeps: readonly Sweep[],
+) {
   const sound = [...drafts].filter(([, { unread }]) => unread.size === 0);
-  const listed = sound.reduce((total, [, given]) => total + countValues(given), 0);
+  const listed = sound.reduce((total, [, parsed]) => total + countValues(parsed), 0);
   if (sweeps.reduce((total, { steps }) => total * steps.length, Math.max(1, listed)) > LIMITS.situations) {
-    reading.refuse(top.pathTo(listed > LIMITS.situations ? "situations" : "sweep"), TOO_MANY_SITUATIONS);
-    throw reading.failure();
+    log.refuse(top.pathTo(listed > LIMITS.situations ? "situations" : "sweep"), TOO_MANY_SITUATIONS);
+    throw log.failure();
   }
-  return sound.flatMap(([name, given]) => expandSituation(name, given));
+  return sound.flatMap(([name, parsed]) => expandSituation(name, parsed));
 }
 
 function refuseRepeats(
-  { reading }: Context,
-  drafts: ReadonlyMap<string, Given>,
+  { log }: Context,
+  drafts: ReadonlyMap<string, ParsedFields>,
   situations: readonly Situation[],
 ) {
   const seen = new Set<string>();
   for (const { name, base } of situations) {
     if (seen.has(name) || (name !== base && drafts.has(name))) {
-      reading.refuse(drafts.get(base)?.path ?? [], `two situations are named "${name}"; rename one.`);
+      log.refuse(drafts.get(base)?.path ?? [], `two situations are named "${name}"; rename one.`);
     }
     seen.add(name);
   }
@@ -53,7 +57,7 @@ function refuseRepeats(
 
 function attacksIn({ roster: { system }, rules }: Context, { targets, doubtful }: Sides) {
   const target = targets.find(({ parts }) => parts.length > 0);
-  return (attacker: Force, situation: Situation): boolean => {
+  return (attacker: Unit, situation: Situation): boolean => {
     if (!target || doubtful.has(attacker)) return true;
     const matchup = matchupOf({ system, rules }, attacker, target, situation);
     const isBroken =
@@ -63,13 +67,13 @@ function attacksIn({ roster: { system }, rules }: Context, { targets, doubtful }
 }
 
 /** Leaves out of a game's mix the situations that the file has no fields for, such as melee for a list of guns. */
-function trimMix(context: Context, sides: Sides, drafts: Map<string, Given>): void {
-  const { reading, roster, rules } = context;
+function trimMix(context: Context, sides: Sides, drafts: Map<string, ParsedFields>): void {
+  const { log, roster, rules } = context;
   const [target] = sides.targets;
-  if (!target || reading.count > 0) return;
+  if (!target || log.count > 0) return;
   const attackers = [...sides.attackers.keys()];
-  const unfit = [...drafts].filter(([name, given]) => {
-    const probes = expandSituation(name, given).flatMap((situation) =>
+  const unfit = [...drafts].filter(([name, parsed]) => {
+    const probes = expandSituation(name, parsed).flatMap((situation) =>
       attackers.map((attacker) =>
         probe(matchupOf({ system: roster.system, rules }, attacker, target, situation), false),
       ),
@@ -79,7 +83,7 @@ function trimMix(context: Context, sides: Sides, drafts: Map<string, Given>): vo
   if (unfit.length === 0 || unfit.length === drafts.size) return;
   for (const [name] of unfit) drafts.delete(name);
   const names = quoted(unfit.map(([name]) => name));
-  reading.warn([], `left out of the game's mix, since no attacker has the fields to attack there: ${names}.`);
+  log.warn([], `left out of the game's mix, since no attacker has the fields to attack there: ${names}.`);
 }
 
 /** Where the file lists no attackers, they are the units that can attack in some situation. */
@@ -99,7 +103,7 @@ function ableAttackers(
   const idle = all.filter((attacker) => !able.has(attacker)).map(({ name }) => name);
   if (idle.length > 0) {
     const names = idle.map((name) => `"${name}"`).join(", ");
-    context.reading.warn(
+    context.log.warn(
       [],
       `left out of the attackers, with nothing to attack with in any situation: ${names}.`,
     );
@@ -109,14 +113,14 @@ function ableAttackers(
 
 /** Reads who attacks whom, and in which situations. */
 export function readMatrix(context: Context, options: ReadOptions) {
-  const { reading, roster, top } = context;
-  const sides = readSides(reading, roster, top);
-  const before = reading.count;
-  const sweeps = readSweeps(reading, roster, top.at("sweep"));
+  const { log, roster, top } = context;
+  const sides = readSides(log, roster, top);
+  const before = log.count;
+  const sweeps = readSweeps(log, roster, top.at("sweep"));
   const useMix = options.defaultSituations === "mix";
-  const { drafts, isMix } = readSituations(reading, roster.system, top.at("situations"), useMix);
+  const { drafts, isMix } = readSituations(log, roster.system, top.at("situations"), useMix);
   const situationsAreSound =
-    reading.count === before && !top.unread.has("situations") && !top.unread.has("sweep");
+    log.count === before && !top.unread.has("situations") && !top.unread.has("sweep");
   if (isMix) trimMix(context, sides, drafts);
   const unswept = top.unread.has("situations") ? [] : expandAll(context, drafts, sweeps);
 
@@ -124,7 +128,7 @@ export function readMatrix(context: Context, options: ReadOptions) {
   // Weights are filled in once it is known what `only` keeps. The objects are the keys of each sweep's variants.
   const allTargets = sides.targets.map((target) => ({ ...target, weight: 1 }));
   const byName = [...units.values(), ...allTargets].map(
-    (force) => [force, (from: Roster) => from.unit(force.name)] as const,
+    (unit) => [unit, (from: Roster) => from.unit(unit.name)] as const,
   );
   const allSituations = sweepSituations(unswept, sweeps, roster, new Map([...byName, ...sides.attackers]));
   refuseRepeats(context, drafts, allSituations);
@@ -132,27 +136,25 @@ export function readMatrix(context: Context, options: ReadOptions) {
     sides.listsAttackers || !situationsAreSound
       ? [...sides.attackers.keys()]
       : ableAttackers(context, sides, allSituations);
-  for (const sweep of reading.count === 0 ? sweeps : []) {
+  for (const sweep of log.count === 0 ? sweeps : []) {
     if (
-      ![...allAttackers, ...allTargets].some(
-        (force) => force.name === sweep.name || isChangedBy(force, sweep),
-      )
+      ![...allAttackers, ...allTargets].some((unit) => unit.name === sweep.name || isChangedBy(unit, sweep))
     ) {
-      reading.warn(sweep.path, `no attacker or target uses "${sweep.name}", so the sweep changes nothing.`);
+      log.warn(sweep.path, `no attacker or target uses "${sweep.name}", so the sweep changes nothing.`);
     }
   }
 
-  const namesOf = (forces: readonly Force[]) => forces.map(({ name }) => name);
-  const lineup = new Lineup(
-    reading,
+  const namesOf = (units: readonly Unit[]) => units.map(({ name }) => name);
+  const axes = new AxisNames(
+    log,
     { attackers: namesOf(allAttackers), targets: namesOf(allTargets), situations: allSituations },
     { ...sides.complete, situations: situationsAreSound },
   );
-  const weights = readWeights(reading, lineup, top.at("weights"));
+  const weights = readWeights(log, axes, top.at("weights"));
   for (const name of isMix ? drafts.keys() : []) {
     if (!weights.situations.has(name)) weights.situations.set(name, roster.system.mix[name]?.weight ?? 1);
   }
-  const only = readOnly(reading, lineup, top.at("only"), options.only ?? []);
+  const only = readOnly(log, axes, top.at("only"), options.only ?? []);
 
   const targets = keep(allTargets, only.targets);
   const targetShares = shares(targets.map(({ name }) => weights.targets.get(name) ?? 1));
@@ -160,7 +162,7 @@ export function readMatrix(context: Context, options: ReadOptions) {
   const kept = keep(allSituations, only.situations);
   const weightOf = ({ name, base }: Situation): number =>
     weights.situations.get(name) ??
-    (weights.situations.get(base) ?? 1) / lineup.expand("situations", base).length;
+    (weights.situations.get(base) ?? 1) / axes.expand("situations", base).length;
   const situationShares = shares(kept.map(weightOf));
   const situations = kept.map((situation, index) => ({ ...situation, weight: situationShares[index] ?? 0 }));
 
@@ -173,7 +175,7 @@ export function readMatrix(context: Context, options: ReadOptions) {
     situations,
     /** Every situation that a fight may name. */
     named: [...unswept, ...allSituations, ...situations],
-    lineup,
+    axes,
     doubtful: sides.doubtful,
     /** What the file said, with its defaults filled in and before `only` narrows it. */
     stated: {

@@ -1,8 +1,8 @@
-import type { Force } from "../../../systems/force.js";
+import type { Unit } from "../../../systems/unit.js";
 import type { Attacker } from "../../model/experiment.js";
 import type { Roster } from "../../model/roster.js";
 import { itemsOf, type Located } from "../../source/entries.js";
-import type { Reading } from "../../source/problem-log.js";
+import type { ProblemLog } from "../../source/problem-log.js";
 import type { Top } from "../profiles/drafts.js";
 import { type AttackerEntry, readAttackerEntries, recipesOf } from "./attackers.js";
 import { isDoubtful } from "./check.js";
@@ -12,9 +12,9 @@ export interface Sides {
   readonly entries: readonly AttackerEntry[];
   /** Each attacker, and how it is made from a roster. */
   readonly attackers: ReadonlyMap<Attacker, (roster: Roster) => Attacker>;
-  readonly targets: readonly Force[];
+  readonly targets: readonly Unit[];
   /** The attackers whose weapons are uncertain because of a problem. */
-  readonly doubtful: ReadonlySet<Force>;
+  readonly doubtful: ReadonlySet<Unit>;
   readonly listsAttackers: boolean;
   readonly complete: { readonly attackers: boolean; readonly targets: boolean };
 }
@@ -26,45 +26,44 @@ function wholeUnits({ drafts: { units } }: Roster): string[] {
   return names.filter((name) => !parts.has(name));
 }
 
-function listAt(reading: Reading, top: Top, key: "attackers" | "targets"): Located | undefined {
+function listAt(log: ProblemLog, top: Top, key: "attackers" | "targets"): Located | undefined {
   const at = top.at(key);
   if (!at || at.value === null) return undefined;
   if (itemsOf(at).length === 0)
-    reading.refuse(at.path, "found an empty list; name at least one, or leave it out.");
+    log.refuse(at.path, "found an empty list; name at least one, or leave it out.");
   return at;
 }
 
-function readTargets(reading: Reading, { drafts }: Roster, at: Located): string[] {
+function readTargets(log: ProblemLog, { drafts }: Roster, at: Located): string[] {
   const names = new Set<string>();
   for (const item of itemsOf(at)) {
     const name = drafts.units.find(item);
-    if (name !== undefined && names.has(name))
-      reading.refuse(item.path, `"${name}" is listed twice; keep one.`);
+    if (name !== undefined && names.has(name)) log.refuse(item.path, `"${name}" is listed twice; keep one.`);
     if (name !== undefined) names.add(name);
   }
   return [...names];
 }
 
-export function readSides(reading: Reading, roster: Roster, top: Top): Sides {
+export function readSides(log: ProblemLog, roster: Roster, top: Top): Sides {
   const { units, weapons } = roster.drafts;
-  const before = reading.count;
-  const [attackersAt, targetsAt] = [listAt(reading, top, "attackers"), listAt(reading, top, "targets")];
+  const before = log.count;
+  const [attackersAt, targetsAt] = [listAt(log, top, "attackers"), listAt(log, top, "targets")];
   const standIns = (key: "attackers" | "targets") => (top.unread.has(key) ? [] : wholeUnits(roster));
   const entries: AttackerEntry[] = attackersAt
-    ? readAttackerEntries(reading, roster, attackersAt)
-    : standIns("attackers").map((unit) => ({ unit, path: units.get(unit).given.path }));
-  const attackersAreSound = reading.count === before && units.complete && weapons.complete;
-  const between = reading.count;
-  const targets = targetsAt ? readTargets(reading, roster, targetsAt) : standIns("targets");
-  const targetsAreSound = reading.count === between && units.complete;
+    ? readAttackerEntries(log, roster, attackersAt)
+    : standIns("attackers").map((unit) => ({ unit, path: units.get(unit).parsed.path }));
+  const attackersAreSound = log.count === before && units.complete && weapons.complete;
+  const between = log.count;
+  const targets = targetsAt ? readTargets(log, roster, targetsAt) : standIns("targets");
+  const targetsAreSound = log.count === between && units.complete;
 
   const attackers = new Map<Attacker, (roster: Roster) => Attacker>();
-  const doubtful = new Set<Force>();
+  const doubtful = new Set<Unit>();
   const names = new Set<string>();
   for (const { entry, make } of recipesOf(entries)) {
     const attacker = make(roster);
     if (names.has(attacker.name)) {
-      reading.refuse(entry.path, `two attackers are named "${attacker.name}"; give one a "name" of its own.`);
+      log.refuse(entry.path, `two attackers are named "${attacker.name}"; give one a "name" of its own.`);
       continue;
     }
     names.add(attacker.name);

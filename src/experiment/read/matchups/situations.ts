@@ -4,8 +4,8 @@ import { attempt, type Complaint, type Field, Refusal } from "../../../fields/fi
 import type { System } from "../../../systems/system.js";
 import type { Situation, SweepPoint } from "../../model/experiment.js";
 import { entriesOf, type Located } from "../../source/entries.js";
-import { type Given, readGiven, readValue, writeValue } from "../../source/parsed-fields.js";
-import type { Reading } from "../../source/problem-log.js";
+import { type ParsedFields, parseFields, readValue, writeValue } from "../../source/parsed-fields.js";
+import type { ProblemLog } from "../../source/problem-log.js";
 import { fieldsOf } from "../fields.js";
 
 /** The values of a field that is given as a list. */
@@ -49,8 +49,8 @@ const readOneOrMany = (declared: Field<unknown>, data: Data): unknown =>
     : readValue(declared, data);
 
 /** The situations as the file has them, or else the ones that stand in for them. */
-export function readSituations(reading: Reading, system: System, at: Located | undefined, useMix: boolean) {
-  const { entries, complete } = entriesOf(reading, at, "situation");
+export function readSituations(log: ProblemLog, system: System, at: Located | undefined, useMix: boolean) {
+  const { entries, complete } = entriesOf(log, at, "situation");
   const isMix = entries.size === 0 && useMix;
   if (entries.size === 0 && complete) {
     const standIns = isMix ? system.mix : { Default: { situation: {} } };
@@ -60,25 +60,25 @@ export function readSituations(reading: Reading, system: System, at: Located | u
   }
   const fields = fieldsOf(system).situation;
   const drafts = new Map(
-    [...entries].map(([name, entry]) => [name, readGiven(reading, fields, entry, readOneOrMany)]),
+    [...entries].map(([name, entry]) => [name, parseFields(log, fields, entry, readOneOrMany)]),
   );
   return { drafts, isMix, complete };
 }
 
-const sweptFields = (given: Given): [string, Swept][] =>
-  [...given.values].flatMap(([name, { value }]) =>
+const sweptFields = (parsed: ParsedFields): [string, Swept][] =>
+  [...parsed.values].flatMap(([name, { value }]) =>
     value instanceof Swept ? [[name, value] as [string, Swept]] : [],
   );
 
-export const countValues = (given: Given): number =>
-  sweptFields(given).reduce((count, [, { values }]) => count * values.length, 1);
+export const countValues = (parsed: ParsedFields): number =>
+  sweptFields(parsed).reduce((count, [, { values }]) => count * values.length, 1);
 
 /** One situation for each combination of the values that it lists, the first field changing most slowly. */
-export function expandSituation(base: string, given: Given): Situation[] {
-  const profile = given.profile(given.fields) as Situation["profile"];
+export function expandSituation(base: string, parsed: ParsedFields): Situation[] {
+  const profile = parsed.profile(parsed.fields) as Situation["profile"];
   let situations: Situation[] = [{ name: base, base, profile, weight: 1, sweep: [] }];
-  for (const [label, { values }] of sweptFields(given)) {
-    const declared = given.fields[label] as Field<unknown>;
+  for (const [label, { values }] of sweptFields(parsed)) {
+    const declared = parsed.fields[label] as Field<unknown>;
     situations = situations.flatMap((situation) =>
       values.map((value) => {
         const point = { label, value: writeValue(declared, value) };
@@ -95,11 +95,11 @@ export function expandSituation(base: string, given: Given): Situation[] {
 }
 
 /** Swept fields come first, in the user's order, since the order of the situations follows theirs. */
-export function writeSituation(given: Given): Json {
-  const names = new Set([...sweptFields(given).map(([name]) => name), ...Object.keys(given.fields)]);
+export function writeSituation(parsed: ParsedFields): Json {
+  const names = new Set([...sweptFields(parsed).map(([name]) => name), ...Object.keys(parsed.fields)]);
   const written = [...names].map((name) => {
-    const value = given.get(name);
-    const write = (each: unknown) => writeValue(given.fields[name] as Field<unknown>, each);
+    const value = parsed.get(name);
+    const write = (each: unknown) => writeValue(parsed.fields[name] as Field<unknown>, each);
     return [name, value instanceof Swept ? value.values.map(write) : write(value)] as const;
   });
   return Object.fromEntries(written.filter(([, value]) => value !== null));

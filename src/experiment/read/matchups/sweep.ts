@@ -1,11 +1,11 @@
 import { describeData, isList, type Json } from "../../../fields/data.js";
 import { type Field, fieldNamed, type Path } from "../../../fields/field.js";
-import type { Force } from "../../../systems/force.js";
+import type { Unit } from "../../../systems/unit.js";
 import type { Situation, SweepPoint } from "../../model/experiment.js";
 import type { Change, Roster } from "../../model/roster.js";
 import { itemsOf, type Located } from "../../source/entries.js";
-import { isSection, readGiven, section, unknownField, writeValue } from "../../source/parsed-fields.js";
-import type { Reading } from "../../source/problem-log.js";
+import { isSection, parseFields, section, unknownField, writeValue } from "../../source/parsed-fields.js";
+import type { ProblemLog } from "../../source/problem-log.js";
 import { fieldsOf } from "../fields.js";
 import { nameAt, readSweptValues } from "./situations.js";
 
@@ -22,15 +22,15 @@ export interface Sweep extends Pick<Change, "kind" | "name" | "field"> {
   readonly steps: readonly { readonly change: Change; readonly point: SweepPoint }[];
 }
 
-function readField(reading: Reading, roster: Roster, kind: Sweep["kind"], { value, path }: Located) {
+function readField(log: ProblemLog, roster: Roster, kind: Sweep["kind"], { value, path }: Located) {
   const fields = fieldsOf(roster.system)[kind];
   if (typeof value !== "string")
-    return reading.refuse(path, `found ${describeData(value)}, expected a field's name.`);
+    return log.refuse(path, `found ${describeData(value)}, expected a field's name.`);
   const field = fieldNamed(fields, value);
-  if (field === undefined) return reading.refuse(path, unknownField(fields, value).message);
+  if (field === undefined) return log.refuse(path, unknownField(fields, value).message);
   const declared = fields[field] as Field<unknown>;
   if (isSection(declared) || field === "unmodelled") {
-    return reading.refuse(path, `"${field}" cannot be swept. Make a variant with "like" instead.`);
+    return log.refuse(path, `"${field}" cannot be swept. Make a variant with "like" instead.`);
   }
   return { field, declared };
 }
@@ -51,24 +51,24 @@ function whyIdle(
     : undefined;
 }
 
-function readSweep(reading: Reading, roster: Roster, at: Located): Sweep | undefined {
-  const given = readGiven(reading, SWEEP_FIELDS, at);
-  const kind = given.at("weapon") ? "weapon" : "unit";
-  const [subject, fieldAt, list] = [given.at(kind), given.at("field"), given.at("values")];
-  if (given.unread.size > 0) return undefined;
-  if (!subject || !fieldAt || !list || !isList(list.value) || (kind === "weapon" && given.at("unit"))) {
-    return reading.refuse(
+function readSweep(log: ProblemLog, roster: Roster, at: Located): Sweep | undefined {
+  const parsed = parseFields(log, SWEEP_FIELDS, at);
+  const kind = parsed.at("weapon") ? "weapon" : "unit";
+  const [subject, fieldAt, list] = [parsed.at(kind), parsed.at("field"), parsed.at("values")];
+  if (parsed.unread.size > 0) return undefined;
+  if (!subject || !fieldAt || !list || !isList(list.value) || (kind === "weapon" && parsed.at("unit"))) {
+    return log.refuse(
       at.path,
       'a sweep needs one "weapon" or one "unit", a "field", and a list of "values".',
     );
   }
   const name = roster.drafts[`${kind}s`].find(subject);
-  const { field, declared } = readField(reading, roster, kind, fieldAt) ?? {};
+  const { field, declared } = readField(log, roster, kind, fieldAt) ?? {};
   const items = list.value;
-  const values = declared && reading.attempt(list.path, () => readSweptValues(declared, items));
+  const values = declared && log.attempt(list.path, () => readSweptValues(declared, items));
   if (name === undefined || field === undefined || !declared || !values) return undefined;
   const idle = whyIdle(roster, { kind, name, field });
-  if (idle) return reading.refuse(at.path, idle);
+  if (idle) return log.refuse(at.path, idle);
   const steps = values.map((value, index) => ({
     change: { kind, name, field, value, path: [...list.path, index] } as const,
     point: { label: `${name} ${field}`, value: writeValue(declared, value) },
@@ -76,16 +76,16 @@ function readSweep(reading: Reading, roster: Roster, at: Located): Sweep | undef
   return { kind, name, field, path: at.path, steps };
 }
 
-export function readSweeps(reading: Reading, roster: Roster, at: Located | undefined): Sweep[] {
+export function readSweeps(log: ProblemLog, roster: Roster, at: Located | undefined): Sweep[] {
   const sweeps: Sweep[] = [];
   const slot = ({ kind, name, field }: Sweep): string => `${kind} ${field.replace("PerModel", "")} ${name}`;
-  for (const sweep of itemsOf(at).flatMap((item) => readSweep(reading, roster, item) ?? [])) {
+  for (const sweep of itemsOf(at).flatMap((item) => readSweep(log, roster, item) ?? [])) {
     const { kind, name, field, path } = sweep;
     if (sweeps.some((other) => slot(other) === slot(sweep)))
-      reading.refuse(path, "this field is swept twice; keep one.");
+      log.refuse(path, "this field is swept twice; keep one.");
     else sweeps.push(sweep);
-    if (kind === "unit" && field === "models" && roster.drafts.units.get(name).given.at("points")) {
-      reading.warn(
+    if (kind === "unit" && field === "models" && roster.drafts.units.get(name).parsed.at("points")) {
+      log.warn(
         path,
         `"${name}" keeps its price at every size. Give it "pointsPerModel" in place of "points".`,
       );
@@ -94,7 +94,7 @@ export function readSweeps(reading: Reading, roster: Roster, at: Located | undef
   return sweeps;
 }
 
-export const isChangedBy = ({ parts }: Force, { kind, name }: Sweep): boolean =>
+export const isChangedBy = ({ parts }: Unit, { kind, name }: Sweep): boolean =>
   kind === "weapon"
     ? parts.some(({ weapons }) => weapons.some(({ weapon }) => weapon.name === name))
     : parts.some((part) => part.name === name);
@@ -104,11 +104,11 @@ export function sweepSituations(
   situations: readonly Situation[],
   sweeps: readonly Sweep[],
   roster: Roster,
-  makers: ReadonlyMap<Force, (roster: Roster) => Force>,
+  makers: ReadonlyMap<Unit, (roster: Roster) => Unit>,
 ): readonly Situation[] {
   if (sweeps.length === 0) return situations;
-  const changed = [...makers].filter(([force]) =>
-    sweeps.some((sweep) => sweep.field === "choose" || isChangedBy(force, sweep)),
+  const changed = [...makers].filter(([unit]) =>
+    sweeps.some((sweep) => sweep.field === "choose" || isChangedBy(unit, sweep)),
   );
   const combinations = sweeps
     .reduce<Sweep["steps"][]>(
@@ -117,7 +117,7 @@ export function sweepSituations(
     )
     .map((steps) => {
       const varied = roster.with(steps.map(({ change }) => change));
-      const variants = new Map(changed.map(([force, make]) => [force, { ...force, ...make(varied) }]));
+      const variants = new Map(changed.map(([unit, make]) => [unit, { ...unit, ...make(varied) }]));
       return { points: steps.map(({ point }) => point), variants };
     });
   return situations.flatMap((situation) =>

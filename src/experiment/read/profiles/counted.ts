@@ -4,8 +4,8 @@ import { wholeNumber } from "../../../fields/kinds.js";
 import type { Names } from "../../../fields/names.js";
 import { isBlank, tidy } from "../../../fields/spelling.js";
 import { itemsOf, type Located } from "../../source/entries.js";
-import type { Reading } from "../../source/problem-log.js";
-import type { Shelf } from "./section.js";
+import type { ProblemLog } from "../../source/problem-log.js";
+import type { NameLookup } from "./section.js";
 
 /** One item of a unit's `weapons` or `includes`. A bare name has no count. */
 export interface Counted {
@@ -60,18 +60,18 @@ export function itemsInText(text: string, names: Names): Typed[] {
 }
 
 /** Reads `{ Rifle: 9 }`, `[Rifle, 2x Grenade]` or `9x Rifle, Fusion gun`. What cannot be read is left out. */
-export function readCounted(reading: Reading, at: Located, library: Shelf) {
+export function readCounted(log: ProblemLog, at: Located, lookup: NameLookup) {
   const items: Counted[] = [];
   let complete = true;
   for (const { value, path } of itemsOf(at)) {
     let typed: Typed[] = [{ name: value }];
     if (isMap(value)) typed = [...value].map(([name, count]) => ({ name, count }));
     else if (typeof value === "string")
-      typed = (isList(at.value) ? readItem : itemsInText)(value, library.names);
+      typed = (isList(at.value) ? readItem : itemsInText)(value, lookup.names);
     for (const item of typed) {
       const here = isMap(value) ? [...path, String(item.name)] : path;
-      const name = library.find({ value: item.name, path: here });
-      const counted = reading.attempt(here, () =>
+      const name = lookup.find({ value: item.name, path: here });
+      const counted = log.attempt(here, () =>
         item.count === undefined ? {} : { count: copies.read(item.count) },
       );
       if (name === undefined || !counted) complete = false;

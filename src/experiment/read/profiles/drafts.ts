@@ -2,86 +2,87 @@ import type { Path } from "../../../fields/field.js";
 import { isBlank } from "../../../fields/spelling.js";
 import type { System } from "../../../systems/system.js";
 import { entriesOf, type Located } from "../../source/entries.js";
-import { ANY_FIELD, type Given, readGiven } from "../../source/parsed-fields.js";
-import type { Reading } from "../../source/problem-log.js";
+import { ANY_FIELD, type ParsedFields, parseFields } from "../../source/parsed-fields.js";
+import type { ProblemLog } from "../../source/problem-log.js";
 import { type EXPERIMENT_FIELDS, fieldsOf, type ProfileFields } from "../fields.js";
 import { type Counted, readCounted } from "./counted.js";
-import { isAbsent, Library, type Shelf } from "./section.js";
+import { isAbsent, type NameLookup, ProfileSection } from "./section.js";
 
-export type Top = Given<typeof EXPERIMENT_FIELDS>;
+export type Top = ParsedFields<typeof EXPERIMENT_FIELDS>;
 
 /** A profile as the user wrote it, with `like` followed and names looked up. */
 export interface WeaponDraft {
-  readonly given: Given<ProfileFields["weapon"]>;
-  readonly modes: ReadonlyMap<string, Given>;
+  readonly parsed: ParsedFields<ProfileFields["weapon"]>;
+  readonly modes: ReadonlyMap<string, ParsedFields>;
 }
 
 export interface UnitDraft {
-  readonly given: Given<ProfileFields["unit"]>;
+  readonly parsed: ParsedFields<ProfileFields["unit"]>;
   readonly weapons: readonly Counted[];
   readonly includes: readonly Counted[];
 }
 
 export interface Drafts {
-  readonly weapons: Library<WeaponDraft>;
-  readonly units: Library<UnitDraft>;
+  readonly weapons: ProfileSection<WeaponDraft>;
+  readonly units: ProfileSection<UnitDraft>;
 }
 
 /** What a unit that is made of parts may still say for itself. */
 export const FIELDS_OF_A_WHOLE: readonly string[] = ["like", "includes", "choose", "unmodelled"];
 
 /** A unit's fields over those of another. Either kind of price replaces both. */
-export function unitOver(own: UnitDraft["given"], base: UnitDraft["given"]): UnitDraft["given"] {
+export function unitOver(own: UnitDraft["parsed"], base: UnitDraft["parsed"]): UnitDraft["parsed"] {
   const merged = own.over(base);
   if (own.at("points") && !own.at("pointsPerModel")) merged.values.delete("pointsPerModel");
   if (own.at("pointsPerModel") && !own.at("points")) merged.values.delete("points");
   return merged;
 }
 
-function baseOf<D>(own: Given, shelf: Shelf, like: (name: Located) => D | undefined): D | undefined {
+function baseOf<D>(
+  own: ParsedFields,
+  lookup: NameLookup,
+  like: (name: Located) => D | undefined,
+): D | undefined {
   const at = own.values.get("like") as Located | undefined;
-  const base = at && !isAbsent(at, shelf) ? like(at) : undefined;
-  if (own.unread.has("like") || (!base && !isAbsent(at, shelf))) own.unread.add(ANY_FIELD);
+  const base = at && !isAbsent(at, lookup) ? like(at) : undefined;
+  if (own.unread.has("like") || (!base && !isAbsent(at, lookup))) own.unread.add(ANY_FIELD);
   return base;
 }
 
 function readModes(
-  reading: Reading,
+  log: ProblemLog,
   system: System,
-  own: WeaponDraft["given"],
+  own: WeaponDraft["parsed"],
 ): WeaponDraft["modes"] | undefined {
   const at = own.at("modes");
   if (!at) return undefined;
-  const { entries, complete } = entriesOf(reading, isBlank(at.value) ? undefined : at, "mode");
+  const { entries, complete } = entriesOf(log, isBlank(at.value) ? undefined : at, "mode");
   if (!complete) own.unread.add(ANY_FIELD);
-  return new Map([...entries].map(([name, mode]) => [name, readGiven(reading, system.weapon, mode)]));
+  return new Map([...entries].map(([name, mode]) => [name, parseFields(log, system.weapon, mode)]));
 }
 
-function checkUnit(reading: Reading, own: UnitDraft["given"], { given, includes }: UnitDraft): void {
+function checkUnit(log: ProblemLog, own: UnitDraft["parsed"], { parsed, includes }: UnitDraft): void {
   if (own.at("points") && own.at("pointsPerModel")) {
-    reading.refuse(
-      own.pathTo("pointsPerModel"),
-      'a unit has "points" or "pointsPerModel", not both; keep one.',
-    );
+    log.refuse(own.pathTo("pointsPerModel"), 'a unit has "points" or "pointsPerModel", not both; keep one.');
   }
   if (includes.length === 0) return;
-  for (const [name, { value, path }] of given.values) {
+  for (const [name, { value, path }] of parsed.values) {
     if (FIELDS_OF_A_WHOLE.includes(name) || value === undefined || value === null) continue;
     const where: Path = own.values.has(name) ? path : own.pathTo("includes");
-    reading.refuse(where, `a unit made with "includes" has no "${name}" of its own; give that to its parts.`);
+    log.refuse(where, `a unit made with "includes" has no "${name}" of its own; give that to its parts.`);
   }
 }
 
-function warnOfKeptPrice(reading: Reading, own: UnitDraft["given"], base: UnitDraft["given"]): void {
+function warnOfKeptPrice(log: ProblemLog, own: UnitDraft["parsed"], base: UnitDraft["parsed"]): void {
   const resized = own.at("models") && own.get("models") !== base.get("models");
   if (!resized || !base.at("points") || own.values.has("points") || own.values.has("pointsPerModel")) return;
-  reading.warn(
+  log.warn(
     own.pathTo("models"),
     `the unit changes size but keeps its price of ${base.get("points")}. Give it "points" or "pointsPerModel".`,
   );
 }
 
-export function readDrafts(reading: Reading, system: System, top: Top): Drafts {
+export function readDrafts(log: ProblemLog, system: System, top: Top): Drafts {
   const fields = fieldsOf(system);
   const section = (key: "weapons" | "units") => ({
     at: top.at(key),
@@ -93,38 +94,38 @@ export function readDrafts(reading: Reading, system: System, top: Top): Drafts {
     path: top.pathTo("armoury"),
   });
 
-  const weapons: Library<WeaponDraft> = new Library(
-    reading,
+  const weapons: ProfileSection<WeaponDraft> = new ProfileSection(
+    log,
     "weapon",
     section("weapons"),
     armoury("weapons"),
     (at, like) => {
-      const own = readGiven(reading, fields.weapon, at);
+      const own = parseFields(log, fields.weapon, at);
       const base = baseOf(own, weapons, like);
-      const modes = readModes(reading, system, own) ?? base?.modes ?? new Map();
-      return { given: base ? own.over(base.given) : own, modes };
+      const modes = readModes(log, system, own) ?? base?.modes ?? new Map();
+      return { parsed: base ? own.over(base.parsed) : own, modes };
     },
   );
 
-  const units: Library<UnitDraft> = new Library(
-    reading,
+  const units: ProfileSection<UnitDraft> = new ProfileSection(
+    log,
     "unit",
     section("units"),
     armoury("units"),
     (at, like) => {
-      const own = readGiven(reading, fields.unit, at);
+      const own = parseFields(log, fields.unit, at);
       const base = baseOf(own, units, like);
-      const listed = (key: "weapons" | "includes", shelf: Shelf): readonly Counted[] => {
+      const listed = (key: "weapons" | "includes", lookup: NameLookup): readonly Counted[] => {
         const list = own.at(key);
         if (!list) return base?.[key] ?? [];
-        const { items, complete } = readCounted(reading, list, shelf);
+        const { items, complete } = readCounted(log, list, lookup);
         if (!complete) own.unread.add(key === "includes" ? ANY_FIELD : key);
         return items;
       };
       const lists = { weapons: listed("weapons", weapons), includes: listed("includes", units) };
-      const draft = { given: base ? unitOver(own, base.given) : own, ...lists };
-      checkUnit(reading, own, draft);
-      if (base) warnOfKeptPrice(reading, own, base.given);
+      const draft = { parsed: base ? unitOver(own, base.parsed) : own, ...lists };
+      checkUnit(log, own, draft);
+      if (base) warnOfKeptPrice(log, own, base.parsed);
       return draft;
     },
   );

@@ -4,10 +4,10 @@ import type { Path } from "../../../fields/field.js";
 import { Names } from "../../../fields/names.js";
 import { isBlank } from "../../../fields/spelling.js";
 import { entriesOf, type Located } from "../../source/entries.js";
-import type { Reading } from "../../source/problem-log.js";
+import type { ProblemLog } from "../../source/problem-log.js";
 
 /** Profiles that others refer to by name. */
-export interface Shelf {
+export interface NameLookup {
   readonly names: Names;
   /** The name that is meant; `undefined`, with a problem noted, if there is none. */
   find(at: Located): string | undefined;
@@ -25,11 +25,11 @@ export function chainProblem(chain: readonly string[], next: string, key: string
   return `"${key}" leads through too many profiles. The limit on nesting is ${LIMITS.nesting} levels.`;
 }
 
-export const isAbsent = (at: Located | undefined, { names }: Shelf): boolean =>
+export const isAbsent = (at: Located | undefined, { names }: NameLookup): boolean =>
   !at || at.value === null || (isBlank(at.value) && names.fits(String(at.value)).length === 0);
 
 /** An experiment's weapons or its units: the file's own, and behind them the armoury's, read when first used. */
-export class Library<D> implements Shelf {
+export class ProfileSection<D> implements NameLookup {
   readonly names: Names;
   readonly own: readonly string[];
   /** False if some entries could not be read, so that a name which is not here may still be right. */
@@ -41,13 +41,13 @@ export class Library<D> implements Shelf {
   private readonly used = new Set<string>();
 
   constructor(
-    private readonly reading: Reading,
+    private readonly log: ProblemLog,
     kind: "weapon" | "unit",
     section: { readonly at: Located | undefined; readonly doubtful: boolean },
     armoury: { readonly profiles: JsonObject; readonly open: boolean; readonly path: Path },
     private readonly read: ReadProfile<D>,
   ) {
-    const { entries, complete } = entriesOf(reading, section.at, kind);
+    const { entries, complete } = entriesOf(log, section.at, kind);
     this.entries = entries;
     this.complete = complete && !section.doubtful;
     this.own = [...entries.keys()];
@@ -75,7 +75,7 @@ export class Library<D> implements Shelf {
 
   find({ value, path }: Located): string | undefined {
     if (!this.complete && this.names.fits(String(value)).length === 0) return undefined;
-    return this.reading.attempt(path, () => this.names.read(value));
+    return this.log.attempt(path, () => this.names.read(value));
   }
 
   /** The profile of one of `names`. */
@@ -104,6 +104,6 @@ export class Library<D> implements Shelf {
     if (!problem) return this.draft(found, true, [...chain, name]);
     const advice =
       found === name && shipped ? ` To start from the armoury's entry, add "armoury: true".` : "";
-    return this.reading.refuse(like.path, problem + advice);
+    return this.log.refuse(like.path, problem + advice);
   }
 }

@@ -1,7 +1,7 @@
 import { ContentMap } from "../../dice/content-map.js";
 import type { Wounds } from "../../systems/attack.js";
-import type { Force } from "../../systems/force.js";
 import type { System } from "../../systems/system.js";
+import type { Unit } from "../../systems/unit.js";
 import { lastCounts, lastModels, survivorsOf } from "./survivors.js";
 
 /** The number of the condition of every unit that has no models left. */
@@ -11,33 +11,33 @@ export interface Condition {
   readonly wounds: Wounds;
   readonly alive: number;
   /** The unit as it attacks. The same survivors are always the same object. */
-  readonly survivors: Force;
+  readonly survivors: Unit;
 }
 
 type Remnant = readonly [counts: readonly number[], levels: readonly (readonly number[])[] | undefined];
 
 /** One of the file's units, and each set of its survivors that has been met. */
-export class Unit {
-  private readonly remnants = new ContentMap<Remnant, Force>();
+export class SurvivorCache {
+  private readonly remnants = new ContentMap<Remnant, Unit>();
 
-  constructor(readonly force: Force) {}
+  constructor(readonly force: Unit) {}
 
-  survivors(...remnant: Remnant): Force {
+  survivors(...remnant: Remnant): Unit {
     return this.remnants.obtain(remnant, () => survivorsOf(this.force, ...remnant));
   }
 }
 
 /** A unit of some size, whose conditions are numbered as they are met. No result may depend on the numbers. */
-export class Muster {
+export class UnitStates {
   /** As a target. */
-  readonly force: Force;
+  readonly force: Unit;
   readonly conditions: Condition[];
   private readonly counts: readonly number[];
   private readonly numbers = new ContentMap<Wounds, number>();
   private readonly recoveries: (number | undefined)[] = [];
 
   constructor(
-    readonly unit: Unit,
+    readonly unit: SurvivorCache,
     models: number,
     /** The health of one model of each of the whole unit's parts. */
     private readonly health: readonly number[],

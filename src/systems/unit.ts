@@ -38,7 +38,7 @@ export interface Part<U = Profile, W = Profile> extends Named<U> {
 }
 
 /** One side of a matchup: a unit, in the order in which its parts attack and take casualties. */
-export interface Force<U = Profile, W = Profile> {
+export interface Unit<U = Profile, W = Profile> {
   readonly name: string;
   /** Empty for a hazard. */
   readonly parts: readonly Part<U, W>[];
@@ -46,7 +46,7 @@ export interface Force<U = Profile, W = Profile> {
   readonly hazard?: string;
 }
 
-export const modelsIn = ({ parts }: Force<unknown, unknown>): number =>
+export const modelsIn = ({ parts }: Unit<unknown, unknown>): number =>
   parts.reduce((total, { models }) => total + models, 0);
 
 /** Hands out a part's copies, one to a model, in the order listed, until `hands` run out. */
