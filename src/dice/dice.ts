@@ -3,7 +3,7 @@
  * an engine can call it with real dice, or replay it over every sequence of rolls.
  */
 export interface Dice {
-  /** One fair die, from 1 to `sides`. `purpose` is shown when a trial is told die by die. */
+  /** One fair die, from 1 to `sides`. `explain` shows the `purpose` beside it: "to hit". */
   roll(sides: number, purpose?: string): number;
   /** Makes a roll that needs no state. Equal results merge here, and its table is built only once. */
   draw<T>(draw: Draw<T>): T;

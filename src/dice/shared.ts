@@ -13,15 +13,15 @@ let remembered = 0;
  */
 export function shared<A extends readonly unknown[], R>(factory: (...args: A) => R): (...args: A) => R {
   let memo = new ContentMap<A, R>();
-  let born = generation;
+  let memoGeneration = generation;
   const make = (args: A): R => {
     remembered++;
     return factory(...args);
   };
   return (...args) => {
-    if (born !== generation) {
+    if (memoGeneration !== generation) {
       memo = new ContentMap();
-      born = generation;
+      memoGeneration = generation;
     }
     return memo.obtain(args, make);
   };

@@ -55,7 +55,7 @@ export function until<S>(step: Step<S>, done: (state: S) => boolean): Step<S> {
 export const select = <S>(pick: (state: S) => Step<S>): Step<S> =>
   new Step((state, dice) => dice.run(pick(state), state), { kind: "select", pick });
 
-/** The step under a heading, for a trial that is told die by die. It keeps the inner step's tables. */
+/** The step with a heading, which `explain` shows above its dice. It shares the inner step's tables. */
 export const named = <S>(name: string, step: Step<S>): Step<S> =>
   new Step(step.play, { kind: "named", step, name });
 

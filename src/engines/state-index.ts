@@ -4,23 +4,23 @@ import { Unique } from "../dice/dice.js";
 /** Whole numbers below this are their own ids, which spares the commonest states any look-up. */
 export const PLAIN_IDS = 1024;
 
-const bulkOf = (state: unknown): number =>
+const countValues = (state: unknown): number =>
   typeof state === "object" && state !== null && !(state instanceof Unique)
-    ? Object.values(state).reduce((sum: number, inner) => sum + bulkOf(inner), 1)
+    ? Object.values(state).reduce((sum: number, inner) => sum + countValues(inner), 1)
     : 1;
 
 /** Numbers states, giving equal ones the same id. No result may depend on the numbers themselves. */
 export class StateIndex {
   private readonly ids = new ContentMap<unknown, number>();
   private readonly states: unknown[] = [false, true];
-  private readonly bulks: number[] = [1, 1];
+  private readonly valueCounts: number[] = [1, 1];
   /** How many values all the states hold. */
-  bulk = 0;
+  valueCount = 0;
 
   private readonly add = (state: unknown): number => {
-    const bulk = bulkOf(state);
-    this.bulks.push(bulk);
-    this.bulk += bulk;
+    const values = countValues(state);
+    this.valueCounts.push(values);
+    this.valueCount += values;
     return PLAIN_IDS + this.states.push(state) - 1;
   };
 
@@ -36,8 +36,8 @@ export class StateIndex {
   }
 
   /** How many values a state holds, such as one for each model. */
-  bulkAt(id: number): number {
-    return id < PLAIN_IDS ? 1 : this.bulks[id - PLAIN_IDS]!;
+  valuesIn(id: number): number {
+    return id < PLAIN_IDS ? 1 : this.valueCounts[id - PLAIN_IDS]!;
   }
 
   stateOf(id: number): unknown {

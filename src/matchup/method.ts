@@ -3,7 +3,7 @@ import { forgetSharedIfMany } from "../dice/shared.js";
 import { diceSampler } from "../engines/dice/sampler.js";
 import { PUSH_BUDGET, solve } from "../engines/exact.js";
 import { kernelFor } from "../engines/monte-carlo/kernel.js";
-import { compile } from "../engines/monte-carlo/machine.js";
+import { compile } from "../engines/monte-carlo/compile.js";
 import { LaneSampler } from "../engines/monte-carlo/sampler.js";
 import { CHUNK, type Sampler } from "../engines/plan.js";
 import { streamOf } from "../engines/random/stream.js";

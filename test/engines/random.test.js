@@ -4,8 +4,8 @@ import { describe, expect, test } from "vitest";
 import { step } from "../../src/dice/steps.js";
 import { RolledDice } from "../../src/engines/dice/rolled-dice.js";
 import { aliasOf, columnBits } from "../../src/engines/monte-carlo/alias.js";
+import { compile } from "../../src/engines/monte-carlo/compile.js";
 import { kernelFor } from "../../src/engines/monte-carlo/kernel.js";
-import { compile } from "../../src/engines/monte-carlo/machine.js";
 import { LaneSampler } from "../../src/engines/monte-carlo/sampler.js";
 import { streamOf } from "../../src/engines/random/stream.js";
 import { twisterWords } from "../../src/engines/random/twister.js";
@@ -56,11 +56,11 @@ test("a word that would bias a die is passed over", () => {
 });
 
 describe("neighbouring streams are uncorrelated", () => {
-  const machine = pairsPlan(6);
+  const compiled = pairsPlan(6);
   const sum = ({ states, weights }) =>
     states.reduce((total, state, index) => total + state * weights[index], 0);
   const kernelSum = (stream, chunk) =>
-    sum(new LaneSampler(machine, vocabulary, stream, kernelFor(true)).sample(chunk * 1e4, chunk * 1e4 + 4));
+    sum(new LaneSampler(compiled, vocabulary, stream, kernelFor(true)).sample(chunk * 1e4, chunk * 1e4 + 4));
   const firstWord = (stream, chunk) => twisterWords(stream, chunk)();
 
   describe.each([

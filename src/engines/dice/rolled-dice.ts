@@ -3,16 +3,16 @@ import { endlessRule } from "../../dice/steps.js";
 import type { Words } from "../random/xoshiro.js";
 import { checkSides, type Vocabulary } from "../vocabulary.js";
 
-const WORDS_A_FILL = 64;
+const WORDS_PER_FILL = 64;
 /** A trial that refills its dice this often has rolled tens of millions of them. */
 const MOST_FILLS = 100_000;
 
 /** Rolled dice of one kind, waiting to be used. */
-class Tray {
+class DieBuffer {
   readonly faces: Int32Array;
   left = 0;
   private readonly perWord: number;
-  private readonly fair: number;
+  private readonly unbiasedBelow: number;
 
   constructor(readonly sides: number) {
     checkSides(sides);
@@ -21,15 +21,15 @@ class Tray {
     let perWord = 1;
     for (; span * sides <= 2 ** 27 && perWord < 27; span *= sides) perWord++;
     this.perWord = perWord;
-    this.fair = Math.floor(2 ** 31 / span) * span;
-    this.faces = new Int32Array(perWord * WORDS_A_FILL);
+    this.unbiasedBelow = Math.floor(2 ** 31 / span) * span;
+    this.faces = new Int32Array(perWord * WORDS_PER_FILL);
   }
 
   fill(words: Words): void {
-    const { faces, sides, perWord, fair } = this;
+    const { faces, sides, perWord, unbiasedBelow } = this;
     for (let filled = 0; filled < faces.length; ) {
       let word = words() >>> 1;
-      if (word >= fair) continue;
+      if (word >= unbiasedBelow) continue;
       for (let digit = 0; digit < perWord; digit++) {
         const rest = (word / sides) | 0;
         faces[filled++] = word - rest * sides + 1;
@@ -40,15 +40,15 @@ class Tray {
   }
 }
 
-const NO_TRAY = new Tray(1);
+const EMPTY_BUFFER = new DieBuffer(1);
 
 /** Real dice, each one rolled. */
 export class RolledDice implements Dice {
   /** The events marked since `beginTrial`, one bit each. */
   marks = 0;
-  private readonly trays: (Tray | undefined)[] = [];
+  private readonly buffers: (DieBuffer | undefined)[] = [];
   /** The last one used, since a game mostly rolls one kind of die. */
-  private tray = NO_TRAY;
+  private buffer = EMPTY_BUFFER;
   private fills = 0;
 
   constructor(
@@ -62,9 +62,9 @@ export class RolledDice implements Dice {
   }
 
   roll(sides: number, _purpose?: string): number {
-    let { tray } = this;
-    if (tray.sides !== sides || tray.left === 0) tray = this.trayOf(sides);
-    return tray.faces[--tray.left]!;
+    let { buffer } = this;
+    if (buffer.sides !== sides || buffer.left === 0) buffer = this.bufferOf(sides);
+    return buffer.faces[--buffer.left]!;
   }
 
   draw<T>(draw: Draw<T>): T {
@@ -81,14 +81,14 @@ export class RolledDice implements Dice {
 
   count(_stage: string, _amount?: number): void {}
 
-  private trayOf(sides: number): Tray {
-    const tray = this.trays[sides] ?? new Tray(sides);
-    this.trays[sides] = tray;
-    this.tray = tray;
-    if (tray.left > 0) return tray;
+  private bufferOf(sides: number): DieBuffer {
+    const buffer = this.buffers[sides] ?? new DieBuffer(sides);
+    this.buffers[sides] = buffer;
+    this.buffer = buffer;
+    if (buffer.left > 0) return buffer;
     if (++this.fills > MOST_FILLS) throw endlessRule();
-    tray.fill(this.words);
-    return tray;
+    buffer.fill(this.words);
+    return buffer;
   }
 }
 

@@ -1,18 +1,6 @@
 import { KERNEL_BASE64 } from "./kernel-bytes.js";
+import type { Kernel } from "./kernel-interface.js";
 import { portableKernel } from "./portable-kernel.js";
-
-/** Moves lanes of trials through alias tables. It knows only integers; `layout.ts` says where they lie. */
-export interface Kernel {
-  /** Whoever last wrote a program into it. */
-  holder?: object;
-  /** Its memory, grown to at least this many bytes. Growing keeps the content and spoils earlier views. */
-  memory(bytes: number): Int32Array;
-  /**
-   * Plays trials from state 0 through the program's steps, adding their final states to the histogram at the
-   * given address, and counting the events whose bits are set in `events`.
-   */
-  play(trials: number, steps: number, histogram: number, events: number): void;
-}
 
 export interface SimdKernel extends Kernel {
   /** Makes one random word for each lane, this many times, and does nothing with them. */
@@ -44,7 +32,7 @@ export function simdKernel(): SimdKernel | undefined {
 
 const kernels: { simd?: Kernel; portable?: Kernel } = {};
 
-/** This thread's kernel: the SIMD one if it is wanted and can run, or else its twin. */
+/** This thread's kernel: the SIMD one if it is wanted and can run, or else the portable one. */
 export function kernelFor(simd: boolean): Kernel {
   if (simd) {
     kernels.simd ??= simdKernel() ?? kernelFor(false);

@@ -1,5 +1,5 @@
 import { nextWord } from "../random/xoshiro.js";
-import type { Kernel } from "./kernel.js";
+import type { Kernel } from "./kernel-interface.js";
 import { EVENT_COUNTS, LANE_MARKS, LANE_STATES, LANES, PROGRAM } from "./layout.js";
 
 const STATES = LANE_STATES / 4;
@@ -26,7 +26,7 @@ function tally(words: Int32Array, lanes: number, histogram: number): void {
   words.fill(0, MARKS, MARKS + LANES);
 }
 
-/** The twin of `assembly/kernel.ts`, for where WebAssembly SIMD is missing. It gives the same bits. */
+/** `assembly/kernel.ts` in plain TypeScript, for where WebAssembly SIMD is missing. It gives the same bits. */
 export function portableKernel(): Kernel {
   let words = new Int32Array(0);
   return {

@@ -22,7 +22,7 @@ export abstract class Stepper {
 
   abstract programOf(steps: readonly Step<unknown>[]): Program;
 
-  /** Plays the steps for `count` trials, putting the state in which each ends in the place of its start. */
+  /** Plays the steps for the first `count` trials in `states`, replacing each start with the state reached. */
   abstract play(program: Program, states: Int32Array, count: number): void;
 
   numberOf(state: unknown): number {

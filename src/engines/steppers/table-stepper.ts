@@ -69,7 +69,7 @@ export class TableStepper extends Stepper {
     }
   }
 
-  /** A row is its first column, above five bits that say how far a word is shifted to pick a column. */
+  /** Builds a row, and packs it into one number: its first column times 32, plus the shift that picks a column. */
   private build(step: Step<unknown>, state: number): number {
     const row = this.tables.row(step, this.ids[state]!);
     const alias = aliasOf(row);

@@ -2,13 +2,13 @@ import type { Draw, Step } from "../../dice/dice.js";
 import { LONGEST_LOOP } from "../../dice/steps.js";
 import { type Budget, COST, TablesTooLarge } from "./budget.js";
 import { addCounts, Row } from "./row.js";
-import type { Tables } from "./tables.js";
+import type { TableSource } from "./table.js";
 
 /** An endless chain is cut once this small a share is still going round. */
 const STILL_GOING = 1e-15;
 
 /** Pushes a distribution through a step. What it multiplies is charged to `budget`. */
-export function advance<S>(tables: Tables, from: Row, step: Step<S>, budget: Budget): Row {
+export function advance<S>(tables: TableSource, from: Row, step: Step<S>, budget: Budget): Row {
   const { form } = step;
   switch (form.kind) {
     case "named":
@@ -28,7 +28,7 @@ export function advance<S>(tables: Tables, from: Row, step: Step<S>, budget: Bud
   }
 }
 
-function multiply<S>(tables: Tables, from: Row, step: Step<S>, budget: Budget): Row {
+function multiply<S>(tables: TableSource, from: Row, step: Step<S>, budget: Budget): Row {
   const { states, chances, marks } = from;
   const table = tables.tableOf(step);
   let cells = 0;
@@ -48,7 +48,13 @@ function multiply<S>(tables: Tables, from: Row, step: Step<S>, budget: Budget): 
 
 const massOf = ({ chances }: Row): number => chances.reduce((total, chance) => total + chance, 0);
 
-function repeatRolled<S>(tables: Tables, from: Row, step: Step<S>, times: Draw<number>, budget: Budget): Row {
+function repeatRolled<S>(
+  tables: TableSource,
+  from: Row,
+  step: Step<S>,
+  times: Draw<number>,
+  budget: Budget,
+): Row {
   const rolls = tables.drawRow(times);
   const after = [from];
   const endings = rolls.states.map((id) => {
@@ -73,7 +79,13 @@ function cellsWhere({ states, chances, marks }: Row, keep: readonly boolean[], w
   return new Row(states.filter(kept), chances.filter(kept), marks?.filter(kept), undefined);
 }
 
-function loop<S>(tables: Tables, from: Row, step: Step<S>, done: (state: S) => boolean, budget: Budget): Row {
+function loop<S>(
+  tables: TableSource,
+  from: Row,
+  step: Step<S>,
+  done: (state: S) => boolean,
+  budget: Budget,
+): Row {
   const negligible = STILL_GOING * massOf(from);
   const counts = tables.blankCounts();
   const endings: Row[] = [];

@@ -18,8 +18,8 @@ export class TableCache {
   ) {}
 
   /**
-   * Does some work with the tables. Whether it fits never depends on what was cached: old and new rows are
-   * charged to one budget, so what fits beside old rows would fit alone, and what does not is tried alone.
+   * Does some work with the tables. Whether it fits the budget never depends on what was cached: work that fits
+   * beside the old rows would also fit without them, and work that does not is tried again on empty tables.
    */
   use<T>(work: (tables: Tables) => T): T {
     const kept = this.tables;

@@ -73,8 +73,9 @@ export class Merger {
 }
 
 /**
- * Splits one state's chance into cells whose sets of events nest, the rarest event innermost. Each event keeps
- * its own chance, which is all that is reported, in at most one cell an event where every set would take 2^n.
+ * Splits one state's chance into cells, each with a set of events. Only each event's own chance is reported, so
+ * a rarer event is taken to come with all the commoner ones. That needs one cell for each event, and not one for
+ * each combination. A state of chance 0.5, with A at 0.3 and B at 0.1, gives A and B 0.1, A 0.2, and neither 0.2.
  */
 function nest(total: number, shares: readonly number[]): [marks: number, chance: number][] {
   const cells: [number, number][] = [];

@@ -3,7 +3,7 @@ import type { Dice, Draw, Step } from "../../dice/dice.js";
 import { checkSides } from "../vocabulary.js";
 import { COST, TablesTooLarge } from "./budget.js";
 import { addCounts, type Row } from "./row.js";
-import type { Tables } from "./tables.js";
+import type { TableSource } from "./table.js";
 
 /** An open-ended roll is cut where a path is both this long and this rare. */
 const OPEN_ENDED = { depth: 16, chance: 1e-15 };
@@ -16,7 +16,7 @@ const impure = (): RuleError =>
     "a rule is not a pure function of its state and dice: given the same rolls twice, it asked for different ones",
   );
 
-/** Dice that lead a rule down every sequence of its rolls in turn, like the wheels of a counter. */
+/** Dice that lead a rule down every sequence of its rolls in turn, in the order that an odometer counts: 1-1, 1-2, ... 6-6. */
 class PathDice implements Dice {
   chance = 1;
   marks = 0;
@@ -26,7 +26,7 @@ class PathDice implements Dice {
   private known = 0;
   private depth = 0;
 
-  constructor(private readonly tables: Tables) {}
+  constructor(private readonly tables: TableSource) {}
 
   begin(): void {
     this.chance = 1;
@@ -94,7 +94,7 @@ class PathDice implements Dice {
 }
 
 /** The distribution of a rule's result, found by playing it once for every sequence of rolls. */
-export function replay<S>(tables: Tables, play: (state: S, dice: Dice) => unknown, state: S): Row {
+export function replay<S>(tables: TableSource, play: (state: S, dice: Dice) => unknown, state: S): Row {
   const dice = new PathDice(tables);
   const { index, budget, merger } = tables;
   const counts = tables.blankCounts();
@@ -118,7 +118,7 @@ export function replay<S>(tables: Tables, play: (state: S, dice: Dice) => unknow
     }
     const id = index.idOf(result);
     // Copying and hashing a large state is most of its replay.
-    budget.spend(index.bulkAt(id) >> 1);
+    budget.spend(index.valuesIn(id) >> 1);
     states.push(id);
     chances.push(dice.chance);
     marks.push(dice.marks);

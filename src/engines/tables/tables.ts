@@ -1,41 +1,19 @@
 import type { Draw, Step } from "../../dice/dice.js";
 import { unnamed } from "../plan.js";
-import { PLAIN_IDS, StateIndex } from "../state-index.js";
+import { StateIndex } from "../state-index.js";
 import { type Vocabulary, zeros } from "../vocabulary.js";
 import { advance } from "./advance.js";
 import { Budget, COST, TABLE_BUDGET, TablesTooLarge } from "./budget.js";
 import { Merger } from "./merger.js";
 import { replay } from "./replay.js";
 import { certain, type Row } from "./row.js";
+import { Table, type TableSource } from "./table.js";
 
-/** Deeper than any game nests its steps, and well within the call stack. A rule that runs itself passes it. */
+/** Deeper than any game nests its steps, and well within the call stack. Only a rule that runs itself goes deeper. */
 const DEEPEST = 150;
 
-/** One step's rows, by the id of the state that each starts from, built as they are asked for. */
-export class Table {
-  private readonly plain: (Row | undefined)[] = [];
-  private others: Map<number, Row> | undefined;
-
-  constructor(private readonly build: (state: number) => Row) {}
-
-  row(state: number): Row {
-    return (state < PLAIN_IDS ? this.plain[state] : this.others?.get(state)) ?? this.add(state);
-  }
-
-  private add(state: number): Row {
-    const row = this.build(state);
-    if (state < PLAIN_IDS) {
-      this.plain[state] = row;
-    } else {
-      this.others ??= new Map();
-      this.others.set(state, row);
-    }
-    return row;
-  }
-}
-
 /** The tables of every step met so far. Past its budget it throws `TablesTooLarge`, and is of no more use. */
-export class Tables {
+export class Tables implements TableSource {
   readonly index = new StateIndex();
   readonly merger: Merger;
   readonly budget: Budget;
@@ -64,7 +42,6 @@ export class Tables {
     return table;
   }
 
-  /** Where a step leads from the state of this id. */
   row<S>(step: Step<S>, state: number): Row {
     return this.tableOf(step).row(state);
   }
@@ -83,9 +60,9 @@ export class Tables {
     return this.counting ? zeros(this.vocabulary.stages.length) : undefined;
   }
 
-  /** Spends `amount`, and the cost of any states that are new since the last charge. */
   charge(amount: number): void {
-    const states = (this.index.size - this.firstState) * COST.state + this.index.bulk * COST.valueOfState;
+    const states =
+      (this.index.size - this.firstState) * COST.state + this.index.valueCount * COST.valueOfState;
     this.budget.spend(amount + states - this.paidForStates);
     this.paidForStates = states;
   }

@@ -1,4 +1,4 @@
-import { DoubtingDice } from "../../engines/dice/doubting-dice.js";
+import { PurityCheckDice } from "../../engines/dice/purity-check.js";
 import { CountingDice } from "../../engines/dice/rolled-dice.js";
 import { streamOf } from "../../engines/random/stream.js";
 import { xoshiroWords } from "../../engines/random/xoshiro.js";
@@ -10,7 +10,7 @@ import { tallyOf } from "../../matchup/tally.js";
 import { guarded } from "./guard.js";
 
 const ALL_UP_TO = 200;
-/** Steps played with doubting dice, over all the matchups. */
+/** Steps played with the purity check, over all the matchups. */
 const STEPS_DOUBTED = 10_000;
 const SECONDS_WITH_DICE = 5;
 const SECONDS_WITH_TABLES = 30;
@@ -37,7 +37,7 @@ export function audit(experiment: Experiment, url: string): void {
   const matchups = matchupsToAudit(experiment);
   const { system } = experiment;
   const dice = new CountingDice(xoshiroWords(streamOf(0), 0), engineCacheOf(system).vocabulary);
-  const doubting = new DoubtingDice(dice);
+  const checking = new PurityCheckDice(dice);
   for (const matchup of matchups) {
     const { prepared, plan } = guarded(url, SECONDS_WITH_TABLES, () => {
       const ready = prepare(matchup);
@@ -46,7 +46,7 @@ export function audit(experiment: Experiment, url: string): void {
     guarded(url, SECONDS_WITH_DICE, () => {
       for (let played = 0; played < STEPS_DOUBTED / matchups.length; played += plan.steps.length + 1) {
         dice.beginTrial();
-        plan.steps.reduce((state, step) => doubting.run(step, state), plan.start);
+        plan.steps.reduce((state, step) => checking.run(step, state), plan.start);
       }
     });
     guarded(url, SECONDS_WITH_TABLES, () => tallyOf(prepared, survey(system, plan, false)));

@@ -1,4 +1,4 @@
-// AssemblyScript. `../portable-kernel.ts` is its twin, and must give the same bits.
+// AssemblyScript. `../portable-kernel.ts` does the same in TypeScript, and must give the same bits.
 import { EVENT_COUNTS, GENERATOR, LANE_MARKS, LANE_STATES, LANES, PROGRAM } from "../layout";
 
 function rotate(word: v128, bits: i32): v128 {
@@ -18,7 +18,7 @@ function secondWords(low: v128, high: v128): v128 {
   return i32x4.shuffle(low, high, 1, 3, 5, 7);
 }
 
-/** Moves every lane through one step. With no table it only makes the random words, to show the limit. */
+/** Moves every lane through one step. With no table it only makes the random words, for `generate`. */
 function move(table: i32, bits: i32, toMarks: i32, drawing: bool): void {
   let s0 = v128.load(GENERATOR);
   let s1 = v128.load(GENERATOR, 16);

@@ -19,7 +19,7 @@ function frozen<T>(value: T): T {
 }
 
 /** Dice whose every request goes to `ask`, with the way to answer it for real. */
-const asking = (real: Dice, ask: <T>(request: readonly unknown[], answer: () => T) => T): Dice => ({
+const intercepted = (real: Dice, ask: <T>(request: readonly unknown[], answer: () => T) => T): Dice => ({
   roll: (sides) => ask(["roll", sides], () => real.roll(sides)),
   draw: (draw) => ask(["draw"], () => real.draw(draw)),
   run: (step, state) => ask(["run", state], () => real.run(step, state)),
@@ -28,7 +28,7 @@ const asking = (real: Dice, ask: <T>(request: readonly unknown[], answer: () => 
 });
 
 /** Dice that play each rule twice with the same answers, on frozen states, to catch one that is not pure. */
-export class DoubtingDice implements Dice {
+export class PurityCheckDice implements Dice {
   constructor(private readonly real: Dice) {}
 
   roll(sides: number): number {
@@ -54,7 +54,7 @@ export class DoubtingDice implements Dice {
   private twice<T>(play: (dice: Dice) => T): T {
     const record: { request: readonly unknown[]; answer: unknown }[] = [];
     const first = play(
-      asking(this, (request, real) => {
+      intercepted(this, (request, real) => {
         if (record.length === MOST_REQUESTS) throw endlessRule();
         const answer = real();
         record.push({ request, answer });
@@ -62,16 +62,16 @@ export class DoubtingDice implements Dice {
       }),
     );
     frozen(first);
-    let heard = 0;
+    let answered = 0;
     const second = play(
-      asking(this, <A>(request: readonly unknown[]) => {
-        const earlier = record[heard++];
+      intercepted(this, <A>(request: readonly unknown[]) => {
+        const earlier = record[answered++];
         if (!sameContent(earlier?.request, request))
           throw impure("played twice alike, it asked for different things");
         return earlier?.answer as A;
       }),
     );
-    if (heard !== record.length || !sameContent(first, second))
+    if (answered !== record.length || !sameContent(first, second))
       throw impure("played twice alike, it gave different results");
     return first;
   }

@@ -10,41 +10,43 @@ const MOST_STATES = 65_536;
 const MOST_BYTES = 96 * 2 ** 20;
 
 /** One step's rows for the states that can meet it. */
-export class Stage {
-  /** By the machine's own state numbers. */
+export class CompiledStep {
+  /** By the compiled plan's state numbers. */
   readonly rows: (Row | undefined)[] = [];
+  /** How many bits of a random word pick a column. */
   bits = 1;
   /** Every event that it can mark. */
   events = 0;
   /** It can change a state or mark an event. */
-  matters = false;
+  changesAnything = false;
 
   get bytes(): number {
-    return this.matters ? this.rows.length * (8 << this.bits) * (this.events === 0 ? 1 : 2) : 0;
+    return this.changesAnything ? this.rows.length * (8 << this.bits) * (this.events === 0 ? 1 : 2) : 0;
   }
 }
 
 /** A plan as integers: states numbered from 0 in the order in which they are reached, and tables between them. */
-export interface Machine<S> {
+export interface CompiledPlan<S> {
   readonly states: readonly S[];
-  /** The machine's number for each state id of the tables. */
+  /** This plan's number for each state id of the tables. */
   readonly numbers: readonly number[];
-  readonly stages: readonly Stage[];
-  /** The stages in the order played. */
-  readonly program: readonly Stage[];
+  readonly distinctSteps: readonly CompiledStep[];
+  /** The steps in the order played. */
+  readonly program: readonly CompiledStep[];
 }
 
 class Compiler {
   readonly numbers: number[] = [];
   readonly ids: number[] = [];
-  readonly stages = new Map<Step<unknown>, Stage>();
+  readonly distinctSteps = new Map<Step<unknown>, CompiledStep>();
   private readonly budget = new Budget(TABLE_BUDGET);
-  /** The states that a trial can be in, and for each state the last turn after which it could. */
+  /** The states that a trial can be in after the steps added so far. */
   private reach: number[];
+  /** For each state, the last `turn` at which it was in `reach`. */
   private readonly reachedAt: number[] = [];
   private turn = 0;
-  /** The last stage, if it kept every state in reach, and the states that it added. */
-  private widening: { readonly stage: Stage; readonly added: number[] } | undefined;
+  /** Set if the last step took no state out of `reach`: that step, and the states that it added. */
+  private widening: { readonly compiled: CompiledStep; readonly added: number[] } | undefined;
 
   constructor(
     private readonly tables: Tables,
@@ -54,18 +56,18 @@ class Compiler {
     this.reachedAt[0] = 0;
   }
 
-  add(step: Step<unknown>): Stage {
-    const stage = this.stages.get(step) ?? new Stage();
-    this.stages.set(step, stage);
+  add(step: Step<unknown>): CompiledStep {
+    const compiled = this.distinctSteps.get(step) ?? new CompiledStep();
+    this.distinctSteps.set(step, compiled);
     const before = this.reach;
     // Many copies of one weapon come in a row: if the last kept all its states, only the new ones need a look.
-    const again = this.widening?.stage === stage ? this.widening.added : undefined;
+    const again = this.widening?.compiled === compiled ? this.widening.added : undefined;
     const turn = again ? this.turn : ++this.turn;
     const reach = again ? before : [];
     const added: number[] = [];
     const table = this.tables.tableOf(step);
     for (const from of again ?? before) {
-      const row = stage.rows[from] ?? this.enter(stage, from, table.row(this.ids[from]!));
+      const row = compiled.rows[from] ?? this.enter(compiled, from, table.row(this.ids[from]!));
       this.budget.spend(row.states.length);
       for (const id of row.states) {
         const next = this.numberOf(id);
@@ -75,16 +77,17 @@ class Compiler {
         reach.push(next);
       }
     }
-    this.widening = again || reach.length - added.length === before.length ? { stage, added } : undefined;
+    this.widening = again || reach.length - added.length === before.length ? { compiled, added } : undefined;
     this.reach = reach;
-    return stage;
+    return compiled;
   }
 
-  private enter(stage: Stage, from: number, row: Row): Row {
-    stage.rows[from] = row;
-    stage.bits = Math.max(stage.bits, columnBits(row.states.length));
-    for (const marks of row.marks ?? []) stage.events |= marks;
-    stage.matters ||= stage.events !== 0 || row.states.length > 1 || row.states[0] !== this.ids[from];
+  private enter(compiled: CompiledStep, from: number, row: Row): Row {
+    compiled.rows[from] = row;
+    compiled.bits = Math.max(compiled.bits, columnBits(row.states.length));
+    for (const marks of row.marks ?? []) compiled.events |= marks;
+    compiled.changesAnything ||=
+      compiled.events !== 0 || row.states.length > 1 || row.states[0] !== this.ids[from];
     return row;
   }
 
@@ -101,15 +104,15 @@ class Compiler {
 }
 
 /** Builds the rows of every state that a plan can reach, or throws `TablesTooLarge`. */
-export function compile<S>(plan: Plan<S>, tables: Tables): Machine<S> {
+export function compile<S>(plan: Plan<S>, tables: Tables): CompiledPlan<S> {
   const compiler = new Compiler(tables, plan.start);
   const program = plan.steps.map((step) => compiler.add(unnamed(step) as Step<unknown>));
-  const stages = [...compiler.stages.values()].filter(({ matters }) => matters);
-  if (stages.reduce((total, { bytes }) => total + bytes, 0) > MOST_BYTES) throw new TablesTooLarge();
+  const distinctSteps = [...compiler.distinctSteps.values()].filter(({ changesAnything }) => changesAnything);
+  if (distinctSteps.reduce((total, { bytes }) => total + bytes, 0) > MOST_BYTES) throw new TablesTooLarge();
   return {
     states: compiler.ids.map((id) => tables.index.stateOf(id) as S),
     numbers: compiler.numbers,
-    stages,
-    program: program.filter(({ matters }) => matters),
+    distinctSteps,
+    program: program.filter(({ changesAnything }) => changesAnything),
   };
 }
