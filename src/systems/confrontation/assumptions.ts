@@ -1,5 +1,5 @@
 import type { Assumption } from "../system.js";
-import { ASSUMED_DIFFICULTIES, type Fight } from "./fields.js";
+import { ASSUMED_DIFFICULTIES, type ConfrontationEngagement } from "./fields.js";
 
 export const assumptions = {
   standInWoundTable: {
@@ -22,8 +22,8 @@ export const assumptions = {
   },
 } satisfies Record<string, Assumption>;
 
-/** Those that a matchup with at least one attack rests on. */
-export function assumedIn({ situation, rules }: Fight): (keyof typeof assumptions)[] {
+/** The assumptions that a matchup with at least one attack rests on. */
+export function assumptionsOf({ situation, rules }: ConfrontationEngagement): (keyof typeof assumptions)[] {
   const keys: (keyof typeof assumptions)[] = rules.woundTable
     ? ["locations"]
     : ["standInWoundTable", "locations"];

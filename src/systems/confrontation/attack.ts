@@ -1,40 +1,40 @@
 import type { Step } from "../../dice/dice.js";
 import { named } from "../../dice/steps.js";
 import type { Attack, WeaponUse } from "../attack.js";
-import { assumedIn } from "./assumptions.js";
-import type { Fight } from "./fields.js";
-import { HEALTH, levelOf } from "./levels.js";
-import { lineOf } from "./line.js";
-import { strike } from "./melee.js";
-import { shoot } from "./shooting.js";
+import { assumptionsOf } from "./assumptions.js";
+import type { ConfrontationEngagement } from "./fields.js";
+import { meleeAttacks } from "./melee.js";
+import { shootingAttacks } from "./shooting.js";
+import { targetStatesOf } from "./target.js";
+import { HEALTH, levelOf } from "./wound-levels.js";
 
-export function attack(fight: Fight): Attack<number> {
-  const { attacker, target, situation } = fight;
-  const line = lineOf(target.parts.map(({ models }) => models));
-  const act = situation.phase === "melee" ? strike : shoot;
+export function attack(engagement: ConfrontationEngagement): Attack<number> {
+  const { attacker, target, situation } = engagement;
+  const states = targetStatesOf(target.parts.map(({ models }) => models));
+  const attacksOf = situation.phase === "melee" ? meleeAttacks : shootingAttacks;
   const steps: Step<number>[] = [];
   const uses: WeaponUse[] = [];
   const notes: string[] = [];
   let crowded = false;
   for (const [index, part] of attacker.parts.entries()) {
     if (part.models === 0) continue;
-    const action = act(fight, line, part);
-    for (const { weapon, copies, step, explain } of action.volleys) {
+    const attacks = attacksOf(engagement, states, part);
+    for (const { weapon, copies, step, explain } of attacks.groups) {
       steps.push(...Array(copies).fill(named(weapon ?? part.name, step)));
       uses.push({ part: index, weapon, copies, explain });
     }
-    notes.push(...action.notes);
-    crowded ||= action.crowded === true;
+    notes.push(...attacks.notes);
+    crowded ||= attacks.crowded === true;
   }
   return {
     health: target.parts.map(() => HEALTH),
-    start: (wounds) => (wounds ? line.stateOf(wounds) : levelOf(situation.targetWound)),
+    start: (wounds) => (wounds ? states.stateOf(wounds) : levelOf(situation.targetWound)),
     round: () => steps,
-    betweenRounds: line.nextRound,
-    wounds: (state) => line.wounds(state),
+    betweenRounds: states.nextRound,
+    wounds: (state) => states.wounds(state),
     uses,
     crowded,
     notes,
-    assumptions: uses.length > 0 ? assumedIn(fight) : [],
+    assumptions: uses.length > 0 ? assumptionsOf(engagement) : [],
   };
 }

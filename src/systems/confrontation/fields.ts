@@ -111,8 +111,8 @@ export const options = {
 
 export type UnitProfile = Profile<typeof unit>;
 export type WeaponProfile = Profile<typeof weapon>;
-export type Fighters = Part<UnitProfile, WeaponProfile>;
-export type Fight = Engagement<
+export type ConfrontationPart = Part<UnitProfile, WeaponProfile>;
+export type ConfrontationEngagement = Engagement<
   UnitProfile,
   WeaponProfile,
   Profile<typeof situation>,

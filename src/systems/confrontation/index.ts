@@ -4,10 +4,10 @@ import { armoury, starter } from "./armoury.js";
 import { assumptions } from "./assumptions.js";
 import { attack } from "./attack.js";
 import { options, situation, type UnitProfile, unit, type WeaponProfile, weapon } from "./fields.js";
-import { LEVELS, recover } from "./levels.js";
 import { sequence } from "./sequence.js";
+import { LEVELS, recover } from "./wound-levels.js";
 
-/** That of the quickest survivor; NaN, which is neither higher nor lower, if one of them has none. */
+/** The highest initiative among a unit's survivors. If one has none it is NaN, so that neither side goes first. */
 const initiativeOf = ({ parts }: Unit<UnitProfile, WeaponProfile>): number =>
   Math.max(
     ...parts.filter(({ models }) => models > 0).map(({ profile }) => profile.initiative ?? Number.NaN),

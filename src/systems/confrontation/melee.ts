@@ -1,86 +1,92 @@
 import type { Draw, Step } from "../../dice/dice.js";
 import { shared } from "../../dice/shared.js";
 import { draw, repeat, step } from "../../dice/steps.js";
-import type { Fight, Fighters } from "./fields.js";
-import { KILLED, LEVELS, penaltyOf, penaltyText } from "./levels.js";
-import type { Line } from "./line.js";
+import { everyModel, groupByLevel, type PartAttacks } from "./attackers.js";
+import type { ConfrontationEngagement, ConfrontationPart } from "./fields.js";
 import type { Sequence } from "./sequence.js";
-import { type Action, AUTO_HIT_TEXT, byLevel, everyModel, signedTerm } from "./volley.js";
-import { wounding } from "./wounding.js";
+import type { TargetStates } from "./target.js";
+import { KILLED, LEVELS, penaltyOf, penaltyText } from "./wound-levels.js";
+import { AUTO_HIT_TEXT, hitOf, signedTerm } from "./wound-roll.js";
 
 const FAILED = 0;
 const DEFENDED = 1;
-const LANDED = 2;
+const HIT = 2;
 
 /** An attack and the defence against it, both after penalties. `null` stands for a roll that is not made. */
-const exchange = shared((sequence: Sequence, attack: number | null, defence: number | null) =>
+const attackAndDefence = shared((sequence: Sequence, attack: number | null, defence: number | null) =>
   draw((dice): number => {
     dice.count("attacks");
     const total = attack === null ? 0 : sequence.attack(dice, { attack });
     if (total === null) return FAILED;
     dice.count("onTarget");
-    return defence !== null && sequence.defend(dice, { needed: total - defence }) ? DEFENDED : LANDED;
+    return defence !== null && sequence.defend(dice, { needed: total - defence }) ? DEFENDED : HIT;
   }),
 );
 
-interface Guard {
+interface Defence {
   /** How many attacks each model may try to defend in a round. */
   readonly dice: number;
   /** The defence of each of the target's parts; empty if it has no dice. */
-  readonly defences: readonly number[];
+  readonly values: readonly number[];
 }
 
-const blow = shared(
-  (sequence: Sequence, line: Line, attack: number | null, guard: Guard, hit: Step<number>) => {
-    const unopposed = exchange(sequence, attack, null);
-    const opposed = guard.defences.map((defence) =>
-      LEVELS.slice(0, KILLED).map((_, level) => exchange(sequence, attack, defence - penaltyOf(level))),
+const meleeAttack = shared(
+  (sequence: Sequence, states: TargetStates, attack: number | null, defence: Defence, hit: Step<number>) => {
+    const unopposed = attackAndDefence(sequence, attack, null);
+    const opposed = defence.values.map((value) =>
+      LEVELS.slice(0, KILLED).map((_, level) => attackAndDefence(sequence, attack, value - penaltyOf(level))),
     );
     return step<number>((state, dice) => {
-      const defends = line.defenceSpent(state) < guard.dice && !line.wipedOut(state);
-      const rolls = defends ? (opposed[line.part(state)]?.[line.level(state)] as Draw<number>) : unopposed;
+      const defends = states.defenceSpent(state) < defence.dice && !states.wipedOut(state);
+      const rolls = defends
+        ? (opposed[states.part(state)]?.[states.level(state)] as Draw<number>)
+        : unopposed;
       const result = dice.draw(rolls);
       if (result === FAILED) return state;
-      const after = defends ? line.spendDefence(state) : state;
+      const after = defends ? states.spendDefence(state) : state;
       return result === DEFENDED ? after : dice.run(hit, after);
     });
   },
 );
 
-const times = (count: number): string => (count === 1 ? "1 attack" : `${count} attacks`);
+const attacksText = (count: number): string => (count === 1 ? "1 attack" : `${count} attacks`);
 
-export function strike(fight: Fight, line: Line, part: Fighters): Action {
-  const { target, situation, sequence, need } = fight;
+export function meleeAttacks(
+  engagement: ConfrontationEngagement,
+  states: TargetStates,
+  part: ConfrontationPart,
+): PartAttacks {
+  const { target, situation, sequence, need } = engagement;
   const { autoHit, attackDice } = situation;
-  if (attackDice === 0) return { volleys: [], notes: [`${part.name} makes no attack: attackDice is 0.`] };
+  if (attackDice === 0) return { groups: [], notes: [`${part.name} makes no attack: attackDice is 0.`] };
   const dice = autoHit ? 0 : situation.defenceDice;
-  const guard = { dice, defences: dice === 0 ? [] : target.parts.map((each) => need(each, "defence")) };
+  const defence = { dice, values: dice === 0 ? [] : target.parts.map((each) => need(each, "defence")) };
   const skill = autoHit ? null : need(part, "attack");
 
-  const volleys = byLevel(fight, part, everyModel(part)).map(({ level, copies }) => {
+  const groups = groupByLevel(engagement, part, everyModel(part)).map(({ level, copies }) => {
     const attack = skill === null ? null : skill - penaltyOf(level);
-    const hit = wounding(fight, line, need(part, "strength"), level);
+    const hit = hitOf(engagement, states, need(part, "strength"), level);
     const explain = () => [
-      `each model makes ${times(attackDice)}`,
+      `each model makes ${attacksText(attackDice)}`,
       attack === null
         ? AUTO_HIT_TEXT
         : `attacks on 2+, for a total of D6 ${signedTerm(attack)}: attack ${skill}${penaltyText(level)}`,
-      ...guard.defences.map(
-        (defence, index) =>
-          `${target.parts[index]?.name} defends by reaching that total with D6 + ${defence}, less its wound ` +
-          `penalty, against ${times(dice)} a model each round`,
+      ...defence.values.map(
+        (value, index) =>
+          `${target.parts[index]?.name} defends by reaching that total with D6 + ${value}, less its wound ` +
+          `penalty, against ${attacksText(dice)} a model each round`,
       ),
       ...hit.explain(),
     ];
     return {
       weapon: null,
       copies,
-      step: repeat(blow(sequence, line, attack, guard, hit.step), attackDice),
+      step: repeat(meleeAttack(sequence, states, attack, defence, hit.step), attackDice),
       explain,
     };
   });
   const notes = part.weapons.map(
     ({ weapon }) => `${weapon.name} is not used in melee, where a model's own strength counts.`,
   );
-  return { volleys, notes };
+  return { groups, notes };
 }

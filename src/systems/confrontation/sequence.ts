@@ -1,5 +1,5 @@
 import type { Dice } from "../../dice/dice.js";
-import { KILLED, LIGHT } from "./levels.js";
+import { KILLED, LIGHT } from "./wound-levels.js";
 import { LOCATIONS, type WoundTable } from "./wound-table.js";
 
 export interface Test {
@@ -8,7 +8,7 @@ export interface Test {
 }
 
 export interface WoundRoll {
-  /** The blow's strength, less its dealer's wound penalty. */
+  /** The strength of the hit, less the attacker's wound penalty. */
   readonly strength: number;
   readonly resilience: number;
   readonly table: WoundTable;

@@ -2,21 +2,31 @@ import type { Step } from "../../dice/dice.js";
 import { shared } from "../../dice/shared.js";
 import { draw, step } from "../../dice/steps.js";
 import { type Carried, copiesIn, firstCopies } from "../unit.js";
-import type { Fight, Fighters, WeaponProfile } from "./fields.js";
-import { penaltyOf, penaltyText } from "./levels.js";
-import type { Line } from "./line.js";
+import {
+  type AttackGroup,
+  everyModel,
+  groupByLevel,
+  type LevelGroup,
+  type PartAttacks,
+} from "./attackers.js";
+import type { ConfrontationEngagement, ConfrontationPart, WeaponProfile } from "./fields.js";
 import type { Sequence } from "./sequence.js";
-import { type Action, AUTO_HIT_TEXT, byLevel, everyModel, neededText, type Volley } from "./volley.js";
-import { wounding } from "./wounding.js";
+import type { TargetStates } from "./target.js";
+import { penaltyOf, penaltyText } from "./wound-levels.js";
+import { AUTO_HIT_TEXT, hitOf } from "./wound-roll.js";
 
 const BANDS = ["short", "medium", "long"] as const;
 
-const HINDRANCES = [
+const DIFFICULTY_MODIFIERS = [
   { field: "moved", label: "moved", adds: 1 },
   { field: "targetMovedUnderCover", label: "target moved under cover", adds: 2 },
   { field: "altitude", label: "altitude", adds: 2 },
   { field: "cover", label: "cover", adds: 1 },
 ] as const;
+
+/** A test's number on the die, as a player would say it. */
+const neededText = (needed: number): string =>
+  `${Math.max(2, needed)}+${needed > 6 ? " (a 6 is rolled again and added)" : ""}`;
 
 /** With `needed` null, the shot cannot miss. */
 const aimTest = shared((sequence: Sequence, needed: number | null) =>
@@ -34,10 +44,11 @@ const shot = shared((sequence: Sequence, needed: number | null, hit: Step<number
 });
 
 /**
- * Which models fire each weapon, which matters once some are wounded. Copies belong to models backwards, the
- * last to the last. A model shoots once, so a second copy of its own goes to the first model left free.
+ * Which models fire each weapon, which matters once some are wounded. The last copy listed is the last model's,
+ * the copy before it belongs to the model before, and so on: with `{ Bow: 2, Sling: 1 }` on three models, the
+ * third has the sling. If that gives a model two copies to fire, a model with none fires the second.
  */
-function marksmen(part: Fighters, fired: readonly Carried<WeaponProfile>[]): number[][] {
+function modelsFiring(part: ConfrontationPart, fired: readonly Carried<WeaponProfile>[]): number[][] {
   const free = new Set(everyModel(part));
   const owners = fired.map(({ weapon, copies }) => {
     const listed = part.weapons.findIndex((carried) => carried.weapon === weapon);
@@ -51,26 +62,26 @@ function marksmen(part: Fighters, fired: readonly Carried<WeaponProfile>[]): num
   return owners.map((models) => models.map((owner) => owner ?? (spare.shift() as number)));
 }
 
-function volleys(
-  fight: Fight,
-  line: Line,
+function shotsWith(
+  engagement: ConfrontationEngagement,
+  states: TargetStates,
   aim: number,
   { weapon }: Carried<WeaponProfile>,
-  runs: ReturnType<typeof byLevel>,
-): Volley[] {
-  const { situation, rules, sequence, need } = fight;
+  shooters: readonly LevelGroup[],
+): AttackGroup[] {
+  const { situation, rules, sequence, need } = engagement;
   const band = need(weapon, "range").findIndex((limit) => situation.distance <= limit);
   const base = rules.difficulties[band] as number;
-  const hindrances = HINDRANCES.filter(({ field }) => situation[field]);
-  const difficulty = hindrances.reduce((total, { adds }) => total + adds, base);
-  return runs.map(({ level, copies }) => {
+  const modifiers = DIFFICULTY_MODIFIERS.filter(({ field }) => situation[field]);
+  const difficulty = modifiers.reduce((total, { adds }) => total + adds, base);
+  return shooters.map(({ level, copies }) => {
     const needed = situation.autoHit ? null : difficulty - aim + penaltyOf(level);
-    const hit = wounding(fight, line, need(weapon, "strength"), level);
+    const hit = hitOf(engagement, states, need(weapon, "strength"), level);
     const explain = () => {
       if (needed === null) return [AUTO_HIT_TEXT, ...hit.explain()];
       const causes = [
         `${BANDS[band]} range ${base}`,
-        ...hindrances.map(({ label, adds }) => `${label} +${adds}`),
+        ...modifiers.map(({ label, adds }) => `${label} +${adds}`),
       ];
       return [
         `hits on ${neededText(needed)}: aim ${aim}${penaltyText(level)}, ` +
@@ -82,14 +93,18 @@ function volleys(
   });
 }
 
-export function shoot(fight: Fight, line: Line, part: Fighters): Action {
-  const { situation, need } = fight;
+export function shootingAttacks(
+  engagement: ConfrontationEngagement,
+  states: TargetStates,
+  part: ConfrontationPart,
+): PartAttacks {
+  const { situation, need } = engagement;
   const { aim } = part.profile;
   const carried = part.weapons.filter(({ copies }) => copies > 0);
-  if (carried.length === 0) return { volleys: [], notes: [`${part.name} has no weapon to shoot with.`] };
+  if (carried.length === 0) return { groups: [], notes: [`${part.name} has no weapon to shoot with.`] };
   if (aim === undefined || aim < 0) {
     const cause = aim === undefined ? "it has no aim" : "its aim is below 0";
-    return { volleys: [], notes: [`${part.name} cannot shoot: ${cause}.`] };
+    return { groups: [], notes: [`${part.name} cannot shoot: ${cause}.`] };
   }
   const notes: string[] = [];
   const inRange = carried.filter(({ weapon }) => {
@@ -104,10 +119,10 @@ export function shoot(fight: Fight, line: Line, part: Fighters): Action {
   for (const { weapon } of inRange.slice(fired.length)) {
     notes.push(`${weapon.name} is not fired: each model shoots once a round, and other weapons come first.`);
   }
-  const models = marksmen(part, fired);
+  const models = modelsFiring(part, fired);
   return {
-    volleys: fired.flatMap((each, index) =>
-      volleys(fight, line, aim, each, byLevel(fight, part, models[index] ?? [])),
+    groups: fired.flatMap((each, index) =>
+      shotsWith(engagement, states, aim, each, groupByLevel(engagement, part, models[index] ?? [])),
     ),
     notes,
     crowded: copiesIn(inRange) > part.models,

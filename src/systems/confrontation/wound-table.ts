@@ -10,7 +10,7 @@ import {
   readProfile,
 } from "../../fields/field.js";
 import { choice, signedNumber } from "../../fields/kinds.js";
-import { levelOf } from "./levels.js";
+import { levelOf } from "./wound-levels.js";
 
 /** In the order of the lower die, from 1. */
 export const LOCATIONS = ["legs", "arms", "abdomen", "chest", "head"] as const;
@@ -21,7 +21,7 @@ type Result = (typeof RESULTS)[number];
 
 export type WoundRow = { readonly from: number } & Readonly<Record<Location, Result>>;
 
-/** A class, so that steps are remembered by which table it is, and its cells are not compared each time. */
+/** A class, because `shared` compares instances by identity, where it would compare plain rows cell by cell. */
 export class WoundTable {
   constructor(readonly rows: readonly [WoundRow, ...WoundRow[]]) {}
 
@@ -83,7 +83,7 @@ const COLUMN_NAMES = Object.keys(COLUMNS);
 function readRow(data: Data): WoundRow {
   if (!isMap(data)) throw mismatch(data, `a row with ${COLUMN_NAMES.join(", ")}`);
   const cells = readProfile(COLUMNS, data);
-  // An empty cell is more likely forgotten than harmless, so no effect has to be written out.
+  // An empty cell is more likely forgotten than harmless, so "none" has to be written out.
   const filled = [...data]
     .filter(([, value]) => value !== null && String(value).trim() !== "")
     .map(([key]) => fieldNamed(COLUMNS, key));

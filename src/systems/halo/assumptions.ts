@@ -1,7 +1,7 @@
 import type { Assumption } from "../system.js";
-import type { Armed } from "./hands.js";
-import { COVER, RUNNING, type Working } from "./numbers.js";
-import type { Effects } from "./shot.js";
+import { COVER, MOVED_FAR } from "./attack-roll.js";
+import type { ExplainedNumbers, SpecialRules } from "./numbers.js";
+import type { AttackGroup } from "./weapon-choice.js";
 
 export const assumptions = {
   coreRules: {
@@ -27,27 +27,27 @@ export const assumptions = {
 
 export type AssumptionKey = keyof typeof assumptions;
 
-/** Adds those that one weapon's attacks rest on. */
-export function assume(
+/** Adds the assumptions that one weapon's attacks rest on. */
+export function addAssumptions(
   keys: Set<AssumptionKey>,
-  { weapon, profile }: Armed,
-  workings: readonly Working[],
-  effects: Effects,
+  { weapon, profile }: AttackGroup,
+  byTargetPart: readonly ExplainedNumbers[],
+  special: SpecialRules,
 ): void {
   const { barrage, area, grenade } = profile.abilities;
-  const splashes = effects.spray || effects.onTarget.length + effects.onNearby.length > 0;
+  const splashes = special.spray || special.onTarget.length + special.onNearby.length > 0;
   keys.add("coreRules");
-  for (const { aim, toHit } of workings) {
-    const { roll, damage, againstHit, againstSplash } = aim;
+  for (const { numbers, toHit } of byTargetPart) {
+    const { roll, damage, againstHit, againstSplash } = numbers;
     const pierces =
       againstHit.damageReduction + againstHit.armour < againstSplash.damageReduction + againstSplash.armour;
     if (roll.criticals) keys.add("criticals");
     if (toHit.includes(COVER)) keys.add("cover");
-    if (toHit.includes(RUNNING)) keys.add("moving");
+    if (toHit.includes(MOVED_FAR)) keys.add("moving");
     if (damage && pierces) keys.add("piercing");
     if (damage && pierces && splashes) keys.add("splashReduced");
   }
   if (barrage) keys.add("barrageMiss");
-  else if (area && !effects.flash) keys.add("area");
+  else if (area && !special.flash) keys.add("area");
   if (grenade && profile.range === 8 && /thermite/i.test(weapon?.name ?? "")) keys.add("thermiteRange");
 }

@@ -1,29 +1,30 @@
 import { formatDiceExpression } from "../../dice/expression.js";
 import { type Modifier, withSources } from "../sources.js";
-import type { Fight } from "./fields.js";
-import type { Working } from "./numbers.js";
+import type { HaloEngagement } from "./fields.js";
+import type { ExplainedNumbers, SpecialRules } from "./numbers.js";
 import type { Protection } from "./sequence.js";
-import { type Effects, SPRAY } from "./shot.js";
+import { SPRAY } from "./splash.js";
 
 const reductions = ({ damageReduction, armour }: Protection): Modifier[] => [
   ["shields", -damageReduction],
   ["armour", -armour],
 ];
 
-function rollLine(name: string, { aim, attack, defence, toHit }: Working): string {
-  const { needed, criticals } = aim.roll;
+function rollLine(name: string, { numbers, attack, defence, toHit }: ExplainedNumbers): string {
+  const { needed, criticals } = numbers.roll;
   const causes = `${withSources(`attack ${attack}`, toHit)}, against defence ${defence}`;
   if (needed > 12)
     return `${criticals ? `hits ${name} only on a double 6` : `cannot hit ${name}`}: ${causes}`;
   return `hits ${name} on ${Math.max(needed, criticals ? 3 : 2)}+ on 2D6: ${causes}`;
 }
 
-function damageLines(name: string, { aim, toDamage, damageBonus }: Working): string[] {
+function damageLines(name: string, { numbers, toDamage, damageBonus }: ExplainedNumbers): string[] {
   const [base, ...bonuses] = toDamage;
-  if (!aim.damage || !base) return [];
-  const { againstHit, againstSplash } = aim;
+  if (!numbers.damage || !base) return [];
+  const { againstHit, againstSplash } = numbers;
   const bonus = formatDiceExpression(damageBonus);
-  const constant = aim.damage.base + damageBonus.constant - againstHit.damageReduction - againstHit.armour;
+  const constant =
+    numbers.damage.base + damageBonus.constant - againstHit.damageReduction - againstHit.armour;
   const { terms } = damageBonus;
   const dealt = formatDiceExpression({
     terms,
@@ -40,60 +41,69 @@ function damageLines(name: string, { aim, toDamage, damageBonus }: Working): str
   return [`deals ${dealt} to ${name}: ${causes.join(", ")}`];
 }
 
-function splashLines(name: string, { aim }: Working, effects: Effects, nearby: number): string[] {
-  const { againstSplash } = aim;
+function splashLines(
+  name: string,
+  { numbers }: ExplainedNumbers,
+  special: SpecialRules,
+  nearby: number,
+): string[] {
+  const { againstSplash } = numbers;
   const stopped = againstSplash.damageReduction + againstSplash.armour;
   const line = (amount: number, whom: string): string =>
-    `${aim.damage ? "also " : ""}deals ${Math.max(0, amount - stopped)} to ${whom}: ` +
+    `${numbers.damage ? "also " : ""}deals ${Math.max(0, amount - stopped)} to ${whom}: ` +
     withSources(`damage ${amount}`, reductions(againstSplash));
   const neighbours = `each nearby ${name} (up to ${nearby})`;
   return [
-    ...effects.onTarget.map((amount) => line(amount, `the ${name} that it hit`)),
-    ...effects.onNearby.map((amount) => line(amount, neighbours)),
-    ...(effects.spray ? [line(SPRAY, `${neighbours}, on doubles`)] : []),
+    ...special.onTarget.map((amount) => line(amount, `the ${name} that it hit`)),
+    ...special.onNearby.map((amount) => line(amount, neighbours)),
+    ...(special.spray ? [line(SPRAY, `${neighbours}, on doubles`)] : []),
   ];
 }
 
-export function explainShot(
-  { target, situation, rules }: Fight,
-  workings: readonly Working[],
-  effects: Effects,
+export function explainAttack(
+  { target, situation, rules }: HaloEngagement,
+  byTargetPart: readonly ExplainedNumbers[],
+  special: SpecialRules,
 ) {
-  const lines = workings.flatMap((working, index) => {
+  const lines = byTargetPart.flatMap((explained, index) => {
     const name = target.parts[index]?.name ?? "";
     return [
-      rollLine(name, working),
-      ...damageLines(name, working),
-      ...splashLines(name, working, effects, situation.nearby),
+      rollLine(name, explained),
+      ...damageLines(name, explained),
+      ...splashLines(name, explained, special, situation.nearby),
     ];
   });
-  const damage = workings[0]?.aim.damage;
-  if (effects.burstOfFire) lines.push("re-rolls a miss: Burst of Fire");
+  const damage = byTargetPart[0]?.numbers.damage;
+  if (special.burstOfFire) lines.push("re-rolls a miss: Burst of Fire");
   if (damage?.doublesBonus)
     lines.push(withSources("on a hit with doubles", [["damage", damage.doublesBonus]]));
   if (damage && rules.criticals) lines.push("on a double 6, damage +1: critical");
-  if (effects.flash) lines.push("a hit gives an action token and deals no damage: Flash");
-  if (effects.extraShot) {
+  if (special.flash) lines.push("a hit gives an action token and deals no damage: Flash");
+  if (special.extraShot) {
     lines.push(`a hit with doubles earns another attack${rules.chainShots ? "" : ", once"}: Extra Shot`);
   }
-  if (effects.overheat) lines.push("a double 1 stops it until the next round has ended: Overheat");
+  if (special.overheat) lines.push("a double 1 stops it until the next round has ended: Overheat");
   return lines;
 }
 
 /** Why a weapon, or its splash, adds nothing although it is used. */
 export function harmlessNotes(
-  { target }: Fight,
+  { target }: HaloEngagement,
   name: string,
-  workings: readonly Working[],
-  effects: Effects,
+  byTargetPart: readonly ExplainedNumbers[],
+  special: SpecialRules,
 ) {
-  if (effects.flash) return [`${name} deals no damage: a Flash hit gives an action token.`];
-  const splash = Math.max(effects.spray ? SPRAY : 0, ...effects.onTarget, ...effects.onNearby);
+  if (special.flash) return [`${name} deals no damage: a Flash hit gives an action token.`];
+  const splash = Math.max(special.spray ? SPRAY : 0, ...special.onTarget, ...special.onNearby);
   if (splash === 0) return [];
-  return workings.flatMap(({ aim: { againstSplash } }, index) => {
+  return byTargetPart.flatMap(({ numbers: { againstSplash } }, index) => {
     const { damageReduction, armour } = againstSplash;
     if (splash > damageReduction + armour) return [];
-    const guard = [damageReduction > 0 && "shields", armour > 0 && "armour"].filter(Boolean).join(" and ");
-    return [`The splash of ${name} is stopped altogether by the ${guard} of ${target.parts[index]?.name}.`];
+    const stoppedBy = [damageReduction > 0 && "shields", armour > 0 && "armour"]
+      .filter(Boolean)
+      .join(" and ");
+    return [
+      `The splash of ${name} is stopped altogether by the ${stoppedBy} of ${target.parts[index]?.name}.`,
+    ];
   });
 }

@@ -24,7 +24,7 @@ const keyword: Kind<string> = {
   },
 };
 
-const reach: Kind<number> = {
+const rangeKind: Kind<number> = {
   ...inches,
   read: (data) => (typeof data === "string" && canonical(data) === "melee" ? 0 : inches.read(data)),
 };
@@ -89,7 +89,7 @@ const ABILITIES = abilities({
 const NONE = { default: 0 };
 
 export const weapon = {
-  range: field(reach, "How far it shoots; 0 for a melee weapon.", { aliases: ["rng"] }),
+  range: field(rangeKind, "How far it shoots; 0 for a melee weapon.", { aliases: ["rng"] }),
   damage: field(wholeNumber(), "Replaces the bearer's damage.", { aliases: ["dmg", "dam"] }),
   damageBonus: field(diceExpression, "Added to every hit's damage.", NONE),
   shortRange: field(inches, "The distance up to which shortBonus counts."),
@@ -120,9 +120,9 @@ export const options = {
 
 export type UnitProfile = Profile<typeof unit>;
 export type WeaponProfile = Profile<typeof weapon>;
-export type Characters = Part<UnitProfile, WeaponProfile>;
+export type HaloPart = Part<UnitProfile, WeaponProfile>;
 export type HaloWeapon = Weapon<WeaponProfile>;
-export type Fight = Engagement<
+export type HaloEngagement = Engagement<
   UnitProfile,
   WeaponProfile,
   Profile<typeof situation>,

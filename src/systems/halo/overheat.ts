@@ -4,25 +4,28 @@ import { draw } from "../../dice/steps.js";
 
 /** How many copies of one weapon are out of use. They are alike, so they are counted and not listed. */
 export interface Heat {
-  /** Its place among the attacker's weapons that can overheat. */
+  /** The weapon's index among those of the attacker that can overheat. */
   readonly slot: number;
   /** Overheated this round. */
   readonly hot: number;
   /** Overheated last round, and yet to miss their attack. */
   readonly cooling: number;
-  /** If some copies have since gone, with their bearers: how many the cooling ones are among. Otherwise 0. */
+  /**
+   * Usually 0. If the unit has lost copies since, in a duel, it is how many it had: with 1 cooling among 4, the
+   * next copy to attack is the cooling one with a chance of 1 in 4.
+   */
   readonly among: number;
 }
 
-/** The copies of a weapon that can overheat, in one part's hands. */
-export interface Slot {
+/** One part's copies of a weapon that can overheat. */
+export interface OverheatWeapon {
   readonly part: number;
   readonly weapon: string;
   readonly copies: number;
 }
 
 /** What a duel carries to the attacker's next turn. It goes by name, since slots change with the situation. */
-export type Overheated = readonly (Slot & { readonly hot: number })[];
+export type Overheated = readonly (OverheatWeapon & { readonly hot: number })[];
 
 const heatOf = (heat: readonly Heat[], slot: number): Heat =>
   heat.find((each) => each.slot === slot) ?? { slot, hot: 0, cooling: 0, among: 0 };
@@ -41,7 +44,7 @@ const isOneOf = shared((cooling: number, among: number) =>
   draw((dice) => dice.roll(among, "for which copy overheated") <= cooling),
 );
 
-/** Takes up the next copy of a weapon: whether it has to sit this round out, and the heat after that. */
+/** Whether the next copy of a weapon must miss this round's attack, and the heat that is then left. */
 export function nextCopy(
   heat: readonly Heat[],
   slot: number,
@@ -59,13 +62,20 @@ export function nextCopy(
 export const cool = (heat: readonly Heat[]): readonly Heat[] =>
   heat.filter(({ hot }) => hot > 0).map(({ slot, hot }) => ({ slot, hot: 0, cooling: hot, among: 0 }));
 
-export function remember(heat: readonly Heat[], slots: readonly Slot[]): Overheated | undefined {
-  const overheated = cool(heat).map(({ slot, cooling }) => ({ ...(slots[slot] as Slot), hot: cooling }));
+export function remember(
+  heat: readonly Heat[],
+  overheatWeapons: readonly OverheatWeapon[],
+): Overheated | undefined {
+  const overheated = cool(heat).map(({ slot, cooling }) => ({
+    ...(overheatWeapons[slot] as OverheatWeapon),
+    hot: cooling,
+  }));
   return overheated.length > 0 ? overheated : undefined;
 }
 
-export const recall = (overheated: Overheated, slots: readonly Slot[]): readonly Heat[] =>
-  slots.flatMap(({ part, weapon, copies }, slot) => {
+/** The heat with which a duel's turn begins. */
+export const recall = (overheated: Overheated, overheatWeapons: readonly OverheatWeapon[]): readonly Heat[] =>
+  overheatWeapons.flatMap(({ part, weapon, copies }, slot) => {
     const last = overheated.find((each) => each.part === part && each.weapon === weapon);
     return last ? [{ slot, hot: 0, cooling: last.hot, among: last.copies > copies ? last.copies : 0 }] : [];
   });

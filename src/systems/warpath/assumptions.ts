@@ -1,7 +1,7 @@
 import type { Part } from "../unit.js";
 import { armoury } from "./armoury.js";
-import type { Clash } from "./fields.js";
-import type { Volley } from "./volley.js";
+import type { WarpathEngagement } from "./fields.js";
+import type { PoolRoll } from "./pool.js";
 
 export const assumptions = {
   naturalOneMisses: { text: "A natural 1 misses, whatever the modifiers." },
@@ -16,9 +16,9 @@ export const assumptions = {
 const hasArmourySize = ({ name, models }: Part<unknown, unknown>): boolean =>
   Object.hasOwn(armoury.units, name) && armoury.units[name as keyof typeof armoury.units].models === models;
 
-export function assumptionsOf({ attacker, target }: Clash, volleys: readonly Volley[]): string[] {
+export function assumptionsOf({ attacker, target }: WarpathEngagement, rolls: readonly PoolRoll[]): string[] {
   const keys = new Set<keyof typeof assumptions>();
-  for (const { pool, modifiedHit, defences } of volleys) {
+  for (const { pool, modifiedHit, defences } of rolls) {
     if (modifiedHit < 2) keys.add("naturalOneMisses");
     if (modifiedHit > 6) keys.add("sevenPlus");
     for (const defence of defences) {

@@ -4,51 +4,41 @@ import type { Attack, WeaponUse } from "../attack.js";
 import { type Ranks, ranksOf, totalLost } from "../ranks.js";
 import { copiesIn } from "../unit.js";
 import { assumptionsOf } from "./assumptions.js";
-import { type Clash, toughOf } from "./fields.js";
-import { meleePools, pistolsOf, shootingPools } from "./pools.js";
-import { damageIn, nerveTest, poolDie, renewRerolls, stateOf } from "./rolls.js";
-import { diceRolled, explainVolley, type Volley, volleyOf } from "./volley.js";
+import { explainRoll, nameOf, whyHarmless } from "./explain.js";
+import { toughOf, type WarpathEngagement } from "./fields.js";
+import { meleePools, pistolsOf } from "./melee.js";
+import { nerveTest } from "./nerve.js";
+import { diceRolled, type PoolRoll, poolRollOf } from "./pool.js";
+import { damageIn, poolDie, renewRerolls, stateOf } from "./rolls.js";
+import { shootingPools } from "./shooting.js";
 
-const nameOf = ({ pool }: Volley): string => pool.weapon?.name ?? "Close combat";
-
-/** A step for each copy that rolls dice. The part's last one also renews its re-rolls, for whoever is next. */
-function stepsOf(clash: Clash, ranks: Ranks, volley: Volley, isLast: boolean): Step<number>[] {
-  const die = poolDie(clash.sequence, ranks, volley.die);
-  const byDice: Step<number>[] = [];
+/** A step for each copy that rolls dice. A part's last step also resets Elite and Vicious for the next part. */
+function stepsOf(
+  engagement: WarpathEngagement,
+  ranks: Ranks,
+  roll: PoolRoll,
+  isLast: boolean,
+): Step<number>[] {
+  const die = poolDie(engagement.sequence, ranks, roll.die);
+  const stepByDice: Step<number>[] = [];
   const steps: Step<number>[] = [];
   let dice = 0;
-  for (let copy = 0; copy < volley.pool.copies; copy++) {
-    const own = diceRolled(volley, copy + 1) - diceRolled(volley, copy);
+  for (let copy = 0; copy < roll.pool.copies; copy++) {
+    const own = diceRolled(roll, copy + 1) - diceRolled(roll, copy);
     if (own === 0) continue;
     dice = own;
-    const step = byDice[dice] ?? named(nameOf(volley), repeat(die, dice));
-    byDice[dice] = step;
+    const step = stepByDice[dice] ?? named(nameOf(roll), repeat(die, dice));
+    stepByDice[dice] = step;
     steps.push(step);
   }
-  if (isLast && (volley.die.elite || volley.die.vicious)) {
-    steps[steps.length - 1] = named(nameOf(volley), chain([repeat(die, dice), renewRerolls]));
+  if (isLast && (roll.die.elite || roll.die.vicious)) {
+    steps[steps.length - 1] = named(nameOf(roll), chain([repeat(die, dice), renewRerolls]));
   }
   return steps;
 }
 
-function noteOn(volley: Volley): string | undefined {
-  if (diceRolled(volley) === 0) {
-    const result = volley.share === 0 ? "so it cannot hit" : "and half of its one die is none";
-    return `${nameOf(volley)} needs ${volley.modifiedHit}+ to hit, ${result}.`;
-  }
-  if (volley.die.toDamage.some((needed) => needed <= 6)) return undefined;
-  return `${nameOf(volley)} cannot damage this target: it would need more than 6.`;
-}
-
-/** The damage that the target has taken once it first has some on a tough model; past its health if it has none. */
-function firstToughDamage(models: readonly number[], health: readonly number[]): number {
-  let damage = 1;
-  for (let part = 0; health[part] === 1; part++) damage += models[part] ?? 0;
-  return damage;
-}
-
-export function attack(clash: Clash): Attack<number> {
-  const { attacker, target, situation } = clash;
+export function attack(engagement: WarpathEngagement): Attack<number> {
+  const { attacker, target, situation } = engagement;
   const models = target.parts.map((part) => part.models);
   const health = target.parts.map(({ profile }) => toughOf(profile));
   const ranks = ranksOf(models, health);
@@ -56,32 +46,32 @@ export function attack(clash: Clash): Attack<number> {
   const steps: Step<number>[] = [];
   const uses: WeaponUse[] = [];
   const notes: string[] = [];
-  const volleys: Volley[] = [];
+  const rolls: PoolRoll[] = [];
 
   for (const [index, part] of attacker.parts.entries()) {
     if (part.models === 0) continue;
-    const rolling: Volley[] = [];
-    for (const pool of (melee ? meleePools : shootingPools)(clash, part, notes)) {
-      const volley = volleyOf(clash, part.profile, pool);
-      const note = noteOn(volley);
+    const rolling: PoolRoll[] = [];
+    for (const pool of (melee ? meleePools : shootingPools)(engagement, part, notes)) {
+      const roll = poolRollOf(engagement, part.profile, pool);
+      const note = whyHarmless(roll);
       if (note) notes.push(note);
-      if (diceRolled(volley) > 0) rolling.push(volley);
-      volleys.push(volley);
+      if (diceRolled(roll) > 0) rolling.push(roll);
+      rolls.push(roll);
       const weapon = pool.weapon?.name ?? null;
-      uses.push({ part: index, weapon, copies: pool.copies, explain: () => explainVolley(volley, clash) });
+      uses.push({ part: index, weapon, copies: pool.copies, explain: () => explainRoll(roll, engagement) });
     }
-    for (const volley of rolling) steps.push(...stepsOf(clash, ranks, volley, volley === rolling.at(-1)));
+    for (const roll of rolling) steps.push(...stepsOf(engagement, ranks, roll, roll === rolling.at(-1)));
   }
 
   return {
     health,
     start: (wounds) => stateOf(totalLost(wounds)),
     round: () => steps,
-    aftermath: nerveTest(ranks, firstToughDamage(models, health)),
+    aftermath: nerveTest(models, health),
     wounds: (state) => ranks.wounds(damageIn(state)),
     uses,
     crowded: melee && attacker.parts.some((part) => copiesIn(pistolsOf(part)) > part.models),
     notes,
-    assumptions: assumptionsOf(clash, volleys),
+    assumptions: assumptionsOf(engagement, rolls),
   };
 }

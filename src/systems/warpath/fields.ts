@@ -3,6 +3,7 @@ import { field, type Profile } from "../../fields/field.js";
 import { choice, diceExpression, flag, inches, targetNumber, wholeNumber } from "../../fields/kinds.js";
 import type { Engagement } from "../attack.js";
 import type { Remark } from "../system.js";
+import type { Part } from "../unit.js";
 import type { Sequence } from "./sequence.js";
 
 const count = wholeNumber();
@@ -99,10 +100,11 @@ export const options = {
 };
 
 export type UnitProfile = Profile<typeof unit>;
-export type Arms = Profile<typeof weapon>;
-export type Clash = Engagement<
+export type WeaponProfile = Profile<typeof weapon>;
+export type WarpathPart = Part<UnitProfile, WeaponProfile>;
+export type WarpathEngagement = Engagement<
   UnitProfile,
-  Arms,
+  WeaponProfile,
   Profile<typeof situation>,
   Profile<typeof options>,
   Sequence
@@ -114,7 +116,7 @@ export const toughOf = ({ tough, abilities }: UnitProfile): number =>
 export const crushingStrengthOf = ({ crushingStrength, abilities }: UnitProfile): number =>
   Math.max(crushingStrength, abilities.crushingStrength ?? 0);
 
-export const piercingOf = ({ piercing, abilities }: Arms): number =>
+export const piercingOf = ({ piercing, abilities }: WeaponProfile): number =>
   Math.max(piercing, abilities.piercing ?? 0);
 
 function disagreement(name: string, asField: number | undefined, asAbility: number | undefined): Remark[] {
@@ -128,5 +130,5 @@ export const checkUnit = ({ tough, crushingStrength, abilities }: UnitProfile): 
   ...disagreement("crushingStrength", crushingStrength, abilities.crushingStrength),
 ];
 
-export const checkWeapon = ({ piercing, abilities }: Arms): Remark[] =>
+export const checkWeapon = ({ piercing, abilities }: WeaponProfile): Remark[] =>
   disagreement("piercing", piercing, abilities.piercing);

@@ -5,7 +5,7 @@ import { draw, repeat, step } from "../../dice/steps.js";
 import type { Ranks } from "../ranks.js";
 import type { Sequence } from "./sequence.js";
 
-// A state is the target's damage, above two bits that say which re-rolls the attacking part has used.
+// A state is the target's damage times 4, plus a flag for each re-roll that the attacking part has used.
 const ELITE_USED = 1;
 const VICIOUS_USED = 2;
 const ONE_DAMAGE = 4;
@@ -68,13 +68,4 @@ export const poolDie = shared(
       return dice.run(hit, state);
     });
   },
-);
-
-export const nerveTest = shared((ranks: Ranks, firstToughDamage: number) =>
-  step<number>((state, dice) => {
-    const damage = damageIn(state);
-    const halfLost = 2 * ranks.killed(damage) >= ranks.models;
-    if (damage < ranks.total && (halfLost || damage >= firstToughDamage)) dice.mark("nerveTest");
-    return state;
-  }),
 );

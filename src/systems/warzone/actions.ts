@@ -1,70 +1,81 @@
 import type { Step } from "../../dice/dice.js";
 import type { Modifier } from "../sources.js";
-import { type Clash, usesTemplate } from "./fields.js";
-import { type Checks, checksOf, type Fighter, type Manner } from "./modifiers.js";
-import { type Strike, strike, template } from "./shots.js";
-import type { Squad } from "./squad.js";
+import type { AttackGroup } from "./attackers.js";
+import { type Checks, type Conditions, checksOf } from "./checks.js";
+import { usesTemplate, type WarzoneEngagement } from "./fields.js";
+import { type SingleAttack, singleAttack, templateAttack } from "./hits.js";
+import { chargeBonus } from "./melee.js";
+import { aimBonus } from "./shooting.js";
 import type { State } from "./state.js";
-import type { Site } from "./terrain.js";
-import { shotAtPiece, templateAtPiece } from "./terrain-shots.js";
+import type { TargetModels } from "./target.js";
+import { shotAtPiece, type Terrain, templateAtPiece } from "./terrain.js";
 
-/** A matchup, with the models and any piece of terrain that the attacks fall on. */
-export interface Battleground {
-  readonly clash: Clash;
-  readonly squad: Squad;
-  readonly site: Site | undefined;
+/** A matchup, with the target's models, and the terrain if that is what is shot at. */
+export interface AttackContext {
+  readonly engagement: WarzoneEngagement;
+  readonly targetModels: TargetModels;
+  readonly terrain: Terrain | undefined;
 }
 
-/** The bonus that some of a fighter's attacks have, if any do. */
-export function bonusOf({ situation, rules, need }: Clash, { weapon }: Fighter): Modifier | undefined {
-  if (situation.phase === "melee") return situation.charged ? ["charge", rules.chargeBonus] : undefined;
-  const canAim = !usesTemplate(weapon.profile) && need(weapon, "damage").times === 1;
-  return situation.aim && canAim ? ["aim", rules.aimBonus] : undefined;
-}
+/** The bonus for charging or aiming, which some of a model's attacks then have. */
+export const bonusOf = (engagement: WarzoneEngagement, { weapon }: AttackGroup): Modifier | undefined =>
+  engagement.situation.phase === "melee" ? chargeBonus(engagement) : aimBonus(engagement, weapon);
 
-export const burstOf = ({ situation }: Clash, { weapon }: Fighter): number =>
+export const burstOf = ({ situation }: WarzoneEngagement, { weapon }: AttackGroup): number =>
   situation.phase === "melee" ? 1 : weapon.profile.burst;
 
 /** The saves that one hit forces. A flamer ignores xN. */
-export const savesForced = ({ need }: Clash, { weapon }: Fighter): number =>
+export const savesForced = ({ need }: WarzoneEngagement, { weapon }: AttackGroup): number =>
   weapon.profile.kind === "flamer" ? 1 : need(weapon, "damage").times;
 
-function strikeOf(clash: Clash, fighter: Fighter, manner: Manner): Strike {
+function singleAttackOf(
+  engagement: WarzoneEngagement,
+  group: AttackGroup,
+  conditions: Conditions,
+): SingleAttack {
   const numbersOf = ({ hit, parry, save }: Checks) => ({ hit: hit?.needed ?? 0, parry, save: save.needed });
   return {
-    numbers: checksOf(clash, fighter, manner).map(numbersOf),
-    times: savesForced(clash, fighter),
-    perfectDenies: clash.rules.perfectHitDeniesSave,
+    numbers: checksOf(engagement, group, conditions).map(numbersOf),
+    times: savesForced(engagement, group),
+    perfectHitDeniesSave: engagement.rules.perfectHitDeniesSave,
   };
 }
 
-/** One attack: a blow, a template, or a burst of shots, of which only the first has the bonus. */
-function attackOf({ clash, squad, site }: Battleground, fighter: Fighter, manner: Manner): Step<State> {
-  const { sequence, situation, need } = clash;
-  const arms = fighter.weapon.profile;
-  const printed = need(fighter.weapon, "damage");
-  const burst = burstOf(clash, fighter);
-  if (usesTemplate(arms)) {
-    const spread = {
-      flamer: arms.kind === "flamer",
+/** One attack: a melee attack, a template, or a burst of shots, of which only the first has the bonus. */
+function attackOf(
+  { engagement, targetModels, terrain }: AttackContext,
+  group: AttackGroup,
+  conditions: Conditions,
+): Step<State> {
+  const { sequence, situation, need } = engagement;
+  const { profile } = group.weapon;
+  const printed = need(group.weapon, "damage");
+  const burst = burstOf(engagement, group);
+  if (usesTemplate(profile)) {
+    const template = {
+      flamer: profile.kind === "flamer",
       models: situation.templateModels,
-      saves: checksOf(clash, fighter, manner).map(({ save }) => save.needed),
-      times: savesForced(clash, fighter),
+      saves: checksOf(engagement, group, conditions).map(({ save }) => save.needed),
+      times: savesForced(engagement, group),
       burst,
     };
-    return site ? templateAtPiece(sequence, site, printed, spread) : template(sequence, squad, spread);
+    return terrain
+      ? templateAtPiece(sequence, terrain, printed, template)
+      : templateAttack(sequence, targetModels, template);
   }
-  const shot = (numbers: Strike, rest: Step<State> | undefined) =>
-    site ? shotAtPiece(sequence, site, printed, numbers, rest) : strike(sequence, squad, numbers, rest);
+  const shot = (numbers: SingleAttack, rest: Step<State> | undefined) =>
+    terrain
+      ? shotAtPiece(sequence, terrain, printed, numbers, rest)
+      : singleAttack(sequence, targetModels, numbers, rest);
   let rest: Step<State> | undefined;
   for (let later = 1; later < burst; later++)
-    rest = shot(strikeOf(clash, fighter, { blind: manner.blind }), rest);
-  return shot(strikeOf(clash, fighter, manner), rest);
+    rest = shot(singleAttackOf(engagement, group, { blind: conditions.blind }), rest);
+  return shot(singleAttackOf(engagement, group, conditions), rest);
 }
 
 /** How many of a model's attacks have the bonus, and how many then follow without it. */
 export function splitActions(
-  { situation }: Clash,
+  { situation }: WarzoneEngagement,
   actions: number,
   bonus: Modifier | undefined,
 ): [number, number] {
@@ -74,14 +85,14 @@ export function splitActions(
 
 /** The attacks that one model makes with its actions, in order. */
 export function attacksOf(
-  ground: Battleground,
-  fighter: Fighter,
-  manner: Manner,
+  context: AttackContext,
+  group: AttackGroup,
+  conditions: Conditions,
   actions: number,
 ): Step<State>[] {
-  const [boosted, plain] = splitActions(ground.clash, actions, manner.bonus);
-  const attacks = Array<Step<State>>(boosted + plain);
-  if (boosted > 0) attacks.fill(attackOf(ground, fighter, manner), 0, boosted);
-  if (plain > 0) attacks.fill(attackOf(ground, fighter, { blind: manner.blind }), boosted);
+  const [withBonus, plain] = splitActions(context.engagement, actions, conditions.bonus);
+  const attacks = Array<Step<State>>(withBonus + plain);
+  if (withBonus > 0) attacks.fill(attackOf(context, group, conditions), 0, withBonus);
+  if (plain > 0) attacks.fill(attackOf(context, group, { blind: conditions.blind }), withBonus);
   return attacks;
 }

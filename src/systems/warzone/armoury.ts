@@ -1,6 +1,6 @@
 import type { JsonObject } from "../../fields/data.js";
 
-type Card = [
+type Stats = [
   cc: number,
   mw: number,
   ld: number,
@@ -12,12 +12,12 @@ type Card = [
 ];
 
 function model(
-  card: Card,
+  stats: Stats,
   pointsPerModel: number,
   abilities: string[] = [],
   unmodelled?: string[],
 ): JsonObject {
-  const [cc, mw, ld, actions, wounds, strength, armour, def] = card;
+  const [cc, mw, ld, actions, wounds, strength, armour, def] = stats;
   const profile = { pointsPerModel, cc, mw, ld, actions, wounds, strength, armour, def, abilities };
   return unmodelled ? { ...profile, unmodelled } : profile;
 }
@@ -36,7 +36,7 @@ const gun = (
   points,
 });
 
-const FEARLESS = "Immune to Panic";
+const IMMUNE = "Immune to Panic";
 const TRAINED = "Close Combat Training";
 const BERET_RULES = ["Blessed", "Jungle Training"];
 const RANGER_RULES = ["Crack Shot", "Panzerknacker double shot", "Jungle Training"];
@@ -44,16 +44,16 @@ const RANGER_RULES = ["Crack Shot", "Panzerknacker double shot", "Jungle Trainin
 /** The first nine units are the club's revisions. */
 export const armoury = {
   units: {
-    "Blood Beret": model([12, 15, 14, 3, 1, 0, 24, -2], 25, [FEARLESS], BERET_RULES),
-    "Blood Beret Sergeant": model([14, 15, 16, 3, 1, 0, 26, -2], 32, [FEARLESS, "Sergeant"], BERET_RULES),
-    "Blood Beret Captain": model([15, 16, 16, 4, 3, 1, 26, -2], 50, [FEARLESS], BERET_RULES),
+    "Blood Beret": model([12, 15, 14, 3, 1, 0, 24, -2], 25, [IMMUNE], BERET_RULES),
+    "Blood Beret Sergeant": model([14, 15, 16, 3, 1, 0, 26, -2], 32, [IMMUNE, "Sergeant"], BERET_RULES),
+    "Blood Beret Captain": model([15, 16, 16, 4, 3, 1, 26, -2], 50, [IMMUNE], BERET_RULES),
     Hatamoto: model([14, 13, 14, 3, 1, 1, 24, -2], 30, [TRAINED]),
     "Hatamoto Leader": model([15, 14, 16, 3, 1, 1, 24, -2], 36, [TRAINED, "Sergeant"]),
     "Hatamoto Hero": model([16, 16, 16, 4, 2, 1, 24, -2], 50, [TRAINED]),
     "Venusian Ranger": model([14, 15, 14, 3, 1, 0, 26, -1], 28, [], RANGER_RULES),
     "Venusian Ranger Sergeant": model([15, 15, 16, 3, 1, 1, 26, -1], 35, ["Sergeant"], RANGER_RULES),
     "Venusian Ranger Kapitan": model([16, 16, 16, 4, 2, 1, 26, -1], 50, [], RANGER_RULES),
-    "Blood Beret, as first published": model([12, 14, 14, 3, 1, 0, 24, -2], 22, [FEARLESS]),
+    "Blood Beret, as first published": model([12, 14, 14, 3, 1, 0, 24, -2], 22, [IMMUNE]),
     "Regular Trooper": model([11, 11, 13, 3, 1, 0, 24, 0], 11),
   },
   weapons: {

@@ -1,8 +1,8 @@
 import { bonusOf } from "./actions.js";
 import { armoury } from "./armoury.js";
-import { type Clash, defOf, usesTemplate } from "./fields.js";
-import type { Group } from "./fighters.js";
-import { pieceShotAt } from "./modifiers.js";
+import type { AttackGroup } from "./attackers.js";
+import { defOf, usesTemplate, type WarzoneEngagement } from "./fields.js";
+import { pieceShotAt } from "./terrain.js";
 
 export const assumptions = {
   saveNumber: { text: "A save is a check against the model's armour less the damage." },
@@ -34,27 +34,30 @@ export const assumptions = {
 
 export type AssumptionKey = keyof typeof assumptions;
 
-export function assumptionsOfAttacks(clash: Clash, groups: readonly Group[]): AssumptionKey[] {
-  const { target, situation } = clash;
+export function assumptionsOfAttacks(
+  engagement: WarzoneEngagement,
+  groups: readonly AttackGroup[],
+): AssumptionKey[] {
+  const { target, situation } = engagement;
   const melee = situation.phase === "melee";
   const keys = new Set<AssumptionKey>(["saveNumber"]);
   for (const group of groups) {
     if (usesTemplate(group.weapon.profile)) continue;
     keys.add("perfectHit");
-    if (bonusOf(clash, group)) keys.add(melee ? "chargeBonus" : "aimBonus");
+    if (bonusOf(engagement, group)) keys.add(melee ? "chargeBonus" : "aimBonus");
     if (!melee && situation.cover !== "none") keys.add("cover");
     if (!melee && situation.night && group.part.profile.vision === "flares") keys.add("flareLight");
   }
   if (melee && target.parts.some(({ profile }) => defOf(profile) !== 0)) keys.add("defIsAdded");
-  if (pieceShotAt(clash) === "storage-tank") {
+  if (pieceShotAt(engagement) === "storage-tank") {
     keys.add("ricochet");
     if (target.parts.some(({ profile }) => profile.abilities.gasMask)) keys.add("gasDamage");
   }
   return [...keys];
 }
 
-/** Those that come with the profiles, whatever the attack. */
-export function assumptionsOfProfiles({ attacker, target, situation }: Clash): AssumptionKey[] {
+/** The assumptions that come with the profiles, whatever the attack. */
+export function assumptionsOfProfiles({ attacker, target, situation }: WarzoneEngagement): AssumptionKey[] {
   const keys = new Set<AssumptionKey>();
   for (const { name, profile } of [...attacker.parts, ...target.parts]) {
     if (situation.night && profile.vision === "flares") keys.add("flareLeadership");

@@ -1,10 +1,10 @@
 import { withSources } from "../sources.js";
 import { burstOf, savesForced, splitActions } from "./actions.js";
-import { type Clash, usesTemplate } from "./fields.js";
-import { actionsOf, type Group } from "./fighters.js";
-import { type Check, checksOf, type Manner, pieceShotAt } from "./modifiers.js";
+import { type AttackGroup, actionsOf } from "./attackers.js";
+import { type Check, type Conditions, checksOf } from "./checks.js";
+import { usesTemplate, type WarzoneEngagement } from "./fields.js";
 import { FLARE_ROUNDS } from "./night.js";
-import { PIECES } from "./terrain.js";
+import { PIECES, pieceShotAt } from "./terrain.js";
 
 const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
@@ -16,12 +16,17 @@ function passingRoll(needed: number): string {
 
 const sourcesOf = ({ base, modifiers }: Check): string => withSources(base.join(" "), modifiers);
 
-function checkLines(clash: Clash, group: Group, manner: Manner, prefix: string): string[] {
-  const { parts } = clash.target;
-  const piece = pieceShotAt(clash);
-  const times = savesForced(clash, group);
+function checkLines(
+  engagement: WarzoneEngagement,
+  group: AttackGroup,
+  conditions: Conditions,
+  prefix: string,
+): string[] {
+  const { parts } = engagement.target;
+  const piece = pieceShotAt(engagement);
+  const times = savesForced(engagement, group);
   const burning = group.weapon.profile.kind === "flamer" && !piece ? ", again after each failure," : "";
-  const lines = checksOf(clash, group, manner).flatMap(({ hit, parry, damage, save }, index) => {
+  const lines = checksOf(engagement, group, conditions).flatMap(({ hit, parry, damage, save }, index) => {
     const name = parts.length > 1 ? parts[index]?.name : undefined;
     const victim = piece ? `the ${PIECES[piece].name}` : (name ?? "the target");
     return [
@@ -34,36 +39,44 @@ function checkLines(clash: Clash, group: Group, manner: Manner, prefix: string):
   return [...new Set(lines)].flatMap((line) => (line ? [prefix + line] : []));
 }
 
-function roundLines(clash: Clash, group: Group, manner: Manner, prefix: string): string[] {
-  const actions = actionsOf(clash, group.part.profile);
-  const [boosted, plain] = splitActions(clash, actions, manner.bonus);
-  const kind = clash.situation.phase === "melee" ? "charging" : "aimed";
-  const made = [boosted > 0 && counted(boosted, `${kind} attack`), plain > 0 && counted(plain, "attack")];
+function roundLines(
+  engagement: WarzoneEngagement,
+  group: AttackGroup,
+  conditions: Conditions,
+  prefix: string,
+): string[] {
+  const actions = actionsOf(engagement, group.part.profile);
+  const [withBonus, plain] = splitActions(engagement, actions, conditions.bonus);
+  const kind = engagement.situation.phase === "melee" ? "charging" : "aimed";
+  const made = [withBonus > 0 && counted(withBonus, `${kind} attack`), plain > 0 && counted(plain, "attack")];
   const lines = [`${prefix}${counted(actions, "action")} a model: ${made.filter(Boolean).join(" and ")}`];
-  if (boosted > 0) lines.push(...checkLines(clash, group, manner, `${prefix}${kind}, `));
-  if (plain > 0 || burstOf(clash, group) > 1)
-    lines.push(...checkLines(clash, group, { blind: manner.blind }, prefix));
+  if (withBonus > 0) lines.push(...checkLines(engagement, group, conditions, `${prefix}${kind}, `));
+  if (plain > 0 || burstOf(engagement, group) > 1)
+    lines.push(...checkLines(engagement, group, { blind: conditions.blind }, prefix));
   return lines;
 }
 
-/** `first` and `last` are the manner of the first and last rounds, and `fear` the number for a Fear check. */
+/** `first` and `last` are the conditions of the first and last rounds, and `fear` the number for a Fear check. */
 export function explainGroup(
-  clash: Clash,
-  group: Group,
-  first: Manner,
-  last: Manner,
+  engagement: WarzoneEngagement,
+  group: AttackGroup,
+  first: Conditions,
+  last: Conditions,
   fear?: number,
 ): string[] {
-  const lines = roundLines(clash, group, first, "");
-  const burst = burstOf(clash, group);
+  const lines = roundLines(engagement, group, first, "");
+  const burst = burstOf(engagement, group);
   if (burst > 1) lines.push(`each attack is a burst of up to ${burst} shots, which ends at a miss`);
   if (usesTemplate(group.weapon.profile)) {
-    const covered = pieceShotAt(clash) ? "" : ` up to ${counted(clash.situation.templateModels, "model")}`;
+    const covered = pieceShotAt(engagement)
+      ? ""
+      : ` up to ${counted(engagement.situation.templateModels, "model")}`;
     lines.push(`the template hits${covered} with no check`);
   }
-  if (first.bonus && !last.bonus) lines.push(...roundLines(clash, group, last, "after the first round, "));
+  if (first.bonus && !last.bonus)
+    lines.push(...roundLines(engagement, group, last, "after the first round, "));
   if (last.blind && !first.blind)
-    lines.push(...roundLines(clash, group, last, `after ${FLARE_ROUNDS} rounds of flares, `));
+    lines.push(...roundLines(engagement, group, last, `after ${FLARE_ROUNDS} rounds of flares, `));
   if (fear !== undefined)
     lines.push(`Fear takes an action from each model, unless the unit rolls ${passingRoll(fear)}`);
   return lines;

@@ -4,6 +4,7 @@ import { field, type Kind, mismatch, type Profile } from "../../fields/field.js"
 import { choice, flag, inches, signedNumber, textOf, wholeNumber } from "../../fields/kinds.js";
 import { canonical } from "../../fields/spelling.js";
 import type { Engagement } from "../attack.js";
+import type { Modifier } from "../sources.js";
 import type { Remark } from "../system.js";
 import { defKind } from "./def.js";
 import type { Sequence } from "./sequence.js";
@@ -158,9 +159,15 @@ export const options = {
 };
 
 export type UnitProfile = Profile<typeof unit>;
-export type Arms = Profile<typeof weapon>;
+export type WeaponProfile = Profile<typeof weapon>;
 export type Situation = Profile<typeof situation>;
-export type Clash = Engagement<UnitProfile, Arms, Situation, Profile<typeof options>, Sequence>;
+export type WarzoneEngagement = Engagement<
+  UnitProfile,
+  WeaponProfile,
+  Situation,
+  Profile<typeof options>,
+  Sequence
+>;
 
 export const defOf = ({ def }: UnitProfile): number => (typeof def === "number" ? def : def.def);
 
@@ -168,11 +175,17 @@ export const defOf = ({ def }: UnitProfile): number => (typeof def === "number" 
 export const parryOf = (model: UnitProfile, kind: "parry" | "parryRanged"): number =>
   model[kind] ?? (typeof model.def === "number" ? 0 : model.def[kind]);
 
-export const isCharge = ({ situation }: Clash): boolean => situation.phase === "melee" && situation.charged;
+export const sizeBonus = ({ size }: UnitProfile): Modifier => [
+  size > 2 ? "giant target" : "large target",
+  size - 1,
+];
 
-export const usesTemplate = ({ kind }: Arms): boolean => kind === "shotgun" || kind === "flamer";
+export const usesTemplate = ({ kind }: WeaponProfile): boolean => kind === "shotgun" || kind === "flamer";
 
-export function checkWeapon({ closeRange = 0, maxRange = Number.POSITIVE_INFINITY }: Arms): Remark[] {
+export function checkWeapon({
+  closeRange = 0,
+  maxRange = Number.POSITIVE_INFINITY,
+}: WeaponProfile): Remark[] {
   if (closeRange <= maxRange) return [];
   const message = `it is beyond the maximum range of ${maxRange}. Are the two the wrong way round?`;
   return [{ severity: "warning", path: ["closeRange"], message }];

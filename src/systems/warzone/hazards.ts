@@ -1,13 +1,13 @@
 import type { Draw, Step } from "../../dice/dice.js";
 import { shared } from "../../dice/shared.js";
 import { draw, named, step } from "../../dice/steps.js";
-import type { Clash } from "./fields.js";
-import { type Harm, inflict, saves } from "./saves.js";
+import type { WarzoneEngagement } from "./fields.js";
+import { countAutomaticHits } from "./hits.js";
+import type { Rounds } from "./rounds.js";
+import { inflict, saves, type WoundRolls } from "./saves.js";
 import { rollsUpTo } from "./sequence.js";
-import { countSureHits } from "./shots.js";
-import type { Squad } from "./squad.js";
-import { casualtiesIn, FACT, holds, type State, withFact } from "./state.js";
-import type { Turn } from "./turn.js";
+import { casualtiesIn, FLAG, hasFlag, type State, withFlag } from "./state.js";
+import type { TargetModels } from "./target.js";
 
 export const hazards = {
   minefield: "Each model sets off a mine on 1-10, and takes 12x2. Panic checks after a death are at -4.",
@@ -17,12 +17,12 @@ export const hazards = {
   "mystery-marker": "Blank three times in four; otherwise one of the other four, each as likely.",
 };
 
-/** Each trap, the highest d20 that sets it off, and the fact that a mystery marker has turned out to be it. */
+/** Each trap, the highest d20 that sets it off, and the flag for a mystery marker that turns out to be it. */
 const TRAPS = [
-  { name: "minefield", highest: 10, revealed: FACT.markerIsMinefield },
-  { name: "punji-traps", highest: 7, revealed: FACT.markerIsPunjiTraps },
-  { name: "quicksand", highest: 20, revealed: FACT.markerIsQuicksand },
-  { name: "trip-flare", highest: 10, revealed: FACT.markerIsTripFlare },
+  { name: "minefield", highest: 10, revealed: FLAG.markerIsMinefield },
+  { name: "punji-traps", highest: 7, revealed: FLAG.markerIsPunjiTraps },
+  { name: "quicksand", highest: 20, revealed: FLAG.markerIsQuicksand },
+  { name: "trip-flare", highest: 10, revealed: FLAG.markerIsTripFlare },
 ] as const;
 
 const MINE = { value: 12, times: 2 };
@@ -31,44 +31,50 @@ export const PANIC_AFTER_MINES = -4;
 export const mayBeMines = (hazard: string | undefined): boolean =>
   hazard === "minefield" || hazard === "mystery-marker";
 
-const markerFace: Draw<number> = draw((dice) =>
+const markerRoll: Draw<number> = draw((dice) =>
   dice.roll(4, "for a blank marker") <= 3
     ? 0
     : (TRAPS[dice.roll(4, "for what the marker hides") - 1]?.revealed ?? 0),
 );
 
-const turnMarker = step<State>((state, dice) => withFact(state, dice.draw(markerFace)));
+const revealMarker = step<State>((state, dice) => withFlag(state, dice.draw(markerRoll)));
 
-/** One model crosses. Wounds only ever move a model forward, so those behind it keep their numbers. */
-const crossing = shared((hazard: string, squad: Squad, model: number, mine: Harm | undefined) => {
-  const traps = TRAPS.map((trap) => ({
-    ...trap,
-    setsOff: trap.highest < 20 && rollsUpTo(trap.highest, "to cross"),
-  }));
-  return step<State>((state, dice) => {
-    const trap = traps.find(({ name, revealed }) => name === hazard || holds(state, revealed));
-    const left = squad.left(casualtiesIn(state), model);
-    if (!trap || left === 0) return state;
-    if (trap.setsOff && !dice.draw(trap.setsOff)) {
-      dice.count("attacks");
-      return state;
-    }
-    countSureHits(dice, 1);
-    dice.mark("triggered");
-    return mine && trap.name === "minefield"
-      ? inflict(squad, state, model, mine(dice, left), dice, true)
-      : state;
-  });
-});
+/** One model crosses. A wound may move it up the casualty order, but never moves those that have yet to cross. */
+const crossing = shared(
+  (hazard: string, targetModels: TargetModels, model: number, mine: WoundRolls | undefined) => {
+    const traps = TRAPS.map((trap) => ({
+      ...trap,
+      setsOff: trap.highest < 20 && rollsUpTo(trap.highest, "to cross"),
+    }));
+    return step<State>((state, dice) => {
+      const trap = traps.find(({ name, revealed }) => name === hazard || hasFlag(state, revealed));
+      const left = targetModels.left(casualtiesIn(state), model);
+      if (!trap || left === 0) return state;
+      if (trap.setsOff && !dice.draw(trap.setsOff)) {
+        dice.count("attacks");
+        return state;
+      }
+      countAutomaticHits(dice, 1);
+      dice.mark("triggered");
+      return mine && trap.name === "minefield"
+        ? inflict(targetModels, state, model, mine(dice, left), dice, true)
+        : state;
+    });
+  },
+);
 
-export function hazardTurn({ target, sequence, need }: Clash, squad: Squad, hazard: string): Turn {
+export function hazardRounds(
+  { target, sequence, need }: WarzoneEngagement,
+  targetModels: TargetModels,
+  hazard: string,
+): Rounds {
   const armours = mayBeMines(hazard) ? target.parts.map((part) => need(part, "armour")) : [];
   const needed = armours.map((armour) => armour - MINE.value);
   const mines = needed.map((save) => saves(sequence.save, save, MINE.times));
-  const crossings: Step<State>[] = Array.from({ length: squad.size }, (_, model) =>
-    named(hazard, crossing(hazard, squad, model, mines[squad.partOf(model)])),
+  const crossings: Step<State>[] = Array.from({ length: targetModels.size }, (_, model) =>
+    named(hazard, crossing(hazard, targetModels, model, mines[targetModels.partOf(model)])),
   );
-  const first = hazard === "mystery-marker" ? [named(hazard, turnMarker), ...crossings] : crossings;
+  const first = hazard === "mystery-marker" ? [named(hazard, revealMarker), ...crossings] : crossings;
   const explain = () => [
     hazards[hazard as keyof typeof hazards],
     ...needed.map(

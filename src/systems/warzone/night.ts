@@ -1,7 +1,7 @@
 import type { Modifier } from "../sources.js";
 import type { Situation, UnitProfile } from "./fields.js";
 
-interface Gear {
+interface VisionGear {
   readonly points: number;
   /** How far its bearer sees in the dark; absent if not at all. */
   readonly sight?: number;
@@ -12,7 +12,7 @@ interface Gear {
 
 const ANY_DISTANCE = Number.POSITIVE_INFINITY;
 
-export const VISION: Readonly<Record<UnitProfile["vision"], Gear>> = {
+export const VISION: Readonly<Record<UnitProfile["vision"], VisionGear>> = {
   none: { points: 0, leadership: -3 },
   flares: { points: 1, leadership: -3 },
   floodlight: { points: 2, sight: 16, leadership: -1, isLamp: true },

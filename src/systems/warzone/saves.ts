@@ -2,11 +2,11 @@ import type { Dice, Draw, Step } from "../../dice/dice.js";
 import { shared } from "../../dice/shared.js";
 import { chain, draw, step } from "../../dice/steps.js";
 import { checkOf, type Sequence } from "./sequence.js";
-import { NOBODY, type Squad } from "./squad.js";
-import { casualtiesIn, factsIn, type State, stateOf } from "./state.js";
+import { casualtiesIn, flagsIn, type State, stateOf } from "./state.js";
+import { NOBODY, type TargetModels } from "./target.js";
 
-/** Rolls the wounds that a hit does to a model with `left` to lose. `denied` fails the first save unrolled. */
-export type Harm = (dice: Dice, left: number, denied?: boolean) => number;
+/** Rolls the wounds that a hit does to a model with `left` to lose. With `denied`, the first save fails without a roll. */
+export type WoundRolls = (dice: Dice, left: number, denied?: boolean) => number;
 
 /** How many of a hit's saves fail. */
 export const failedSaves = shared((save: Sequence["save"], needed: number, times: number): Draw<number> => {
@@ -21,7 +21,7 @@ export const failedSaves = shared((save: Sequence["save"], needed: number, times
 });
 
 /** A hit that forces `times` saves on one model. */
-export const saves = shared((save: Sequence["save"], needed: number, times: number): Harm => {
+export const saves = shared((save: Sequence["save"], needed: number, times: number): WoundRolls => {
   const all = failedSaves(save, needed, times);
   const rest = failedSaves(save, needed, times - 1);
   return (dice, _, denied) => {
@@ -32,7 +32,7 @@ export const saves = shared((save: Sequence["save"], needed: number, times: numb
 });
 
 /** Flames: the model saves again after each failure, until it succeeds or dies. */
-export const burns = shared((save: Sequence["save"], needed: number): Harm => {
+export const burns = shared((save: Sequence["save"], needed: number): WoundRolls => {
   const once = failedSaves(save, needed, 1);
   return (dice, left) => {
     let failed = 0;
@@ -44,7 +44,7 @@ export const burns = shared((save: Sequence["save"], needed: number): Harm => {
 
 /** Wounds beyond the model's last are lost. */
 export function inflict(
-  squad: Squad,
+  targetModels: TargetModels,
   state: State,
   model: number,
   wounds: number,
@@ -53,28 +53,32 @@ export function inflict(
 ): State {
   if (wounds === 0) return state;
   const casualties = casualtiesIn(state);
-  const taken = Math.min(wounds, squad.left(casualties, model));
+  const taken = Math.min(wounds, targetModels.left(casualties, model));
   dice.count("damageDealt", taken);
   dice.count("damageWasted", wounds - taken);
-  return taken === 0 ? state : stateOf(squad.wound(casualties, model, taken, sorted), factsIn(state));
+  return taken === 0 ? state : stateOf(targetModels.wound(casualties, model, taken, sorted), flagsIn(state));
 }
 
-const harmLiving = shared((squad: Squad, place: number, harms: readonly Harm[]) =>
+const woundLiving = shared((targetModels: TargetModels, place: number, woundRolls: readonly WoundRolls[]) =>
   step<State>((state, dice) => {
     const casualties = casualtiesIn(state);
     // A unit that is wiped out still takes one hit, so that its damage is counted as wasted.
-    const model = place === 0 ? squad.foremost(casualties) : squad.living(casualties, place);
+    const model = place === 0 ? targetModels.firstLiving(casualties) : targetModels.living(casualties, place);
     if (model === NOBODY) return state;
-    const harm = harms[squad.partOf(model)] as Harm;
-    return inflict(squad, state, model, harm(dice, squad.left(casualties, model)), dice);
+    const rollWounds = woundRolls[targetModels.partOf(model)] as WoundRolls;
+    return inflict(targetModels, state, model, rollWounds(dice, targetModels.left(casualties, model)), dice);
   }),
 );
 
 /**
- * Harms the first `count` living models, each as its part's entry says. It works from the back, so that a
+ * Wounds the first `count` living models, each with the rolls for its part. It works from the back, so that a
  * death does not change who the other victims are.
  */
-export const harmVictims = shared((squad: Squad, count: number, harms: readonly Harm[]): Step<State> => {
-  const length = Math.min(count, squad.size);
-  return chain(Array.from({ length }, (_, index) => harmLiving(squad, length - 1 - index, harms)));
-});
+export const woundVictims = shared(
+  (targetModels: TargetModels, count: number, woundRolls: readonly WoundRolls[]): Step<State> => {
+    const length = Math.min(count, targetModels.size);
+    return chain(
+      Array.from({ length }, (_, index) => woundLiving(targetModels, length - 1 - index, woundRolls)),
+    );
+  },
+);

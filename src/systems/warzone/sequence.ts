@@ -25,7 +25,7 @@ export const sequence = {
 
 export type Sequence = typeof sequence;
 
-/** One of the checks as a draw, so that a rule meets its two or three results and not twenty faces. */
+/** One of the checks as a draw, so that tables follow its two or three results and not all twenty faces. */
 export const checkOf = shared(
   <T>(roll: (dice: Dice, needed: number) => T, needed: number): Draw<T> => draw((dice) => roll(dice, needed)),
 );

@@ -1,10 +1,10 @@
 import type { Step } from "../../dice/dice.js";
 import { shared } from "../../dice/shared.js";
 import { select } from "../../dice/steps.js";
-import type { Casualties } from "./squad.js";
+import type { Casualties } from "./target.js";
 
-/** Whatever is known besides the target's wounds, one bit a fact. */
-export const FACT = {
+/** What a state holds besides the target's wounds, one bit each. */
+export const FLAG = {
   fearChecked: 1,
   afraid: 2,
   tankSpent: 4,
@@ -22,28 +22,29 @@ export const FACT = {
   engaged: 4096,
 } as const;
 
-interface Scene {
+interface FullState {
   readonly casualties: Casualties;
-  readonly facts: number;
+  readonly flags: number;
 }
 
-/** With no facts, as in most fights, the casualties alone. */
-export type State = Casualties | Scene;
+/** Only the target's casualties, which is quickest, unless a flag is set. */
+export type State = Casualties | FullState;
 
-const isScene = (state: State): state is Scene => typeof state === "object" && "facts" in state;
+const isFull = (state: State): state is FullState => typeof state === "object" && "flags" in state;
 
-export const stateOf = (casualties: Casualties, facts: number): State =>
-  facts === 0 ? casualties : { casualties, facts };
+export const stateOf = (casualties: Casualties, flags: number): State =>
+  flags === 0 ? casualties : { casualties, flags };
 
-export const casualtiesIn = (state: State): Casualties => (isScene(state) ? state.casualties : state);
+export const casualtiesIn = (state: State): Casualties => (isFull(state) ? state.casualties : state);
 
-export const factsIn = (state: State): number => (isScene(state) ? state.facts : 0);
+export const flagsIn = (state: State): number => (isFull(state) ? state.flags : 0);
 
-export const holds = (state: State, fact: number): boolean => (factsIn(state) & fact) !== 0;
+export const hasFlag = (state: State, flag: number): boolean => (flagsIn(state) & flag) !== 0;
 
-export const withFact = (state: State, fact: number, inPlaceOf = 0): State =>
-  stateOf(casualtiesIn(state), (factsIn(state) & ~inPlaceOf) | fact);
+export const withFlag = (state: State, flag: number, inPlaceOf = 0): State =>
+  stateOf(casualtiesIn(state), (flagsIn(state) & ~inPlaceOf) | flag);
 
-export const dependingOn = shared((fact: number, ifSo: Step<State>, ifNot: Step<State>) =>
-  ifSo === ifNot ? ifSo : select<State>((state) => (holds(state, fact) ? ifSo : ifNot)),
+/** One step or the other, as the flag is set or not. */
+export const dependingOn = shared((flag: number, ifSo: Step<State>, ifNot: Step<State>) =>
+  ifSo === ifNot ? ifSo : select<State>((state) => (hasFlag(state, flag) ? ifSo : ifNot)),
 );

@@ -29,21 +29,21 @@ export interface VictoryPoints {
   readonly margin: number | null;
 }
 
-function insist(holds: boolean, field: string, found: number, expected: string): void {
-  if (!holds)
+function check(valid: boolean, field: string, found: number, expected: string): void {
+  if (!valid)
     throw new InputError([{ field, message: `found ${describeData(found ?? null)}, expected ${expected}.` }]);
 }
 
-function reckon({ units, bonus = 0 }: ScoredSide, side: string) {
-  insist(Number.isFinite(bonus), `${side} > bonus`, bonus, "a number");
+function totalsOf({ units, bonus = 0 }: ScoredSide, side: string) {
+  check(Number.isFinite(bonus), `${side} > bonus`, bonus, "a number");
   let kept = 0;
   let broken = 0;
   for (const [index, { points, models, killed }] of units.entries()) {
     const unit = `${side} > units > ${index + 1}`;
-    insist(Number.isFinite(points) && points >= 0, `${unit} > points`, points, "a price of 0 or more");
-    insist(Number.isInteger(models) && models > 0, `${unit} > models`, models, "a whole number above 0");
+    check(Number.isFinite(points) && points >= 0, `${unit} > points`, points, "a price of 0 or more");
+    check(Number.isInteger(models) && models > 0, `${unit} > models`, models, "a whole number above 0");
     const possible = Number.isInteger(killed) && killed >= 0 && killed <= models;
-    insist(possible, `${unit} > killed`, killed, `a whole number from 0 to ${models}`);
+    check(possible, `${unit} > killed`, killed, `a whole number from 0 to ${models}`);
     if (isBroken(models, killed)) broken += points;
     else kept += points;
   }
@@ -61,8 +61,8 @@ function reckon({ units, bonus = 0 }: ScoredSide, side: string) {
  * ); // { a: 250, b: 50, difference: 200, margin: 0.8 }
  */
 export function victoryPoints(sideA: ScoredSide, sideB: ScoredSide): VictoryPoints {
-  const ofA = reckon(sideA, "side A");
-  const ofB = reckon(sideB, "side B");
+  const ofA = totalsOf(sideA, "side A");
+  const ofB = totalsOf(sideB, "side B");
   const a = ofA.kept + ofB.broken + ofA.bonus;
   const b = ofB.kept + ofA.broken + ofB.bonus;
   const onTheTable = ofA.kept + ofA.broken + ofB.kept + ofB.broken;
@@ -72,10 +72,10 @@ export function victoryPoints(sideA: ScoredSide, sideB: ScoredSide): VictoryPoin
 type Standings = readonly Standing<unknown, unknown>[];
 
 export function victoryMargin(a: Standings, b: Standings): number | null {
-  if ([...a, ...b].some(({ force }) => force.points === null)) return null;
+  if ([...a, ...b].some(({ force: unit }) => unit.points === null)) return null;
   const sideOf = (standings: Standings): ScoredSide => ({
     units: standings
-      .map(({ force, killed }) => ({ points: force.points ?? 0, models: modelsIn(force), killed }))
+      .map(({ force: unit, killed }) => ({ points: unit.points ?? 0, models: modelsIn(unit), killed }))
       .filter(({ models }) => models > 0),
   });
   return victoryPoints(sideOf(a), sideOf(b)).margin;

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { confrontation } from "../../../src/systems/confrontation/index.js";
 import { explained, near, play } from "../../support/turns.js";
-import { always, fight } from "./support.js";
+import { always, matchupOf } from "./support.js";
 
 const MELEE = { phase: "melee" };
 
@@ -19,12 +19,12 @@ test.each([
   [14, 5 / 216],
   [15, 4 / 216],
 ])("a test that needs %i passes with chance %f", (needed, hits) => {
-  expect(play(fight({ rules: { difficulties: [needed + 2, 30, 30] } }))).toMatchObject(near({ hits }));
+  expect(play(matchupOf({ rules: { difficulties: [needed + 2, 30, 30] } }))).toMatchObject(near({ hits }));
 });
 
 describe("wound levels", () => {
   const struck = (result, attackDice, situation, rest) =>
-    fight({
+    matchupOf({
       rules: always(result),
       situation: { ...MELEE, autoHit: true, attackDice, ...situation },
       ...rest,
@@ -53,24 +53,24 @@ describe("melee", () => {
   const DEFENDED = 15 / 36;
 
   test("a fighter with no weapon strikes, and is defended against", () => {
-    const bare = fight({ attacker: { weapons: [] }, situation: MELEE });
+    const bare = matchupOf({ attacker: { weapons: [] }, situation: MELEE });
     expect(bare.attack.uses).toMatchObject([{ weapon: null, copies: 1 }]);
     expect(play(bare)).toMatchObject(near({ attacks: 1, onTarget: 5 / 6, hits: 5 / 6 - DEFENDED }));
   });
 
   test("a failed attack spends no defence die", () => {
     // The second attack meets the die only if the first was a 1.
-    const built = fight({ rules: always("none"), situation: { ...MELEE, attackDice: 2 } });
+    const built = matchupOf({ rules: always("none"), situation: { ...MELEE, attackDice: 2 } });
     expect(play(built)).toMatchObject(near({ hits: 10 / 6 - DEFENDED * (1 + 1 / 6) }));
   });
 
   test("dice come back and stunning ends with each round", () => {
-    const built = fight({ rules: always("stunned"), situation: { ...MELEE, rounds: 3 } });
+    const built = matchupOf({ rules: always("stunned"), situation: { ...MELEE, rounds: 3 } });
     expect(play(built)).toMatchObject(near({ hits: 3 * (5 / 6 - DEFENDED) }));
   });
 
   test("the next model has its own die and profile", () => {
-    const built = fight({
+    const built = matchupOf({
       rules: always("killed"),
       units: { Weak: { defence: 0, resilience: 1 }, Wall: { defence: 50, resilience: 1 } },
       target: { includes: ["Weak", "Wall"] },
@@ -83,7 +83,7 @@ describe("melee", () => {
 
 describe("in a duel", () => {
   test("it starts from the wounds so far, whose penalty weakens the defence", () => {
-    const built = fight({ target: { models: 2 }, situation: MELEE });
+    const built = matchupOf({ target: { models: 2 }, situation: MELEE });
     const wounds = { lost: [4, 2], levels: [5, 3] };
     expect(built.attack.wounds(built.attack.start(wounds))).toEqual(wounds);
     // At -2, rolls of 2 to 6 need 4, 5, 6, 7 and 8.
@@ -93,7 +93,7 @@ describe("in a duel", () => {
 
   test("each survivor has its own penalty, and the last copy is the last model's", () => {
     const hits = (Bow, levels) =>
-      play(fight({ attacker: { models: 2, weapons: { Bow } }, survivors: () => ({ levels }) })).hits;
+      play(matchupOf({ attacker: { models: 2, weapons: { Bow } }, survivors: () => ({ levels }) })).hits;
     // Aim 2 against 4 needs 2+, or 5+ when critical.
     expect(hits(2, [4, 0])).toBeCloseTo(2 / 6 + 5 / 6, 10);
     expect(hits(1, [4, 0])).toBeCloseTo(5 / 6, 10);
@@ -101,7 +101,7 @@ describe("in a duel", () => {
   });
 
   test("a model that owns two of the copies fired still shoots only once", () => {
-    const built = fight({
+    const built = matchupOf({
       weapons: { Dart: { strength: 1, range: [1, 2, 3] }, Sling: { strength: 2, range: [15, 30, 45] } },
       attacker: { models: 2, weapons: { Bow: 1, Dart: 1, Sling: 1 } },
       survivors: () => ({ levels: [4, 0] }),
@@ -110,7 +110,10 @@ describe("in a duel", () => {
   });
 
   test("a part with no models left does nothing", () => {
-    const { attack } = fight({ situation: MELEE, survivors: () => ({ models: 0, weapons: [], levels: [] }) });
+    const { attack } = matchupOf({
+      situation: MELEE,
+      survivors: () => ({ models: 0, weapons: [], levels: [] }),
+    });
     expect(attack.round(0)).toEqual([]);
   });
 
@@ -137,14 +140,16 @@ describe("in a duel", () => {
 
 describe("what is said", () => {
   test("a shot's numbers, with their causes", () => {
-    expect(explained(fight({ situation: { distance: 20, cover: true, attackerWound: "light" } }))).toEqual([
+    expect(
+      explained(matchupOf({ situation: { distance: 20, cover: true, attackerWound: "light" } })),
+    ).toEqual([
       "hits on 7+ (a 6 is rolled again and added): aim 2, light wound -1, against difficulty 8 (medium range 7, cover +1)",
       "wounds Target at the higher die - 3: strength 4, light wound -1, resilience 6",
     ]);
   });
 
   test("a blow's numbers", () => {
-    expect(explained(fight({ situation: { ...MELEE, attackerWound: "stunned" } }))).toContain(
+    expect(explained(matchupOf({ situation: { ...MELEE, attackerWound: "stunned" } }))).toContain(
       "attacks on 2+, for a total of D6 + 2: attack 3, stunned -1",
     );
   });
@@ -155,27 +160,27 @@ describe("what is said", () => {
     [{ attacker: { aim: "-" }, situation: { autoHit: true } }, "it has no aim"],
     [{ situation: { ...MELEE, attackDice: 0 } }, "attackDice is 0"],
   ])("why nothing happens in %j", (changes, note) => {
-    const { attack } = fight(changes);
+    const { attack } = matchupOf(changes);
     expect(attack.notes.join()).toContain(note);
     expect([attack.round(0), attack.assumptions]).toEqual([[], []]);
   });
 
   test("only the assumptions that are used", () => {
-    expect(fight().attack.assumptions).toEqual([
+    expect(matchupOf().attack.assumptions).toEqual([
       "standInWoundTable",
       "locations",
       "doubleSix",
       "difficulties",
     ]);
-    expect(fight({ rules: { ...always("light"), difficulties: "3/6/9" } }).attack.assumptions).toEqual([
+    expect(matchupOf({ rules: { ...always("light"), difficulties: "3/6/9" } }).attack.assumptions).toEqual([
       "locations",
     ]);
-    expect(fight({ situation: MELEE }).attack.assumptions).toContain("melee");
+    expect(matchupOf({ situation: MELEE }).attack.assumptions).toContain("melee");
   });
 
   test("a field is missed only where it is read", () => {
     const target = { defence: null };
-    expect(() => fight({ target, situation: MELEE })).toThrow(/defence/);
-    expect(play(fight({ target, situation: { ...MELEE, defenceDice: 0 } })).hits).toBeCloseTo(5 / 6, 10);
+    expect(() => matchupOf({ target, situation: MELEE })).toThrow(/defence/);
+    expect(play(matchupOf({ target, situation: { ...MELEE, defenceDice: 0 } })).hits).toBeCloseTo(5 / 6, 10);
   });
 });

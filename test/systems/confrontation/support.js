@@ -6,7 +6,7 @@ export const always = (result) => ({
   woundTable: [{ from: 0, legs: result, arms: result, abdomen: result, chest: result, head: result }],
 });
 
-export const fight = ({ attacker, target, weapons, units, ...rest } = {}) =>
+export const matchupOf = ({ attacker, target, weapons, units, ...rest } = {}) =>
   encounter({
     system: "confrontation-3",
     weapons: { Bow: { strength: 4, range: "15/30/45" }, ...weapons },

@@ -1,27 +1,27 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { readExperiment } from "../../../src/experiment/read/experiment.js";
-import { squadOf } from "../../../src/systems/halo/squad.js";
+import { targetModelsOf } from "../../../src/systems/halo/target.js";
 import { explained, near, play } from "../../support/turns.js";
-import { fight, HIT, HIT_WITH_DOUBLES, SURE } from "./support.js";
+import { HIT, HIT_WITH_DOUBLES, matchupOf, SURE } from "./support.js";
 
 const losses = (built, turn) => play(built, turn).states.map((state) => built.attack.wounds(state).lost);
 
 test("the funnel: three hits of 10 on models of 11 deal 21 and waste 9", () => {
   const attacker = { attack: 20, damage: 10, models: 3 };
-  expect(play(fight({ ...SURE, attacker, target: { models: 3, health: 11 } }))).toMatchObject(
+  expect(play(matchupOf({ ...SURE, attacker, target: { models: 3, health: 11 } }))).toMatchObject(
     near({ attacks: 3, hits: 3, damagingHits: 3, damageDealt: 21, damageWasted: 9 }),
   );
 });
 
 test("nothing is rolled at a target that is wiped out", () => {
-  const built = fight({ ...SURE, attacker: { attack: 20, models: 3 }, target: { health: 3 } });
+  const built = matchupOf({ ...SURE, attacker: { attack: 20, models: 3 }, target: { health: 3 } });
   expect(play(built)).toMatchObject(near({ attacks: 1, damageWasted: 0 }));
 });
 
 describe("splash", () => {
   test("each kind is reduced on its own, by each model's own shields", () => {
-    const built = fight({
+    const built = matchupOf({
       ...SURE,
       gun: { abilities: ["Unavoidable", "Blast (2)", "Area (3)"] },
       units: {
@@ -36,7 +36,7 @@ describe("splash", () => {
   });
 
   test("it passes over the dead, even if they fell before the first model", () => {
-    const built = fight({
+    const built = matchupOf({
       ...SURE,
       gun: { damage: 1, abilities: ["Area (2)"] },
       units: { Leader: { defence: 15, health: 9 }, Grunts: { models: 3, defence: 15, health: 2 } },
@@ -47,7 +47,7 @@ describe("splash", () => {
   });
 
   test("Barrage needs neither defence nor damage, and takes no bonus", () => {
-    const built = fight({
+    const built = matchupOf({
       gun: {
         damageBonus: 2,
         nonVehicleModifier: -4,
@@ -66,7 +66,7 @@ describe("splash", () => {
     const parts = fc.array(fc.tuple(small, small), { minLength: 1, maxLength: 3 });
     const hits = fc.array(fc.tuple(fc.nat(4), fc.nat(3), fc.nat(3)), { maxLength: 8 });
     const keepsSurvivors = (listed, dealt) => {
-      const squad = squadOf(
+      const target = targetModelsOf(
         listed.map(([models]) => models),
         listed.map(([, health]) => health),
       );
@@ -78,15 +78,15 @@ describe("splash", () => {
       let plain = survivors(models.map(() => 0));
       let casualties = 0;
       for (const [damage, nearby, splash] of dealt) {
-        expect(squad.wipedOut(casualties)).toBe(plain.length === 0);
+        expect(target.wipedOut(casualties)).toBe(plain.length === 0);
         if (plain.length === 0) break;
-        casualties = squad.hurt(casualties, damage, nearby, (part) => splash + part, { count() {} });
+        casualties = target.hurt(casualties, damage, nearby, (part) => splash + part, { count() {} });
         const harm = (part, place) => (place === 0 ? damage : (splash + part) * Number(place <= nearby));
         plain = plain
           .map(({ part, left }, place) => ({ part, left: left - harm(part, place) }))
           .filter(({ left }) => left > 0);
-        expect(survivors(squad.wounds(casualties).lost)).toEqual(plain);
-        expect(squad.casualtiesOf(squad.wounds(casualties))).toEqual(casualties);
+        expect(survivors(target.wounds(casualties).lost)).toEqual(plain);
+        expect(target.casualtiesOf(target.wounds(casualties))).toEqual(casualties);
       }
     };
     fc.assert(fc.property(parts, hits, keepsSurvivors), { seed: 1, numRuns: 300 });
@@ -96,7 +96,7 @@ describe("splash", () => {
     const weapons = { "Plasma Rifle": 6, "Needler Rifle": 3, "Fuel Rod Cannon": 1 };
     const target = { models: 10, health: 8, damageReduction: 1 };
     const found = play(
-      fight({ attacker: { models: 10, weapons }, target, situation: { nearby: 3, rounds: 3 } }),
+      matchupOf({ attacker: { models: 10, weapons }, target, situation: { nearby: 3, rounds: 3 } }),
     );
     expect(found.damageDealt).toBeCloseTo(found.lost, 9);
   });
@@ -104,12 +104,15 @@ describe("splash", () => {
 
 test("extra shots chain, unless that is turned off", () => {
   const gun = { abilities: ["Extra Shot"] };
-  expect(play(fight({ gun })).attacks).toBeCloseTo(1 / (1 - HIT_WITH_DOUBLES), 10);
-  expect(play(fight({ gun, rules: { chainShots: false } })).attacks).toBeCloseTo(1 + HIT_WITH_DOUBLES, 10);
+  expect(play(matchupOf({ gun })).attacks).toBeCloseTo(1 / (1 - HIT_WITH_DOUBLES), 10);
+  expect(play(matchupOf({ gun, rules: { chainShots: false } })).attacks).toBeCloseTo(
+    1 + HIT_WITH_DOUBLES,
+    10,
+  );
 });
 
 test("in melee a sword comes first, then a bayonet's bonus alone, then bare hands", () => {
-  const built = fight({
+  const built = matchupOf({
     ...SURE,
     gun: { damage: 9, meleeBonus: 1, abilities: ["Heavy", "Grenade", "Blast (3)"] },
     weapons: { Sword: { range: "Melee", damageBonus: 4 } },
@@ -122,7 +125,7 @@ test("in melee a sword comes first, then a bayonet's bonus alone, then bare hand
 
 describe("a grenade", () => {
   const thrower = (rounds) =>
-    fight({
+    matchupOf({
       ...SURE,
       attacker: { attack: 20, weapons: ["Frag grenade", "Gun"] },
       situation: { distance: 8, rounds },
@@ -140,7 +143,7 @@ describe("a grenade", () => {
 
 describe("Overheat", () => {
   const hot = (models, rest) =>
-    fight({ gun: { abilities: ["Overheat"] }, attacker: { models }, target: { health: 30 }, ...rest });
+    matchupOf({ gun: { abilities: ["Overheat"] }, attacker: { models }, target: { health: 30 }, ...rest });
   const memoryOf = (built, count) =>
     play(built, {})
       .states.map(built.attack.memory)
@@ -157,7 +160,7 @@ describe("Overheat", () => {
 
   test("reads the re-roll of Burst of Fire", () => {
     const gun = { abilities: ["Overheat", "Burst of Fire"] };
-    expect(play(fight({ gun }))).toMatchObject(near({ overheated: (1 - HIT) / 36 }));
+    expect(play(matchupOf({ gun }))).toMatchObject(near({ overheated: (1 - HIT) / 36 }));
   });
 
   test("lasts into a duel's next turn, and is then forgotten", () => {
@@ -184,13 +187,13 @@ describe("Overheat", () => {
 });
 
 test("a duel's turn starts from wounds that a blast spread", () => {
-  const built = fight({ ...SURE, target: { models: 3, health: 4 }, situation: { phase: "melee" } });
+  const built = matchupOf({ ...SURE, target: { models: 3, health: 4 }, situation: { phase: "melee" } });
   expect(losses(built, { wounds: { lost: [2, 1, 1] } })).toEqual([[4, 1, 1]]);
 });
 
 describe("what is said", () => {
   test("the numbers, with their causes", () => {
-    const built = fight({
+    const built = matchupOf({
       attacker: { weapons: ["Fuel Rod Cannon"] },
       target: { models: 2, shields: 1 },
       situation: { cover: true, moved: 5, nearby: 1, knockBackBlocked: true },
@@ -221,18 +224,18 @@ describe("what is said", () => {
     ["Flashbang", { distance: 8 }, "deals no damage"],
     ["M7 Caseless SMG", { nearby: 1 }, "stopped altogether by the shields"],
   ])("why %s falls short in %j", (weapon, situation, note) => {
-    const { notes } = fight({ attacker: { weapons: [weapon] }, target: { shields: 1 }, situation });
+    const { notes } = matchupOf({ attacker: { weapons: [weapon] }, target: { shields: 1 }, situation });
     expect(notes.join()).toContain(note);
   });
 
   test("that the thermite grenade's range is assumed", () => {
-    const { attack } = fight({ attacker: { weapons: ["Thermite grenade"] }, situation: { distance: 8 } });
+    const { attack } = matchupOf({ attacker: { weapons: ["Thermite grenade"] }, situation: { distance: 8 } });
     expect(attack.assumptions).toContain("thermiteRange");
   });
 
   test("a missing field", () => {
-    expect(() => fight({ attacker: { damage: null } })).toThrow(/damage/);
-    expect(() => fight({ gun: { range: null } })).toThrow(/range/);
+    expect(() => matchupOf({ attacker: { damage: null } })).toThrow(/damage/);
+    expect(() => matchupOf({ gun: { range: null } })).toThrow(/range/);
   });
 
   test("a keyword or bonus that no rule reads", () => {

@@ -7,7 +7,7 @@ export const HIT_WITH_DOUBLES = 4 / 36;
 /** Every attack hits, for its plain damage. */
 export const SURE = { attacker: { attack: 20 }, rules: { criticals: false } };
 
-export const fight = ({ gun, attacker, target, weapons, units, ...rest } = {}) =>
+export const matchupOf = ({ gun, attacker, target, weapons, units, ...rest } = {}) =>
   encounter({
     system: "halo-tactics",
     armoury: true,

@@ -1,11 +1,11 @@
 import { describe, expect, test } from "vitest";
-import { InputError } from "../../src/common/errors.js";
-import { dataFromJson } from "../../src/fields/data.js";
-import { readProfile, writeProfile } from "../../src/fields/field.js";
-import { victoryPoints } from "../../src/index.js";
-import { clubEntries } from "../../src/systems/warzone/def.js";
-import { defOf, parryOf } from "../../src/systems/warzone/fields.js";
-import { warzone } from "../../src/systems/warzone/index.js";
+import { InputError } from "../../../src/common/errors.js";
+import { dataFromJson } from "../../../src/fields/data.js";
+import { readProfile, writeProfile } from "../../../src/fields/field.js";
+import { victoryPoints } from "../../../src/index.js";
+import { clubEntries } from "../../../src/systems/warzone/def.js";
+import { defOf, parryOf } from "../../../src/systems/warzone/fields.js";
+import { warzone } from "../../../src/systems/warzone/index.js";
 
 const unit = (fields) => readProfile(warzone.unit, dataFromJson(fields));
 const weapon = (fields) => readProfile(warzone.weapon, dataFromJson(fields));

@@ -1,8 +1,8 @@
 import { readProfile } from "../../fields/field.js";
 import { type Carried, copiesIn, firstCopies } from "../unit.js";
 import {
-  type Characters,
-  type Fight,
+  type HaloEngagement,
+  type HaloPart,
   type HaloWeapon,
   INHUMAN_STRENGTH,
   type WeaponProfile,
@@ -10,7 +10,7 @@ import {
 } from "./fields.js";
 
 /** Models of one part that attack with the same thing. */
-export interface Armed {
+export interface AttackGroup {
   /** `null` for a plain attack. */
   readonly weapon: HaloWeapon | null;
   /** The rules that count in this phase. */
@@ -19,17 +19,21 @@ export interface Armed {
 }
 
 /** What a part attacks with. */
-export interface Hands {
-  readonly firstRound: readonly Armed[];
-  /** The same list as `firstRound`, unless a grenade is thrown in that. */
-  readonly laterRounds: readonly Armed[];
+export interface WeaponChoice {
+  readonly firstRound: readonly AttackGroup[];
+  /** The same list as `firstRound`, unless the first round uses a Grenade. */
+  readonly laterRounds: readonly AttackGroup[];
   readonly crowded: boolean;
 }
 
-const PLAIN = readProfile(weaponFields, null);
+const NO_WEAPON = readProfile(weaponFields, null);
 
-/** Why the weapon is of no use here, to follow its name. */
-function hindrance({ situation, need }: Fight, part: Characters, weapon: HaloWeapon): string | undefined {
+/** Why the weapon cannot be used here, worded to follow its name: "is for melee only". */
+function whyUnusable(
+  { situation, need }: HaloEngagement,
+  part: HaloPart,
+  weapon: HaloWeapon,
+): string | undefined {
   const range = need(weapon, "range");
   const { abilities, meleeBonus } = weapon.profile;
   if (situation.phase === "melee") {
@@ -47,13 +51,13 @@ function hindrance({ situation, need }: Fight, part: Characters, weapon: HaloWea
 }
 
 /** Hands each model one weapon, and adds to `notes` why any other is left unused. */
-export function handsOf(fight: Fight, part: Characters, notes: string[]): Hands {
-  const { phase, rounds } = fight.situation;
+export function chooseWeapons(engagement: HaloEngagement, part: HaloPart, notes: string[]): WeaponChoice {
+  const { phase, rounds } = engagement.situation;
   const melee = phase === "melee";
   const carried = part.weapons.filter(({ copies }) => copies > 0);
   if (!melee && carried.length === 0) notes.push(`${part.name} has no weapon to shoot with.`);
   const usable = carried.filter(({ weapon }) => {
-    const cause = hindrance(fight, part, weapon);
+    const cause = whyUnusable(engagement, part, weapon);
     if (cause) notes.push(`${weapon.name} ${cause}.`);
     return !cause;
   });
@@ -64,19 +68,22 @@ export function handsOf(fight: Fight, part: Characters, notes: string[]): Hands 
     ? [...usable.filter((each) => !bonusOnly(each)), ...usable.filter(bonusOnly)]
     : usable;
 
-  function arm(offered: readonly Carried<WeaponProfile>[]): Armed[] {
+  function handOut(offered: readonly Carried<WeaponProfile>[]): AttackGroup[] {
     const held = firstCopies(offered, part.models);
-    const armed: Armed[] = held.map((each) => {
+    const groups: AttackGroup[] = held.map((each) => {
       const { profile } = each.weapon;
-      return { ...each, profile: bonusOnly(each) ? { ...PLAIN, meleeBonus: profile.meleeBonus } : profile };
+      return {
+        ...each,
+        profile: bonusOnly(each) ? { ...NO_WEAPON, meleeBonus: profile.meleeBonus } : profile,
+      };
     });
-    const bare = part.models - copiesIn(held);
-    return melee && bare > 0 ? [...armed, { weapon: null, profile: PLAIN, copies: bare }] : armed;
+    const unarmed = part.models - copiesIn(held);
+    return melee && unarmed > 0 ? [...groups, { weapon: null, profile: NO_WEAPON, copies: unarmed }] : groups;
   }
 
-  const firstRound = arm(inOrder);
+  const firstRound = handOut(inOrder);
   const throws = firstRound.some(({ profile }) => profile.abilities.grenade);
-  const laterRounds = throws ? arm(inOrder.filter((each) => !thrown(each))) : firstRound;
+  const laterRounds = throws ? handOut(inOrder.filter((each) => !thrown(each))) : firstRound;
   const used = throws && rounds > 1 ? [...firstRound, ...laterRounds] : firstRound;
   for (const each of usable) {
     const { name } = each.weapon;

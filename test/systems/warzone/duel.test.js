@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { readExperiment } from "../../src/experiment/read/experiment.js";
-import { duel } from "../../src/runner/duels.js";
-import { samplingMargin } from "../support/cases.js";
+import { readExperiment } from "../../../src/experiment/read/experiment.js";
+import { duel } from "../../../src/runner/duels.js";
+import { samplingMargin } from "../../support/cases.js";
 
 // A charging blow hits on 14 and is saved on 6; any other hits on 10 and is saved on 10.
 const CHARGING = 0.7 * 0.7;

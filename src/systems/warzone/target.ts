@@ -3,15 +3,16 @@ import { shared } from "../../dice/shared.js";
 import { type Ranks, ranksOf } from "../ranks.js";
 
 /**
- * The wounds of a unit. While they lie on its first models in order, their total says it all. After a template
- * or a mine it may take the wounds of each model, with the dead of each part moved to its front.
+ * The wounds that the target has taken. While they fall on its models in order, their total is enough: on models
+ * of 2 wounds, 3 means one dead and the next hurt. After a template or a mine it may be a list, such as
+ * `[2, 1, 1]`, with the dead of each part first.
  */
 export type Casualties = number | readonly number[];
 
 export const NOBODY = -1;
 
 /** The target's models, numbered from 0 in casualty order. */
-export class Squad extends Unique {
+export class TargetModels extends Unique {
   readonly size: number;
   private readonly ranks: Ranks;
   private readonly parts: number[];
@@ -46,7 +47,7 @@ export class Squad extends Unique {
     return Math.max(0, full - Math.max(0, lost));
   }
 
-  /** The living model with `place` living models before it, or `NOBODY`. */
+  /** The first living model for a `place` of 0, the second for 1, and so on; or `NOBODY`. */
   living(casualties: Casualties, place: number): number {
     if (typeof casualties === "number") {
       const model = this.ranks.killed(casualties) + place;
@@ -59,7 +60,7 @@ export class Squad extends Unique {
   }
 
   /** The model that would take a hit: the first living one, or the last of all once they are dead. */
-  foremost(casualties: Casualties): number {
+  firstLiving(casualties: Casualties): number {
     const model = this.living(casualties, 0);
     return model === NOBODY ? this.size - 1 : model;
   }
@@ -70,21 +71,21 @@ export class Squad extends Unique {
 
   /**
    * Gives a living model wounds that it can take. With `sorted`, it then moves ahead of any in its part that
-   * are less hurt, which loses nothing where every model is attacked alike.
+   * are less hurt. That makes fewer states, and changes no result where all models meet the same danger.
    */
   wound(casualties: Casualties, model: number, wounds: number, sorted = false): Casualties {
     if (typeof casualties === "number" && model === this.ranks.killed(casualties)) return casualties + wounds;
     const lost = [...this.lost(casualties)];
     lost[model] = (lost[model] as number) + wounds;
     this.bringForward(lost, model, sorted);
-    return this.shortest(lost);
+    return this.simplest(lost);
   }
 
-  /** The one form that stands for these wounds, given model by model. */
+  /** The casualties for wounds that are listed model by model. */
   casualtiesOf(wounds: readonly number[]): Casualties {
     const lost = this.health.map((full, model) => Math.min(full, wounds[model] ?? 0));
     for (let model = 1; model < this.size; model++) this.bringForward(lost, model, false);
-    return this.shortest(lost);
+    return this.simplest(lost);
   }
 
   private bringForward(lost: number[], model: number, evenIfAlive: boolean): void {
@@ -97,7 +98,7 @@ export class Squad extends Unique {
     lost[place] = own;
   }
 
-  private shortest(lost: readonly number[]): Casualties {
+  private simplest(lost: readonly number[]): Casualties {
     let total = 0;
     for (let model = 0; model < this.size; model++) {
       const wounds = lost[model] as number;
@@ -108,6 +109,6 @@ export class Squad extends Unique {
   }
 }
 
-export const squadOf = shared(
-  (models: readonly number[], health: readonly number[]) => new Squad(models, health),
+export const targetModelsOf = shared(
+  (models: readonly number[], health: readonly number[]) => new TargetModels(models, health),
 );

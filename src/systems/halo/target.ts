@@ -4,13 +4,13 @@ import type { Wounds } from "../attack.js";
 import { type Ranks, ranksOf } from "../ranks.js";
 
 /**
- * What the target has suffered. While only its first living model is hurt, that is the health lost in all.
- * Otherwise it is the health lost by each model, with each part's dead first: models of one part are alike,
- * so it does not matter which of them died.
+ * The health that the target has lost. While only its first living model is hurt, one number is enough: on models
+ * of health 4, 5 means one dead and the next down by 1. After splash it is a list, such as `[4, 1, 1]`, with each
+ * part's dead first: models of one part are alike, so it does not matter which of them died.
  */
 export type Casualties = number | readonly number[];
 
-/** Counts what a model with `left` health takes of some damage, and gives it. */
+/** How much of some damage a model with `left` health takes. The funnel counts the rest as wasted. */
 function taken(damage: number, left: number, dice: Dice): number {
   const dealt = Math.min(damage, left);
   dice.count("damageDealt", dealt);
@@ -18,7 +18,8 @@ function taken(damage: number, left: number, dice: Dice): number {
   return dealt;
 }
 
-export class Squad extends Unique {
+/** The target's models, numbered from 0 in casualty order. */
+export class TargetModels extends Unique {
   private readonly ranks: Ranks;
   /** The part and the full health of each model. */
   private readonly parts: readonly number[];
@@ -61,11 +62,11 @@ export class Squad extends Unique {
       lost[model] = before + taken(dealt, (this.health[model] as number) - before, dice);
       model = this.living(lost, model + 1);
     }
-    return this.settle(lost);
+    return this.canonical(lost);
   }
 
   casualtiesOf({ lost }: Wounds): Casualties {
-    return this.settle([...lost]);
+    return this.canonical([...lost]);
   }
 
   wounds(casualties: Casualties): Wounds {
@@ -79,8 +80,8 @@ export class Squad extends Unique {
     return model;
   }
 
-  /** Gives the one form of these losses, and may reorder the list to get it. */
-  private settle(lost: number[]): Casualties {
+  /** Moves each part's dead to its front, in place, and gives the total instead of the list where that is enough. */
+  private canonical(lost: number[]): Casualties {
     const { parts, health } = this;
     let total = 0;
     for (let model = 0; model < lost.length; model++) {
@@ -101,6 +102,6 @@ export class Squad extends Unique {
   }
 }
 
-export const squadOf = shared(
-  (models: readonly number[], health: readonly number[]) => new Squad(models, health),
+export const targetModelsOf = shared(
+  (models: readonly number[], health: readonly number[]) => new TargetModels(models, health),
 );

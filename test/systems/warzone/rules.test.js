@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { meanLost, oneMatchup } from "../support/one-matchup.js";
+import { meanLost, oneMatchup } from "../../support/one-matchup.js";
 
 const near = (value) => expect.closeTo(value, 12);
 

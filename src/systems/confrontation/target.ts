@@ -3,19 +3,21 @@ import { shared } from "../../dice/shared.js";
 import { step } from "../../dice/steps.js";
 import type { Wounds } from "../attack.js";
 import { Ranks, totalLost } from "../ranks.js";
-import { healthLost, KILLED, levelsIn, STUNNED } from "./levels.js";
+import { healthLost, KILLED, levelsIn, STUNNED } from "./wound-levels.js";
 
 /**
- * The target, as one number. Only its first living model is ever hurt, so the sum of all levels tells who is
- * dead and how that model is; the defence dice that it has spent this round are counted above that sum.
+ * Reads and changes the target's state, which is one number. Only the first living model is ever hurt, so the
+ * sum of all wound levels is enough: 7 is one model killed (5) and the next lightly wounded (2). Each defence die
+ * that this model has spent in the round adds `perDefenceDie`, which is more than that sum can ever be.
  */
-export class Line extends Unique {
+export class TargetStates extends Unique {
   private readonly ranks: Ranks;
-  private readonly span: number;
+  private readonly perDefenceDie: number;
 
+  /** Defence dice come back, and being stunned ends. */
   readonly nextRound: Step<number> = step((state) => {
-    const rested = state % this.span;
-    return this.level(rested) === STUNNED ? rested - STUNNED : rested;
+    const levels = state % this.perDefenceDie;
+    return this.level(levels) === STUNNED ? levels - STUNNED : levels;
   });
 
   constructor(models: readonly number[]) {
@@ -24,7 +26,7 @@ export class Line extends Unique {
       models,
       models.map(() => KILLED),
     );
-    this.span = this.ranks.total + 1;
+    this.perDefenceDie = this.ranks.total + 1;
   }
 
   wipedOut(state: number): boolean {
@@ -33,26 +35,26 @@ export class Line extends Unique {
 
   /** The part of the first living model. */
   part(state: number): number {
-    return this.ranks.part(state % this.span);
+    return this.ranks.part(state % this.perDefenceDie);
   }
 
   /** The level of the first living model. */
   level(state: number): number {
-    return (state % this.span) % KILLED;
+    return (state % this.perDefenceDie) % KILLED;
   }
 
   defenceSpent(state: number): number {
-    return Math.floor(state / this.span);
+    return Math.floor(state / this.perDefenceDie);
   }
 
   spendDefence(state: number): number {
-    return state + this.span;
+    return state + this.perDefenceDie;
   }
 
   /** With the first living model at another level. If that kills it, the next one has all its dice. */
   withLevel(state: number, level: number): number {
     const changed = state - this.level(state) + level;
-    return level === KILLED ? changed % this.span : changed;
+    return level === KILLED ? changed % this.perDefenceDie : changed;
   }
 
   stateOf(wounds: Wounds): number {
@@ -60,9 +62,9 @@ export class Line extends Unique {
   }
 
   wounds(state: number): Wounds {
-    const levels = this.ranks.wounds(state % this.span).lost;
+    const levels = this.ranks.wounds(state % this.perDefenceDie).lost;
     return { lost: levels.map(healthLost), levels };
   }
 }
 
-export const lineOf = shared((models: readonly number[]) => new Line(models));
+export const targetStatesOf = shared((models: readonly number[]) => new TargetStates(models));
