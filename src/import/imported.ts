@@ -22,3 +22,14 @@ export interface Imported {
   readonly warnings: readonly Problem[];
   readonly skipped: readonly Skipped[];
 }
+
+export interface ImportResult {
+  /** The experiment, with target numbers as plain numbers, and each unit's size and price stated. */
+  readonly experiment: JsonObject;
+  /** The same experiment, laid out for reading. */
+  readonly yaml: string;
+  /** What was read. A unit made of parts counts once; `withUnmodelled` counts the profiles that have that list. */
+  readonly counts: { readonly weapons: number; readonly units: number; readonly withUnmodelled: number };
+  readonly warnings: readonly Problem[];
+  readonly skipped: readonly Skipped[];
+}

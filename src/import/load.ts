@@ -1,4 +1,4 @@
-import { InputError } from "../common/errors.js";
+import { InputError, type Place } from "../common/errors.js";
 import type { Experiment } from "../experiment/model/experiment.js";
 import { type ReadOptions, readSource } from "../experiment/read/experiment.js";
 import { EXPERIMENT_FIELDS } from "../experiment/read/fields.js";
@@ -7,25 +7,54 @@ import { parseSource } from "../experiment/source/parse.js";
 import { parseFields } from "../experiment/source/parsed-fields.js";
 import { ProblemLog } from "../experiment/source/problem-log.js";
 import type { Source } from "../experiment/source/source.js";
-import { readText } from "../node/files/read.js";
+import type { System } from "../systems/system.js";
+import { type CancelOptions, type Checkpoint, cancellable } from "./checkpoint.js";
+import { type FileSource, type ReadContext, readText } from "./file-source.js";
 import { sheetReferences, topValue } from "./sheets/references.js";
 
-export interface LoadOptions extends ReadOptions {
-  /** Called with the path of each file that the experiment draws on, just before it is read. */
-  readonly onFile?: (path: string) => void;
-  /** Lets `system` name a JavaScript module, which is then run. */
-  readonly allowCode?: boolean;
+/** A game written in code, as an experiment's `system` names it. */
+export interface GameModule {
+  /** The module's path as the user typed it, relative to the experiment. */
+  readonly typed: string;
+  readonly experimentFile: string;
+  /** Where the experiment names it, for messages. */
+  readonly place: Place;
 }
 
+export interface LoadedGame {
+  readonly system: System;
+  /** Reads an experiment with this game, and checks that the game's code keeps the rules for steps. */
+  read(source: Source, options: ReadOptions, checkpoint: Checkpoint): Promise<Experiment>;
+}
+
+export type GameLoader = (module: GameModule) => Promise<LoadedGame>;
+
+export interface LoadFromOptions extends ReadOptions, CancelOptions {
+  /** Called with the name of each file that the experiment draws on, just before it is read. */
+  readonly onFile?: (name: string) => void;
+  /** Without this, an experiment that names a game written in code is refused. */
+  readonly loadGame?: GameLoader;
+}
+
+/** Files that are meant for `import`, and are often taken for experiments. */
 const IMPORTABLE = /\.(csv|tsv|xlsx|rosz?|catz?)$/i;
 
-async function gameInCode(source: Source, file: string, options: LoadOptions) {
-  const { value, path = [] } = topValue(source.data, "system") ?? {};
-  if (!namesModule(value)) return undefined;
-  return (await import("../node/games/with-game.js")).loadGame(source, { value, path }, file, options);
+async function gameInCode(source: Source, experimentFile: string, loadGame: GameLoader | undefined) {
+  const { value: typed, path = [] } = topValue(source.data, "system") ?? {};
+  if (!namesModule(typed)) return undefined;
+  const place = new ProblemLog(source).place(path);
+  if (loadGame) return loadGame({ typed, experimentFile, place });
+  throw new InputError([
+    { ...place, message: `"${typed}" is a game written in code, which cannot be run here.` },
+  ]);
 }
 
-async function withSheets(source: Source, file: string, options: LoadOptions): Promise<Source> {
+async function withSheets(
+  source: Source,
+  file: string,
+  options: LoadFromOptions,
+  context: ReadContext,
+): Promise<Source> {
   const quiet = new ProblemLog(source);
   const top = () => parseFields(quiet, EXPERIMENT_FIELDS, { value: source.data, path: [] });
   // An unknown game is left for the reader to report.
@@ -35,11 +64,11 @@ async function withSheets(source: Source, file: string, options: LoadOptions): P
   const columns = topValue(source.data, "columns");
   if (references.length === 0 && !columns) return source;
   const { attachSheets } = await import("./sheets/attach.js");
-  return attachSheets(source, references, { file, system, columns, onFile: options.onFile });
+  return attachSheets(source, references, { ...context, file, system, columns, onFile: options.onFile });
 }
 
 /** A field that a sheet seems to lack is often in a column that was not recognised, so that warning is told too. */
-function explained({ problems }: InputError, { warnings = [] }: Source): InputError {
+function withUnusedColumns({ problems }: InputError, { warnings = [] }: Source): InputError {
   const lacking = new Set(
     problems.filter(({ message }) => message.includes(" is missing")).map(({ file }) => file),
   );
@@ -50,19 +79,33 @@ function explained({ problems }: InputError, { warnings = [] }: Source): InputEr
 }
 
 /** Reads and checks an experiment's file, YAML or JSON, with its sheets. Throws an `InputError` that holds every problem found. */
-export async function loadExperiment(path: string, options: LoadOptions = {}): Promise<Experiment> {
-  if (IMPORTABLE.test(path)) {
-    const message =
-      'this is not an experiment, which is YAML or JSON. "pointsmith import" makes one from it.';
-    throw new InputError([{ file: path, message }]);
-  }
-  options.onFile?.(path);
-  const written = parseSource(await readText(path), path);
-  const game = options.system ? undefined : await gameInCode(written, path, options);
-  const source = await withSheets(written, path, game ? { ...options, system: game.system } : options);
-  try {
-    return (game?.read ?? readSource)(source, options);
-  } catch (error) {
-    throw error instanceof InputError ? explained(error, source) : error;
-  }
+export function loadExperimentFrom(
+  files: FileSource,
+  file: string,
+  options: LoadFromOptions = {},
+): Promise<Experiment> {
+  return cancellable(options.signal, async (checkpoint) => {
+    if (IMPORTABLE.test(file)) {
+      const message =
+        'this is not an experiment, which is YAML or JSON. "pointsmith import" makes one from it.';
+      throw new InputError([{ file, message }]);
+    }
+    const context = { files, checkpoint };
+    options.onFile?.(file);
+    const written = parseSource(await readText(file, context), file);
+    await checkpoint();
+    const game = options.system ? undefined : await gameInCode(written, file, options.loadGame);
+    const source = await withSheets(
+      written,
+      file,
+      game ? { ...options, system: game.system } : options,
+      context,
+    );
+    await checkpoint();
+    try {
+      return game ? await game.read(source, options, checkpoint) : readSource(source, options);
+    } catch (error) {
+      throw error instanceof InputError ? withUnusedColumns(error, source) : error;
+    }
+  });
 }

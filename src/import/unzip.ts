@@ -1,6 +1,7 @@
 import { Unzip, UnzipInflate, unzipSync } from "fflate";
 import { InputError } from "../common/errors.js";
 import { LIMITS } from "../common/limits.js";
+import type { Checkpoint } from "./checkpoint.js";
 
 /** Deflate packs about 1,000 to 1 at most, so a slice of this size unpacks to some 4 MB at worst. */
 const SLICE_BYTES = 4096;
@@ -34,7 +35,11 @@ function statedSizes(bytes: Uint8Array, file: string, wanted: (name: string) => 
 }
 
 /** Unpacks a slice at a time, to stop as soon as an entry outgrows its stated size: a zip bomb may lie. */
-function unpack(bytes: Uint8Array, sizes: ReadonlyMap<string, number>): Map<string, Uint8Array> {
+async function unpack(
+  bytes: Uint8Array,
+  sizes: ReadonlyMap<string, number>,
+  checkpoint: Checkpoint,
+): Promise<Map<string, Uint8Array>> {
   const unpacked = new Map<string, Uint8Array>();
   const started = new Set<string>();
   const archive = new Unzip((entry) => {
@@ -55,6 +60,7 @@ function unpack(bytes: Uint8Array, sizes: ReadonlyMap<string, number>): Map<stri
   });
   archive.register(UnzipInflate);
   for (let start = 0; start < bytes.length; start += SLICE_BYTES) {
+    await checkpoint();
     archive.push(bytes.subarray(start, start + SLICE_BYTES), start + SLICE_BYTES >= bytes.length);
   }
   if (unpacked.size < sizes.size) throw new Error("part of it is missing");
@@ -62,13 +68,14 @@ function unpack(bytes: Uint8Array, sizes: ReadonlyMap<string, number>): Map<stri
 }
 
 /** The wanted entries of a zip archive, by name. An archive that is damaged, or past a limit, is refused. */
-export function unzip(
+export async function unzip(
   bytes: Uint8Array,
   file: string,
-  wanted: (name: string) => boolean = () => true,
-): Map<string, Uint8Array> {
+  wanted: (name: string) => boolean,
+  checkpoint: Checkpoint,
+): Promise<Map<string, Uint8Array>> {
   try {
-    return unpack(bytes, statedSizes(bytes, file, wanted));
+    return await unpack(bytes, statedSizes(bytes, file, wanted), checkpoint);
   } catch (error) {
     if (error instanceof InputError || !(error instanceof Error)) throw error;
     const message =

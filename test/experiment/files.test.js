@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { decodeText } from "../../src/common/encoding.js";
 import { readExperiment } from "../../src/experiment/read/experiment.js";
-import { loadExperiment } from "../../src/import/load.js";
+import { loadExperiment } from "../../src/node/files/load-experiment.js";
 import { carried, expectProblems, folderWith, names, RIFLE, readYaml, sample, TROOPER } from "./support.js";
 
 const FILE = `system: wh40k-9e

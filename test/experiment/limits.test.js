@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { LIMITS } from "../../src/common/limits.js";
 import { readExperiment } from "../../src/experiment/read/experiment.js";
-import { loadExperiment } from "../../src/import/load.js";
+import { loadExperiment } from "../../src/node/files/load-experiment.js";
 import { expectProblems, folderWith, readYaml, sample, TROOPER } from "./support.js";
 
 const range = (length, make = (index) => index) => Array.from({ length }, (_, index) => make(index));

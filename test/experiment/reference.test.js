@@ -9,7 +9,7 @@ import { readExperiment } from "../../src/experiment/read/experiment.js";
 import { namedSystems } from "../../src/experiment/read/system.js";
 import { withReference } from "../../src/experiment/reference/markdown.js";
 import { experimentSchema } from "../../src/experiment/reference/schema.js";
-import { loadExperiment } from "../../src/import/load.js";
+import { loadExperiment } from "../../src/node/files/load-experiment.js";
 import { writeStarter } from "../../src/node/files/starter.js";
 import { BUILT_IN_SYSTEMS } from "../../src/systems/built-in.js";
 import { casesIn } from "../support/cases.js";

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { strToU8, zipSync } from "fflate";
 import { describeProblem, InputError } from "../../src/common/errors.js";
-import { loadExperiment } from "../../src/import/load.js";
+import { loadExperiment } from "../../src/node/files/load-experiment.js";
 import { put, scratch } from "../report/scratch.js";
 
 /** A folder that holds these files, for the length of the test. */

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { expect, it } from "vitest";
-import { importFiles } from "../../src/import/import.js";
+import { importFiles } from "../../src/node/files/import-files.js";
 import { folderOf, refusal, told } from "./support.js";
 
 const table = (...rows) => `\ufeff${rows.map((row) => `${row}|\r\n`).join("")}`;

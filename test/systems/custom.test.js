@@ -6,9 +6,9 @@ import { parse } from "yaml";
 import { InputError, RuleError } from "../../src/common/errors.js";
 import { matchupAt } from "../../src/experiment/model/matchups.js";
 import { readExperiment } from "../../src/experiment/read/experiment.js";
-import { loadExperiment } from "../../src/import/load.js";
 import { funnelOf } from "../../src/matchup/funnel.js";
 import { measure } from "../../src/matchup/measure.js";
+import { loadExperiment } from "../../src/node/files/load-experiment.js";
 import { casesIn, expectRow, samplingMargin } from "../support/cases.js";
 
 const inProject = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));

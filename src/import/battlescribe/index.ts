@@ -1,4 +1,7 @@
 import { InputError, type Problem } from "../../common/errors.js";
+import { mapWithCheckpoints } from "../checkpoint.js";
+import type { ReadContext } from "../file-source.js";
+import type { ImportContext } from "../formats.js";
 import type { Imported, Skipped } from "../imported.js";
 import { readCatalogue } from "./catalogue/catalogue.js";
 import type { Stocked } from "./catalogue/stock.js";
@@ -25,13 +28,15 @@ async function readArmies(
   asked: Edition | undefined,
   skipped: Skipped[],
   warnings: Problem[],
+  context: ReadContext,
 ) {
-  const shelf = new Shelf(given);
+  const shelf = new Shelf(given, context);
   const armies: Army[] = [];
   const mustered = new Set<Element>();
   const others = given.filter(({ root }) => root.tag !== "gameSystem");
   // Beside other files, a game system is only there to be linked to.
   for (const document of others.length > 0 ? others : given) {
+    await context.checkpoint();
     if (document.root.tag === "roster") {
       const edition = editionOf([document], asked, warnings);
       armies.push({ document, edition, units: readRoster(document, skipped, warnings), stock: [] });
@@ -46,7 +51,11 @@ async function readArmies(
       warnings,
       missing,
     );
-    armies.push({ document, edition, ...readCatalogue(sources, mustered, skipped, warnings) });
+    armies.push({
+      document,
+      edition,
+      ...(await readCatalogue(sources, mustered, skipped, warnings, context.checkpoint)),
+    });
   }
   return armies;
 }
@@ -72,25 +81,31 @@ function nothingFound(file: string, warnings: readonly Problem[], skipped: reado
 
 /** Reads rosters and catalogues of one edition of Warhammer 40,000. */
 export async function importBattleScribe(
-  paths: readonly string[],
-  options: { system?: string } = {},
-): Promise<Imported> {
-  const asked = editionAsked(options.system);
+  names: readonly string[],
+  context: ImportContext,
+): Promise<Imported[]> {
+  const { system, checkpoint } = context;
+  const asked = editionAsked(system?.id);
   const given: Document[] = [];
-  for (const path of paths) given.push(await readDocument(path));
+  for (const name of names) given.push(await readDocument(name, context));
   const skipped: Skipped[] = [];
   const warnings: Problem[] = [];
-  const armies = await readArmies(given, asked, skipped, warnings);
+  const armies = await readArmies(given, asked, skipped, warnings, context);
   const edition = commonEdition(armies);
   const armoury = new Armoury(edition);
-  const drafts = armies
-    .flatMap(({ units }) => units)
-    .map((unit) => ({ name: unit.name, ...partsOf(unit, edition, armoury) }));
-  for (const { selection, bearer } of armies.flatMap(({ stock }) => stock)) armoury.add(selection, bearer);
+  const selections = armies.flatMap(({ units }) => units);
+  const drafts = await mapWithCheckpoints(selections, checkpoint, (unit) => ({
+    name: unit.name,
+    ...partsOf(unit, edition, armoury),
+  }));
+  for (const { selection, bearer } of armies.flatMap(({ stock }) => stock)) {
+    await checkpoint();
+    armoury.add(selection, bearer);
+  }
   const units = writeUnits(drafts, skipped);
   const { weapons } = armoury;
   const left = [...skipped, ...armoury.skipped];
-  if (units.size + weapons.size === 0) throw nothingFound(paths.join(", "), warnings, left);
+  if (units.size + weapons.size === 0) throw nothingFound(names.join(", "), warnings, left);
   const title = armies.map(({ document }) => nameOf(document.root) || "Unnamed").join(", ");
-  return { system: edition, title, weapons, units, warnings, skipped: left };
+  return [{ system: edition, title, weapons, units, warnings, skipped: left }];
 }

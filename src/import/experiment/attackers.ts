@@ -1,6 +1,7 @@
 import type { Situation } from "../../experiment/model/experiment.js";
 import type { Json } from "../../fields/data.js";
 import type { Unit } from "../../systems/unit.js";
+import { mapWithCheckpoints } from "../checkpoint.js";
 import type { Built, Draft } from "./draft.js";
 import { borrowAttacker } from "./stand-ins.js";
 import { bestSituations, carrying, describeLacks, lacksIn, trialOf, usesIn } from "./trial.js";
@@ -14,8 +15,11 @@ export interface Attack {
 
 const MOST_CARRIERS_TRIED = 10;
 
-function unitsAttacking(draft: Draft, built: Built, units: readonly Unit[]): Attack {
-  const trials = units.map((unit) => ({ unit, trial: trialOf(built, unit) }));
+async function unitsAttacking(draft: Draft, built: Built, units: readonly Unit[]): Promise<Attack> {
+  const trials = await mapWithCheckpoints(units, draft.checkpoint, (unit) => ({
+    unit,
+    trial: trialOf(built, unit),
+  }));
   const situations = bestSituations(
     built,
     trials.map(({ trial }) => trial),
@@ -24,8 +28,9 @@ function unitsAttacking(draft: Draft, built: Built, units: readonly Unit[]): Att
   const forces = trials
     .filter(({ trial }) => usesIn(trial, situations, false).length > 0)
     .map(({ unit }) => unit);
+  const chosen = new Set(forces);
   const reasons = trials
-    .filter(({ unit }) => !forces.includes(unit))
+    .filter(({ unit }) => !chosen.has(unit))
     .map(
       ({ unit, trial }) =>
         [
@@ -39,9 +44,14 @@ function unitsAttacking(draft: Draft, built: Built, units: readonly Unit[]): Att
   return { entries: forces.map(({ name }) => name), forces, situations };
 }
 
+interface WeaponAttack extends Attack {
+  /** Why each weapon that is left out cannot be used. */
+  readonly reasons: readonly (readonly [name: string, why: string])[];
+}
+
 /** One attacker for each weapon that the carrier can use. */
-function weaponsAttacking(built: Built, carrier: Unit): Attack & { reasons: (readonly [string, string])[] } {
-  const trials = [...built.weapons.values()].map((weapon) => {
+async function weaponsAttacking(draft: Draft, built: Built, carrier: Unit): Promise<WeaponAttack> {
+  const trials = await mapWithCheckpoints(built.weapons.values(), draft.checkpoint, (weapon) => {
     const force = carrying(carrier, weapon);
     return { name: weapon.name, force, trial: trialOf(built, force) };
   });
@@ -51,8 +61,9 @@ function weaponsAttacking(built: Built, carrier: Unit): Attack & { reasons: (rea
     true,
   );
   const usable = trials.filter(({ trial }) => usesIn(trial, situations, true).length > 0);
+  const chosen = new Set(usable);
   const reasons = trials
-    .filter((each) => !usable.includes(each))
+    .filter((each) => !chosen.has(each))
     .map(
       ({ name, trial }) =>
         [
@@ -69,16 +80,19 @@ function weaponsAttacking(built: Built, carrier: Unit): Attack & { reasons: (rea
 /** A model to carry the weapons, with whatever the starter's lacks for them. */
 async function borrowCarrier(draft: Draft): Promise<{ built: Built; carrier: Unit | undefined }> {
   const [name = ""] = await borrowAttacker(draft, false);
-  const first = draft.build();
+  const first = await draft.build();
   const bare = first.units.get(name);
   const lacks = bare
-    ? [...first.weapons.values()].flatMap((weapon) => lacksIn(trialOf(first, carrying(bare, weapon))))
+    ? await mapWithCheckpoints(first.weapons.values(), draft.checkpoint, (weapon) =>
+        lacksIn(trialOf(first, carrying(bare, weapon))),
+      )
     : [];
   const examples = lacks
+    .flat()
     .filter(({ kind }) => kind === "unit")
     .map(({ field }) => [field, draft.system.unit[field]?.kind.example]);
   draft.units.set(name, { ...draft.units.get(name), ...Object.fromEntries(examples) });
-  const built = draft.build();
+  const built = await draft.build();
   return { built, carrier: built.units.get(name) };
 }
 
@@ -89,12 +103,12 @@ async function attackOfLooseWeapons(
   units: readonly Unit[],
 ): Promise<Attack | undefined> {
   const carriers = units.filter(({ name, parts }) => parts[0]?.name === name).slice(0, MOST_CARRIERS_TRIED);
-  let attack = carriers
-    .map((unit) => weaponsAttacking(built, unit))
-    .sort((a, b) => b.forces.length - a.forces.length)[0];
+  const tried: WeaponAttack[] = [];
+  for (const carrier of carriers) tried.push(await weaponsAttacking(draft, built, carrier));
+  let attack = tried.sort((a, b) => b.forces.length - a.forces.length)[0];
   if (!attack?.forces.length) {
     const borrowed = await borrowCarrier(draft);
-    attack = borrowed.carrier && weaponsAttacking(borrowed.built, borrowed.carrier);
+    attack = borrowed.carrier && (await weaponsAttacking(draft, borrowed.built, borrowed.carrier));
     const name = borrowed.carrier?.name ?? "";
     if (attack?.forces.length)
       draft.warnings.push({
@@ -108,7 +122,7 @@ async function attackOfLooseWeapons(
 
 async function borrowedAttack(draft: Draft): Promise<Attack> {
   const names = await borrowAttacker(draft, true);
-  const built = draft.build();
+  const built = await draft.build();
   draft.warnings.push({
     message: `nothing that was read can attack, so the attacker is "${names.join()}", an invented one.`,
   });
@@ -122,13 +136,13 @@ async function borrowedAttack(draft: Draft): Promise<Attack> {
 /** The units with their own weapons; failing that, each weapon in turn; failing that, an invented attacker. */
 export async function chooseAttack(draft: Draft, built: Built, units: readonly Unit[]): Promise<Attack> {
   const areArmed = units.some(({ parts }) => parts.some(({ weapons }) => weapons.length > 0));
-  const withOwn = () => {
-    const attack = unitsAttacking(draft, built, units);
+  const withOwn = async () => {
+    const attack = await unitsAttacking(draft, built, units);
     return attack.forces.length > 0 ? attack : undefined;
   };
   const withEach = () => (built.weapons.size > 0 ? attackOfLooseWeapons(draft, built, units) : undefined);
   return (
-    (areArmed ? (withOwn() ?? (await withEach())) : ((await withEach()) ?? withOwn())) ??
+    (areArmed ? ((await withOwn()) ?? (await withEach())) : ((await withEach()) ?? (await withOwn()))) ??
     borrowedAttack(draft)
   );
 }

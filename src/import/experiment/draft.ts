@@ -4,6 +4,7 @@ import { readSource } from "../../experiment/read/experiment.js";
 import { sourceOf } from "../../experiment/source/source.js";
 import type { Json, JsonObject } from "../../fields/data.js";
 import type { System } from "../../systems/system.js";
+import type { Checkpoint } from "../checkpoint.js";
 import type { Imported, Skipped } from "../imported.js";
 import { withUnmodelled } from "../salvage.js";
 
@@ -39,6 +40,7 @@ export class Draft {
   constructor(
     readonly system: System,
     imported: Imported,
+    readonly checkpoint: Checkpoint,
   ) {
     this.weapons = new Map(imported.weapons);
     this.units = new Map(imported.units);
@@ -78,8 +80,9 @@ export class Draft {
   }
 
   /** Builds the profiles. Those that the reader refuses are skipped, with its reasons. */
-  build(): Built {
+  async build(): Promise<Built> {
     for (;;) {
+      await this.checkpoint();
       const units = new Map([...this.units, [NOBODY, {}]]);
       const input = {
         weapons: this.weapons,

@@ -3,6 +3,7 @@ import { matchupOf } from "../../experiment/model/matchups.js";
 import { probe } from "../../experiment/model/probe.js";
 import type { Json } from "../../fields/data.js";
 import type { Unit } from "../../systems/unit.js";
+import { mapWithCheckpoints } from "../checkpoint.js";
 import { withUnmodelled } from "../salvage.js";
 import { type Attack, chooseAttack } from "./attackers.js";
 import type { Built, Draft } from "./draft.js";
@@ -34,14 +35,15 @@ function wholeUnits({ units }: Built, draft: Draft): Unit[] {
 }
 
 /** A weapon that lacks a field stays in the file, to be filled in, but no unit carries it. */
-function setIncompleteWeaponsAside(draft: Draft, built: Built): boolean {
-  const lacks = [...built.units.values()]
-    .filter(({ name, parts }) => parts[0]?.name === name)
-    .flatMap((unit) => lacksIn(trialOf(built, unit)).filter(({ kind }) => kind === "weapon"));
+async function setIncompleteWeaponsAside(draft: Draft, built: Built): Promise<boolean> {
+  const units = [...built.units.values()].filter(({ name, parts }) => parts[0]?.name === name);
+  const ofUnits = await mapWithCheckpoints(units, draft.checkpoint, (unit) => lacksIn(trialOf(built, unit)));
+  const lacks = ofUnits.flat().filter(({ kind }) => kind === "weapon");
   const reasons = [...new Set(lacks.map(({ name }) => name))].map(
     (weapon) => [weapon, describeLacks(lacks.filter(({ name }) => name === weapon))] as const,
   );
   for (const [weapon, why] of reasons) {
+    await draft.checkpoint();
     draft.disarm(weapon, why);
     draft.weapons.set(weapon, withUnmodelled(draft.weapons.get(weapon) ?? {}, [why]));
   }
@@ -63,6 +65,7 @@ async function targetsOf(
   const room = Math.max(1, Math.floor(MOST_MATCHUPS / (forces.length * situations.length)));
   const targets: string[] = [];
   for (const unit of units) {
+    await draft.checkpoint();
     const lacks = meetings.flatMap(
       ({ attacker, situation }) => probe(matchupOf(built, attacker, unit, situation), false).targetLacks,
     );
@@ -81,14 +84,14 @@ async function targetsOf(
 
 /** Chooses attackers, targets and situations that can all meet, and warns of whatever is left out or added. */
 export async function chooseLineup(draft: Draft): Promise<Lineup> {
-  let built = draft.build();
+  let built = await draft.build();
   if (draft.units.size + draft.weapons.size === 0) {
     const reasons = draft.skipped.slice(0, 20).map(({ name, reason, detail }) => ({
       message: `skipped ${name}, ${reason}${detail ? `: ${detail}` : "."}`,
     }));
     throw new InputError([...draft.warnings, ...reasons, { message: "found no weapon or unit to import." }]);
   }
-  if (setIncompleteWeaponsAside(draft, built)) built = draft.build();
+  if (await setIncompleteWeaponsAside(draft, built)) built = await draft.build();
   const units = wholeUnits(built, draft);
   const attack = await chooseAttack(draft, built, units);
   const targets = await targetsOf(draft, built, units, attack);

@@ -1,22 +1,17 @@
-import { createReadStream } from "node:fs";
 import { utf16Of } from "../../common/encoding.js";
 import { LIMITS } from "../../common/limits.js";
-import { unreadable } from "../../node/files/read.js";
+import type { ReadContext } from "../file-source.js";
 
-const CHUNK_BYTES = 2 ** 16;
 const [QUOTE, BACKSLASH, COMMA, COLON, OPEN_LIST, CLOSE_LIST, OPEN_MAP, CLOSE_MAP] = [...'"\\,:[]{}'].map(
   (sign) => sign.charCodeAt(0),
 );
 
-async function* textOf(file: string): AsyncGenerator<string, void> {
+async function* textOf(file: string, { files, checkpoint }: ReadContext): AsyncGenerator<string, void> {
   let decoder: InstanceType<typeof TextDecoder> | undefined;
-  try {
-    for await (const chunk of createReadStream(file, { highWaterMark: CHUNK_BYTES })) {
-      decoder ??= new TextDecoder(utf16Of(chunk) ?? "utf-8");
-      yield decoder.decode(chunk, { stream: true });
-    }
-  } catch (error) {
-    throw unreadable(file, error);
+  for await (const chunk of files.read(file)) {
+    await checkpoint();
+    decoder ??= new TextDecoder(utf16Of(chunk) ?? "utf-8");
+    yield decoder.decode(chunk, { stream: true });
   }
 }
 
@@ -31,8 +26,8 @@ export class JsonCursor {
   #depth = 0;
   #inString = false;
 
-  constructor(file: string) {
-    this.#chunks = textOf(file);
+  constructor(file: string, context: ReadContext) {
+    this.#chunks = textOf(file, context);
   }
 
   async close(): Promise<void> {

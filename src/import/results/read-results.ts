@@ -1,5 +1,3 @@
-import { stat } from "node:fs/promises";
-import { join } from "node:path";
 import { InputError } from "../../common/errors.js";
 import {
   type MatchupResult,
@@ -7,6 +5,8 @@ import {
   type ResultsHeading,
   type SavedResults,
 } from "../../matchup/results.js";
+import { type CancelOptions, cancellable, createCheckpoint } from "../checkpoint.js";
+import type { FileSource, ReadContext } from "../file-source.js";
 import { JsonCursor } from "./cursor.js";
 import { firstWrong, HEADING_SHAPE, isTexts, ROW_SHAPE } from "./shape.js";
 
@@ -29,8 +29,8 @@ function checkFormat(file: string, format: unknown): void {
 }
 
 /** Reads no further than the rows, unless some of the heading comes after them. */
-async function readHeading(file: string): Promise<ResultsHeading | undefined> {
-  const cursor = new JsonCursor(file);
+async function readHeading(file: string, context: ReadContext): Promise<ResultsHeading | undefined> {
+  const cursor = new JsonCursor(file, context);
   const found = new Map<string, unknown>();
   const looksSaved = (): boolean => ONLY_IN_RESULTS.some((key) => found.has(key));
   try {
@@ -56,8 +56,11 @@ async function readHeading(file: string): Promise<ResultsHeading | undefined> {
 }
 
 /** Yields the rows, and returns the assumptions. */
-async function* readRows(file: string): AsyncGenerator<MatchupResult, readonly string[]> {
-  const cursor = new JsonCursor(file);
+async function* readRows(
+  file: string,
+  context: ReadContext,
+): AsyncGenerator<MatchupResult, readonly string[]> {
+  const cursor = new JsonCursor(file, context);
   let assumptions: unknown = [];
   let count = 0;
   try {
@@ -66,6 +69,7 @@ async function* readRows(file: string): AsyncGenerator<MatchupResult, readonly s
       else if (key !== "results") await cursor.value();
       else {
         for await (const row of cursor.items()) {
+          await context.checkpoint();
           count++;
           const wrong = firstWrong(ROW_SHAPE, row);
           if (wrong) throw damaged(file, `in row ${count}, "${wrong}" is missing or of the wrong kind`);
@@ -87,16 +91,22 @@ async function* readRows(file: string): AsyncGenerator<MatchupResult, readonly s
   return assumptions as string[];
 }
 
-/** The saved results at a path, or nothing if the file there is something else, such as an experiment. */
-export async function resultsAt(path: string): Promise<SavedResults | undefined> {
-  const isFolder = (await stat(path).catch(() => undefined))?.isDirectory();
-  const file = isFolder ? join(path, RESULTS_FILE) : path;
-  const heading = await readHeading(file);
+/** The saved results in a file or a report's folder, or nothing if the file is something else, such as an experiment. */
+export async function findResults(
+  files: FileSource,
+  name: string,
+  { signal }: CancelOptions = {},
+): Promise<SavedResults | undefined> {
+  const { file, heading } = await cancellable(signal, async (checkpoint) => {
+    const found = (await files.list(name)) ? files.join(name, RESULTS_FILE) : name;
+    return { file: found, heading: await readHeading(found, { files, checkpoint }) };
+  });
   if (!heading) return undefined;
   let assumptions: readonly string[] = [];
   let isRead = false;
   async function* rows(): AsyncGenerator<MatchupResult> {
-    assumptions = yield* readRows(file);
+    signal?.throwIfAborted();
+    assumptions = yield* readRows(file, { files, checkpoint: createCheckpoint(signal) });
     isRead = true;
   }
   return {
@@ -110,15 +120,13 @@ export async function resultsAt(path: string): Promise<SavedResults | undefined>
   };
 }
 
-/**
- * Opens a results.json of any size, or the report folder that holds one. Throws an `InputError` if it cannot.
- *
- * @example
- * const saved = await readResults("reports/army");
- * for await (const { attacker, kills } of saved.rows()) console.log(attacker, kills.mean);
- */
-export async function readResults(path: string): Promise<SavedResults> {
-  const saved = await resultsAt(path);
+/** As `findResults`, but throws an `InputError` if the file is something else. */
+export async function readResultsFrom(
+  files: FileSource,
+  name: string,
+  options: CancelOptions = {},
+): Promise<SavedResults> {
+  const saved = await findResults(files, name, options);
   if (saved) return saved;
-  throw refusal(path, `these are not saved results. Give the ${RESULTS_FILE} that "pointsmith run" writes.`);
+  throw refusal(name, `these are not saved results. Give the ${RESULTS_FILE} that "pointsmith run" writes.`);
 }

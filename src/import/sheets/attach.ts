@@ -1,10 +1,10 @@
-import { dirname, isAbsolute, join } from "node:path";
 import { InputError } from "../../common/errors.js";
 import type { Located } from "../../experiment/source/entries.js";
 import { ProblemLog } from "../../experiment/source/problem-log.js";
 import { graft, type Source, UNREAD } from "../../experiment/source/source.js";
 import type { Complaint } from "../../fields/field.js";
 import type { System } from "../../systems/system.js";
+import type { ReadContext } from "../file-source.js";
 import { readColumns, vocabularyOf } from "./columns.js";
 import { type ColumnMap, recogniser, type Section } from "./header.js";
 import { openGrid, splitReference } from "./open.js";
@@ -12,7 +12,7 @@ import type { SheetReference } from "./references.js";
 import { sheetSource } from "./source.js";
 import { tableRecogniser, tableSource } from "./table.js";
 
-interface Context {
+interface AttachContext extends ReadContext {
   /** The experiment's own file, to which sheets' paths are relative. */
   readonly file: string;
   readonly system: System;
@@ -23,21 +23,26 @@ interface Context {
 async function readReference(
   { of }: SheetReference,
   reference: string,
-  system: System,
   columns: Record<Section, ColumnMap>,
+  context: AttachContext,
 ) {
   if (typeof of !== "string")
-    return tableSource(await openGrid(reference, of.name, tableRecogniser(of.kind)), of.kind);
-  const vocabulary = vocabularyOf(system, of, columns[of]);
-  return sheetSource(await openGrid(reference, of, recogniser(vocabulary)), vocabulary);
+    return tableSource(await openGrid(reference, of.name, tableRecogniser(of.kind), context), of.kind);
+  const vocabulary = vocabularyOf(context.system, of, columns[of]);
+  return sheetSource(
+    await openGrid(reference, of, recogniser(vocabulary), context),
+    vocabulary,
+    context.checkpoint,
+  );
 }
 
 /** The experiment with each sheet's content in place of its path. What is wrong is kept, to be told with the rest. */
 export async function attachSheets(
   source: Source,
   references: readonly SheetReference[],
-  { file, system, columns: columnsAt, onFile }: Context,
+  context: AttachContext,
 ): Promise<Source> {
+  const { files, file, system, columns: columnsAt, onFile } = context;
   const log = new ProblemLog(source);
   const complaints: Complaint[] = [];
   const columns = readColumns(system, columnsAt?.value ?? null, complaints);
@@ -47,14 +52,15 @@ export async function attachSheets(
   }));
   let whole: Source = { ...source, problems: [...(source.problems ?? []), ...problems] };
   for (const at of references) {
+    await context.checkpoint();
     // A path written on Windows must work anywhere.
     const typed = at.value.trim().replaceAll("\\", "/");
-    const reference = isAbsolute(typed) ? typed : join(dirname(file), typed);
+    const reference = files.join(files.split(file).folder, typed);
     const { path } = splitReference(reference);
     onFile?.(path);
     try {
       whole = graft(whole, at.path, {
-        ...(await readReference(at, reference, system, columns)),
+        ...(await readReference(at, reference, columns, context)),
         files: [path],
       });
     } catch (error) {

@@ -1,23 +1,47 @@
-import { CsvError, parse } from "csv-parse/sync";
+// The ordinary build needs Node's Buffer. This one works anywhere.
+import { CsvError, type Options, parse } from "csv-parse/browser/esm/sync";
 import { InputError } from "../../common/errors.js";
+import type { Checkpoint } from "../checkpoint.js";
 import { columnLetters, type Grid, HEADER_ROWS, likeliestHeader, type Recognise } from "./grid.js";
 import { checkSize } from "./size.js";
 
 const SEPARATORS = [",", ";", "\t", "|"];
 /** Enough text to hold the header. */
 const SAMPLE_LETTERS = 65_536;
+/** About this much text is parsed between two checkpoints. */
+const SLICE_LETTERS = 65_536;
 /** Excel's note of the separator, which it pads like any other row when it saves the file again. */
 const SEPARATOR_LINE = /^"?sep=([^\n"])"?[,;\t| ]*(?=\n|$)/i;
 
-function split(text: string, delimiter: string): string[][] {
+/** Parses whole lines at a time. A slice that ends inside a quoted cell is tried again at twice the length. */
+async function parseInSlices(text: string, options: Options, checkpoint: Checkpoint): Promise<string[][]> {
+  const rows: string[][] = [];
+  let [start, length] = [0, SLICE_LETTERS];
+  while (start < text.length) {
+    await checkpoint();
+    const end = text.indexOf("\n", start + length) + 1 || text.length;
+    try {
+      for (const row of parse(text.slice(start, end), options)) rows.push(row);
+      [start, length] = [end, SLICE_LETTERS];
+    } catch (error) {
+      if (!(error instanceof CsvError)) throw error;
+      if (error.code !== "CSV_QUOTE_NOT_CLOSED" || end === text.length)
+        throw Object.assign(error, { records: rows.length + Number(error.records ?? 0) });
+      length = 2 * (end - start);
+    }
+  }
+  return rows;
+}
+
+async function split(text: string, delimiter: string, checkpoint: Checkpoint): Promise<string[][]> {
   // Relaxed quotes let an inch mark stand in a cell, as in 24".
   const options = { delimiter, record_delimiter: "\n", relax_quotes: true, relax_column_count: true };
   try {
-    return parse(text, { ...options, trim: true });
+    return await parseInSlices(text, { ...options, trim: true }, checkpoint);
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;
     // A cell such as `"Lucky" rifle` only looks quoted, and passes when nothing is trimmed after a quote.
-    return parse(text, { ...options, ltrim: true });
+    return parseInSlices(text, { ...options, ltrim: true }, checkpoint);
   }
 }
 
@@ -52,7 +76,12 @@ function checkTextSize(text: string, separator: string, file: string): void {
 }
 
 /** Splits CSV-like text into cells. */
-export function gridFromText(saved: string, file: string, recognise: Recognise): Grid {
+export async function gridFromText(
+  saved: string,
+  file: string,
+  recognise: Recognise,
+  checkpoint: Checkpoint,
+): Promise<Grid> {
   const lines = saved.replace(/\r\r\n|\r\n?|[\u0085\u2028\u2029]/g, "\n").replaceAll("\u001a", "");
   const stated = SEPARATOR_LINE.exec(lines)?.[1];
   const body = lines.replace(SEPARATOR_LINE, "").trimEnd();
@@ -63,7 +92,7 @@ export function gridFromText(saved: string, file: string, recognise: Recognise):
   const text = body.slice(0, end);
   checkTextSize(text, separator, file);
   try {
-    return { file, separator, rows: split(text, separator) };
+    return { file, separator, rows: await split(text, separator, checkpoint) };
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;
     const message = `a quote mark opens this cell and is never closed. Close it, or remove it.`;

@@ -1,10 +1,10 @@
-import { basename, extname } from "node:path";
 import { InputError, type Problem } from "../../common/errors.js";
 import type { JsonObject } from "../../fields/data.js";
 import type { Complaint } from "../../fields/field.js";
 import { Names } from "../../fields/names.js";
 import { canonical } from "../../fields/spelling.js";
-import type { System } from "../../systems/system.js";
+import type { Checkpoint } from "../checkpoint.js";
+import type { ImportContext } from "../formats.js";
 import type { Imported, Skipped } from "../imported.js";
 import { Profiles } from "../profiles.js";
 import { readColumns, SECTIONS, vocabularyOf } from "./columns.js";
@@ -18,17 +18,26 @@ import { type Row, readSheet } from "./rows.js";
 import { detailOf, salvageRows } from "./salvage-rows.js";
 
 const UNREADABLE = "with a value that cannot be read";
-const titleOf = (file: string): string => basename(file, extname(file));
 
 /** A sheet's rows, with its home-made headers taken for what they most likely are. */
-function rowsOf(grid: Grid, vocabulary: Vocabulary, warnings: Problem[]): readonly Row[] {
+async function rowsOf(
+  grid: Grid,
+  vocabulary: Vocabulary,
+  warnings: Problem[],
+  checkpoint: Checkpoint,
+): Promise<readonly Row[]> {
   const { file } = grid;
-  const guesses = [...guessColumns(readSheet(grid, vocabulary), vocabulary)];
+  const guesses = [...guessColumns(await readSheet(grid, vocabulary, checkpoint), vocabulary)];
   const columns = new Map([
     ...guesses.map(([header, field]) => [canonical(header), field] as const),
     ...vocabulary.columns,
   ]);
-  const { header, rows, unused, warnings: own } = readSheet(grid, { ...vocabulary, columns });
+  const {
+    header,
+    rows,
+    unused,
+    warnings: own,
+  } = await readSheet(grid, { ...vocabulary, columns }, checkpoint);
   const mend = (text: string) => text.replace(/columns: \{ (".*"): (\w+) \}/, "--column $1=$2");
   if (header.problems.length > 0)
     throw new InputError(header.problems.map((problem) => ({ ...problem, message: mend(problem.message) })));
@@ -48,13 +57,16 @@ function rowsOf(grid: Grid, vocabulary: Vocabulary, warnings: Problem[]): readon
 /** Reads sheets of weapons and units, which may refer to each other, and keeps whatever can be kept. */
 export async function importSheets(
   references: readonly string[],
-  options: { readonly system?: System; readonly columns?: Readonly<Record<string, string>> },
-): Promise<Imported> {
-  const typed = new Map(Object.entries(options.columns ?? {}));
+  context: ImportContext,
+): Promise<Imported[]> {
+  const { files, checkpoint } = context;
+  const titleOf = (file: string) => files.split(file).base.replace(/(?<=.)\.[^.]*$/s, "");
+  const typed = new Map(Object.entries(context.columns ?? {}));
   const loose = new Map([...typed].map(([header, field]) => [canonical(header), field]));
   const grids: Grid[] = [];
-  for (const reference of references) grids.push(...(await openGrids(reference, knownAnywhere(loose))));
-  const system = options.system ?? systemOf(grids, loose);
+  for (const reference of references)
+    grids.push(...(await openGrids(reference, knownAnywhere(loose), context)));
+  const system = context.system ?? context.systemSoFar ?? systemOf(grids, loose);
   const complaints: Complaint[] = [];
   const columns = readColumns(system, typed, complaints);
   if (complaints.length > 0)
@@ -70,7 +82,7 @@ export async function importSheets(
     const vocabulary = vocabularyOf(system, section, columns[section]);
     const weapons = new Names("a weapon", kept.weapons.byName.keys());
     for (const grid of grids.filter((each) => sections.get(each) === section)) {
-      const rows = rowsOf(grid, vocabulary, warnings);
+      const rows = await rowsOf(grid, vocabulary, warnings, checkpoint);
       for (const { problems } of rows.filter(({ name }) => name === "")) {
         skipped.push({
           name: `row ${problems[0]?.line}`,
@@ -82,6 +94,7 @@ export async function importSheets(
         skipped.push({ name, reason: "at odds with an earlier row", detail: detailOf([problem]) });
       });
       for (const [name, own] of gathered) {
+        await checkpoint();
         const fatal: Problem[] = [];
         const profile: JsonObject = salvageRows(own, { fields: vocabulary.fields, weapons, warnings, fatal });
         if (fatal.length > 0) skipped.push({ name, reason: UNREADABLE, detail: detailOf(fatal) });
@@ -99,12 +112,6 @@ export async function importSheets(
   const title = [...new Set(references.map((reference) => titleOf(splitReference(reference).path)))].join(
     ", ",
   );
-  return {
-    system: system.id,
-    title,
-    weapons: kept.weapons.byName,
-    units: kept.units.byName,
-    warnings,
-    skipped,
-  };
+  const [weapons, units] = [kept.weapons.byName, kept.units.byName];
+  return [{ system: system.id, title, weapons, units, warnings, skipped }];
 }

@@ -1,7 +1,8 @@
 import { decodeText } from "../../common/encoding.js";
 import { InputError } from "../../common/errors.js";
 import { canonical, didYouMean } from "../../fields/spelling.js";
-import { readBytes } from "../../node/files/read.js";
+import type { Checkpoint } from "../checkpoint.js";
+import { type ReadContext, readBytes } from "../file-source.js";
 import { type Grid, likeliestHeader, type Recognise } from "./grid.js";
 
 const ZIP = [0x50, 0x4b, 0x03, 0x04];
@@ -15,10 +16,15 @@ export function splitReference(reference: string): { path: string; worksheet?: s
 }
 
 /** Every table in a file, which is told by its content and not by its name. */
-export async function gridsFromBytes(bytes: Uint8Array, file: string, recognise: Recognise): Promise<Grid[]> {
+async function gridsFromBytes(
+  bytes: Uint8Array,
+  file: string,
+  recognise: Recognise,
+  checkpoint: Checkpoint,
+): Promise<Grid[]> {
   const begins = (mark: readonly number[]) => mark.every((byte, index) => bytes[index] === byte);
   const refuse = (message: string) => new InputError([{ file, message }]);
-  if (begins(ZIP)) return (await import("./xlsx.js")).gridsFromWorkbook(bytes, file);
+  if (begins(ZIP)) return (await import("./xlsx.js")).gridsFromWorkbook(bytes, file, checkpoint);
   if (begins(COMPOUND_FILE)) {
     throw refuse(
       "this is an old .xls workbook, or one with a password. Save it as .xlsx with no password, or as CSV.",
@@ -26,7 +32,8 @@ export async function gridsFromBytes(bytes: Uint8Array, file: string, recognise:
   }
   const text = decodeText(bytes).replace(/\0{1,512}$/, "");
   if (text.includes("\0")) throw refuse("this is not a sheet. Save it as CSV or as .xlsx.");
-  return [(await import("./csv.js")).gridFromText(text, file, recognise)];
+  const { gridFromText } = await import("./csv.js");
+  return [await gridFromText(text, file, recognise, checkpoint)];
 }
 
 const listed = (grids: readonly Grid[]): string =>
@@ -37,9 +44,13 @@ const named = (grids: readonly Grid[], name: string): Grid | undefined =>
   grids.find(({ worksheet = "" }) => canonical(worksheet) === canonical(name));
 
 /** The tables of a file, or the one worksheet that the reference names. */
-export async function openGrids(reference: string, recognise: Recognise): Promise<Grid[]> {
+export async function openGrids(
+  reference: string,
+  recognise: Recognise,
+  context: ReadContext,
+): Promise<Grid[]> {
   const { path, worksheet } = splitReference(reference);
-  const grids = await gridsFromBytes(await readBytes(path), path, recognise);
+  const grids = await gridsFromBytes(await readBytes(path, context), path, recognise, context.checkpoint);
   if (worksheet === undefined) return grids;
   const grid = named(grids, worksheet);
   if (grid) return [grid];
@@ -54,8 +65,13 @@ export async function openGrids(reference: string, recognise: Recognise): Promis
 }
 
 /** One table. Of several worksheets it is the one called `title`, or else the only one with such headers. */
-export async function openGrid(reference: string, title: string, recognise: Recognise): Promise<Grid> {
-  const grids = await openGrids(reference, recognise);
+export async function openGrid(
+  reference: string,
+  title: string,
+  recognise: Recognise,
+  context: ReadContext,
+): Promise<Grid> {
+  const grids = await openGrids(reference, recognise, context);
   const tables = grids.filter(({ rows }) => likeliestHeader(rows, recognise).known > 1);
   const grid = named(grids, title) ?? (tables.length > 1 ? undefined : (tables[0] ?? grids[0]));
   if (grid) return grid;

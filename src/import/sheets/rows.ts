@@ -2,6 +2,7 @@ import type { Place, Problem } from "../../common/errors.js";
 import type { Kind } from "../../fields/field.js";
 import { twoReadings } from "../../fields/kinds.js";
 import { canonical, isBlank } from "../../fields/spelling.js";
+import type { Checkpoint } from "../checkpoint.js";
 import { type Cell, columnLetters, type Grid, isSpoiled, textIn } from "./grid.js";
 import { type Column, type Header, LISTS, readHeader, type Vocabulary } from "./header.js";
 import { describeSpoiled, spoilageOf } from "./spoiled.js";
@@ -121,7 +122,7 @@ const isAside = ({ name, values, problems }: Row, cells: readonly Cell[]): boole
   (TOTAL.test(canonical(name)) && [...values.values()].every((value) => /^-?[\d., ]+$/.test(String(value))));
 
 /** The rows below a sheet's header. Empty rows and repeats of the header are passed over. */
-export function readSheet(grid: Grid, vocabulary: Vocabulary): Sheet {
+export async function readSheet(grid: Grid, vocabulary: Vocabulary, checkpoint: Checkpoint): Promise<Sheet> {
   const { file } = grid;
   const header = readHeader(grid, vocabulary);
   const isHeader = (cells: readonly Cell[]) =>
@@ -132,6 +133,7 @@ export function readSheet(grid: Grid, vocabulary: Vocabulary): Sheet {
   const asides: string[] = [];
   const filled = new Set<number>();
   for (const [index, cells] of grid.rows.entries()) {
+    await checkpoint();
     if (index <= header.index || cells.every(isEmpty) || isHeader(cells)) continue;
     const row = readRow(grid, index, header, vocabulary);
     if (isAside(row, cells)) {

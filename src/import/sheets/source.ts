@@ -2,6 +2,7 @@ import type { Problem } from "../../common/errors.js";
 import { type Source, UNREAD } from "../../experiment/source/source.js";
 import type { Data } from "../../fields/data.js";
 import type { Path } from "../../fields/field.js";
+import type { Checkpoint } from "../checkpoint.js";
 import { gather, OF_THE_WEAPON, wholeValues } from "./gather.js";
 import type { Grid } from "./grid.js";
 import { unusedWarning, type Vocabulary } from "./header.js";
@@ -22,9 +23,13 @@ function profileOf(rows: readonly [Row, ...Row[]]): Data {
 }
 
 /** A sheet of weapons or units as a piece of an experiment, in which every value knows its cell. */
-export function sheetSource(grid: Grid, vocabulary: Vocabulary): Omit<Source, "files"> {
+export async function sheetSource(
+  grid: Grid,
+  vocabulary: Vocabulary,
+  checkpoint: Checkpoint,
+): Promise<Omit<Source, "files">> {
   const { file } = grid;
-  const { header, rows, unused, warnings } = readSheet(grid, vocabulary);
+  const { header, rows, unused, warnings } = await readSheet(grid, vocabulary, checkpoint);
   const problems: Problem[] = [...header.problems, ...rows.flatMap((row) => row.problems)];
   const gathered = gather(rows, vocabulary.section === "weapons", (_, problem) => problems.push(problem));
   return {

@@ -1,3 +1,4 @@
+import type { Checkpoint } from "../checkpoint.js";
 import { columnIndex, columnLetters, type Spoiled } from "./grid.js";
 
 // read-excel-file gives an error value, and a formula with no stored value, as an empty cell, which would
@@ -35,7 +36,11 @@ function spoilage(type: string | undefined, content: string): string | undefined
 }
 
 /** A worksheet's size and merged cells, and its XML with only the filled cells, the spoiled ones marked. */
-export function surveyWorksheet(saved: string, checkSize: (rows: number, columns: number) => void) {
+export async function surveyWorksheet(
+  saved: string,
+  checkSize: (rows: number, columns: number) => void,
+  checkpoint: Checkpoint,
+) {
   const kept = new Map<number, string[]>();
   let [row, column, rows, columns] = [0, 0, 0, 0];
   const tags = new RegExp(ROW_OR_CELL);
@@ -43,6 +48,7 @@ export function surveyWorksheet(saved: string, checkSize: (rows: number, columns
     const [, name, kind, attributes = ""] = tag;
     const address = attribute(attributes, "r");
     if (kind === "row") {
+      await checkpoint();
       [row, column] = [address ? Number(address) : row + 1, 0];
       if (!(Number.isInteger(row) && row > 0)) throw new Error(`a row is numbered "${address}"`);
       continue;

@@ -2,6 +2,7 @@ import { XMLParser } from "fast-xml-parser";
 import { strFromU8, strToU8, zipSync } from "fflate";
 import readWorkbook from "read-excel-file/universal";
 import { InputError } from "../../common/errors.js";
+import type { Checkpoint } from "../checkpoint.js";
 import { unzip } from "../unzip.js";
 import type { Cell, Grid } from "./grid.js";
 import { checkSize } from "./size.js";
@@ -58,22 +59,30 @@ function fillMerged(rows: Cell[][], merges: readonly Merge[]): void {
 }
 
 /** Every worksheet of an .xlsx workbook. */
-export async function gridsFromWorkbook(bytes: Uint8Array, file: string): Promise<Grid[]> {
-  const parts = unzip(bytes, file, (name) => /^xl\/.*\.xml(\.rels)?$/.test(name));
+export async function gridsFromWorkbook(
+  bytes: Uint8Array,
+  file: string,
+  checkpoint: Checkpoint,
+): Promise<Grid[]> {
+  const parts = await unzip(bytes, file, (name) => /^xl\/.*\.xml(\.rels)?$/.test(name), checkpoint);
   if (!parts.has(WORKBOOK)) {
     throw new InputError([{ file, message: "it is not an .xlsx workbook. Save it as .xlsx or as CSV." }]);
   }
   try {
     let cells = 0;
-    const merges = worksheetPaths(parts).map((path) => {
-      const survey = surveyWorksheet(strFromU8(parts.get(path) ?? new Uint8Array()), (rows, columns) =>
-        checkSize(file, { rows, columns, cells: cells + rows * columns }),
+    const merges: Merge[][] = [];
+    for (const path of worksheetPaths(parts)) {
+      const survey = await surveyWorksheet(
+        strFromU8(parts.get(path) ?? new Uint8Array()),
+        (rows, columns) => checkSize(file, { rows, columns, cells: cells + rows * columns }),
+        checkpoint,
       );
       cells += survey.rows * survey.columns + survey.mergedCells;
       checkSize(file, { ...survey, cells });
       if (parts.has(path)) parts.set(path, strToU8(survey.xml));
-      return survey.merges;
-    });
+      merges.push(survey.merges);
+    }
+    await checkpoint();
     // The library takes only an archive, so the checked parts are packed again, without compression.
     const sheets = await readWorkbook(zipSync(Object.fromEntries(parts), { level: 0 }).buffer as ArrayBuffer);
     // A chart's sheet has no data.

@@ -1,6 +1,7 @@
-import { basename, resolve } from "node:path";
 import { InputError, type Problem } from "../../common/errors.js";
 import { wh40k10e as system } from "../../systems/wh40k/index.js";
+import type { ReadContext } from "../file-source.js";
+import type { ImportContext } from "../formats.js";
 import type { Imported, Skipped } from "../imported.js";
 import { Profiles } from "../profiles.js";
 import { withUnmodelled } from "../salvage.js";
@@ -19,8 +20,8 @@ const OPTIONAL: Readonly<Record<string, string>> = {
   "Abilities.csv": "the names of core and faction abilities",
 };
 
-async function readTables(folder: string) {
-  const tables = new Tables(folder);
+async function readTables(folder: string, context: ReadContext) {
+  const tables = new Tables(folder, (await context.files.list(folder)) ?? [], context);
   const read = {
     datasheets: await tables.read("Datasheets", ["id", "name", "loadout"]),
     stats: await tables.read("Datasheets_models", ["datasheet_id", "name", "t", "sv", "inv_sv", "w"]),
@@ -59,12 +60,14 @@ async function readTables(folder: string) {
   return { ...read, warnings };
 }
 
-/** Reads a folder of Wahapedia's CSV export for 10th edition. Units come at their smallest size and default loadout. */
-export async function importWahapedia(folder: string): Promise<Imported> {
-  const tables = await readTables(folder);
+/** Units come at their smallest size and default loadout. */
+async function readExport(folder: string, context: ReadContext): Promise<Imported> {
+  const { files, checkpoint } = context;
+  const tables = await readTables(folder, context);
   const [weapons, units] = [new Profiles(), new Profiles()];
   const skipped: Skipped[] = [];
   for (const [id, [datasheet]] of tables.datasheets) {
+    await checkpoint();
     if (!datasheet) continue;
     const name = datasheet("name") || `Datasheet ${id}`;
     const origin = datasheet("faction_id") || id;
@@ -120,7 +123,7 @@ export async function importWahapedia(folder: string): Promise<Imported> {
       })),
     );
   }
-  const title = basename(resolve(folder));
+  const title = files.split(files.fullName(folder)).base;
   return {
     system: system.id,
     title,
@@ -129,4 +132,21 @@ export async function importWahapedia(folder: string): Promise<Imported> {
     warnings: tables.warnings,
     skipped,
   };
+}
+
+/** Reads folders of Wahapedia's CSV export for 10th edition. */
+export async function importWahapedia(
+  folders: readonly string[],
+  context: ImportContext,
+): Promise<Imported[]> {
+  const asked = context.system?.id ?? system.id;
+  const imports: Imported[] = [];
+  for (const folder of folders) {
+    imports.push(await readExport(folder, context));
+    if (asked !== system.id)
+      throw new InputError([
+        { file: folder, message: `Wahapedia's export is for ${system.id}, not ${asked}.` },
+      ]);
+  }
+  return imports;
 }

@@ -1,8 +1,6 @@
-import { readdirSync } from "node:fs";
-import { join } from "node:path";
 import { InputError } from "../../common/errors.js";
 import { canonical } from "../../fields/spelling.js";
-import { readText } from "../../node/files/read.js";
+import { type ReadContext, readText } from "../file-source.js";
 import { gridFromText } from "../sheets/csv.js";
 import { likeliestHeader, textIn } from "../sheets/grid.js";
 
@@ -41,8 +39,12 @@ export class Tables {
   /** The files that were asked for and are not there. */
   readonly missing: string[] = [];
 
-  constructor(readonly folder: string) {
-    this.#files = new Map(readdirSync(folder).map((name) => [name.toLowerCase(), name]));
+  constructor(
+    private readonly folder: string,
+    names: readonly string[],
+    private readonly context: ReadContext,
+  ) {
+    this.#files = new Map(names.map((name) => [name.toLowerCase(), name]));
   }
 
   /** A table's rows, by the id in the first of `headers`, all of which it must have. */
@@ -53,12 +55,16 @@ export class Tables {
       this.missing.push(`${table}.csv`);
       return grouped;
     }
-    const file = join(this.folder, name);
-    const text = await readText(file);
+    const { files, checkpoint } = this.context;
+    const file = files.join(this.folder, name);
+    const text = await readText(file, this.context);
     const recognise = (header: string) => headers.some((known) => canonical(known) === canonical(header));
     const start = text.search(/^(datasheet[ _]?)?id\|/im);
     // A table that a spreadsheet has saved again is ordinary CSV.
-    const all = start < 0 ? gridFromText(text, file, recognise).rows : rowsOfExport(text.slice(start));
+    const all =
+      start < 0
+        ? (await gridFromText(text, file, recognise, checkpoint)).rows
+        : rowsOfExport(text.slice(start));
     const [first = [], ...rows] = all.slice(Math.max(0, likeliestHeader(all, recognise).index));
     const found = first.map((cell) => canonical(textIn(cell)));
     const lacking = headers.filter((header) => !found.includes(canonical(header)));
@@ -67,6 +73,7 @@ export class Tables {
       throw new InputError([{ file, message }]);
     }
     for (const row of rows) {
+      await checkpoint();
       const entry: Entry = (header) => withoutMarkup(textIn(row[found.indexOf(canonical(header))]));
       const id = idOf(entry(headers[0]));
       const group = grouped.get(id) ?? [];

@@ -5,11 +5,11 @@ import type { Diff } from "../../analysis/diff/types.js";
 import { InputError } from "../../common/errors.js";
 import type { Experiment } from "../../experiment/model/experiment.js";
 import { RESULTS_FILE } from "../../import/results/read-results.js";
-import { openVersion } from "../../import/results/version.js";
 import type { SavedResults } from "../../matchup/results.js";
 import { diffTables } from "../../report/diff/tables.js";
 import { summaryOf } from "../../report/diff/words.js";
 import { diffSides } from "../../runner/diff.js";
+import { openExperimentOrResults } from "../files/read-results.js";
 import { type CommonFlags, reportFolder, typedFlags } from "./options.js";
 import { withProgress } from "./progress.js";
 import { say, sayJson, warn } from "./terminal.js";
@@ -29,7 +29,7 @@ async function openBoth(paths: readonly string[], flags: DiffFlags): Promise<[Op
   const failures: InputError[] = [];
   for (const path of paths) {
     try {
-      opened.push(await openVersion(path, flags));
+      opened.push(await openExperimentOrResults(path, flags));
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       failures.push(error);

@@ -28,7 +28,7 @@ function pick<T extends { readonly name: string }>(items: readonly T[], role: Ro
 }
 
 async function explain(file: string, flags: Flags): Promise<void> {
-  const { loadExperiment } = await import("../../import/load.js");
+  const { loadExperiment } = await import("../files/load-experiment.js");
   const { explainMatchup } = await import("../../analysis/explain/explain.js");
   const experiment = await loadExperiment(file, flags);
   warn(experiment.warnings);

@@ -1,5 +1,5 @@
 import { type Command, InvalidArgumentError } from "commander";
-import type { ImportResult } from "../../import/import.js";
+import type { ImportResult } from "../../import/imported.js";
 import { say, sayJson, tell, warn } from "./terminal.js";
 
 interface ImportFlags {
@@ -36,7 +36,7 @@ async function runImport(
   files: string[],
   { out, system, column = [], force = false, json }: ImportFlags,
 ): Promise<void> {
-  const { importFiles } = await import("../../import/import.js");
+  const { importFiles } = await import("../files/import-files.js");
   const result = await importFiles(files, { system, columns: Object.fromEntries(column) });
   if (out !== undefined) {
     const { sealed, writeImport } = await import("../files/write-import.js");

@@ -26,7 +26,7 @@ function refuseSharedNames(files: readonly string[]): void {
 
 async function runOnce(files: readonly string[], flags: RunFlags, onFile?: OnFile): Promise<void> {
   const [{ loadExperiment }, { runFile }] = await Promise.all([
-    import("../../import/load.js"),
+    import("../files/load-experiment.js"),
     import("./run-file.js"),
   ]);
   const summaries: ReportSummary[] = [];

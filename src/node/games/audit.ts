@@ -4,6 +4,7 @@ import { streamOf } from "../../engines/random/stream.js";
 import { xoshiroWords } from "../../engines/random/xoshiro.js";
 import type { Experiment } from "../../experiment/model/experiment.js";
 import { type Matchup, matchupAt, matchupCount, matchupOf } from "../../experiment/model/matchups.js";
+import type { Checkpoint } from "../../import/checkpoint.js";
 import { engineCacheOf, planOf, survey } from "../../matchup/plans.js";
 import { prepare } from "../../matchup/prepare.js";
 import { tallyOf } from "../../matchup/tally.js";
@@ -33,12 +34,13 @@ function matchupsToAudit(experiment: Experiment): Matchup[] {
  * Tries a game's code before any result rests on it, whichever engine is asked for. Real dice show rules that
  * are impure or endless on common rolls, and building the tables then takes every rule down its rare ones.
  */
-export function audit(experiment: Experiment, url: string): void {
+export async function audit(experiment: Experiment, url: string, checkpoint: Checkpoint): Promise<void> {
   const matchups = matchupsToAudit(experiment);
   const { system } = experiment;
   const dice = new CountingDice(xoshiroWords(streamOf(0), 0), engineCacheOf(system).vocabulary);
   const checking = new PurityCheckDice(dice);
   for (const matchup of matchups) {
+    await checkpoint();
     const { prepared, plan } = guarded(url, SECONDS_WITH_TABLES, () => {
       const ready = prepare(matchup);
       return { prepared: ready, plan: planOf(ready.attack, matchup.situation.profile.rounds) };

@@ -2,7 +2,8 @@ import { stat } from "node:fs/promises";
 import nodeModule from "node:module";
 import { dirname, resolve } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
-import { InputError, type Place } from "../../common/errors.js";
+import { InputError } from "../../common/errors.js";
+import type { GameModule } from "../../import/load.js";
 import type { System } from "../../systems/system.js";
 import { importGuarded } from "./guard.js";
 import { MODULE_URLS } from "./modules.js";
@@ -35,8 +36,8 @@ export async function importGame(url: string): Promise<System> {
 }
 
 /** Finds the module that an experiment's `system` names, beside the experiment. */
-export async function findModule(typed: string, experiment: string, place: Place, allowCode = false) {
-  const file = resolve(dirname(experiment), typed.trim());
+export async function findModule({ typed, experimentFile, place }: GameModule, allowCode = false) {
+  const file = resolve(dirname(experimentFile), typed.trim());
   const refusal = (message: string) => new InputError([{ ...place, message }]);
   if (!allowCode) {
     throw refusal(

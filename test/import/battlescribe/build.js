@@ -1,7 +1,6 @@
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import { importBattleScribe } from "../../../src/import/battlescribe/index.js";
+import { createCheckpoint } from "../../../src/import/checkpoint.js";
+import { memoryFiles } from "../../../src/import/memory-files.js";
 
 const escaped = (text) =>
   String(text).replaceAll("&", "&amp;").replaceAll('"', "&quot;").replaceAll("<", "&lt;");
@@ -91,18 +90,15 @@ export const roster = (edition, ...children) =>
     element("force", { name: "Patrol" }, ...children),
   ).xml;
 
-/** Writes some files into a new folder, and imports the first `count` of them. */
-export async function importFiles(files, { count = 1, ...options } = {}) {
-  const folder = mkdtempSync(join(tmpdir(), "pointsmith-"));
-  try {
-    for (const [name, content] of Object.entries(files)) writeFileSync(join(folder, name), content);
-    const paths = Object.keys(files).map((name) => join(folder, name));
-    const imported = await importBattleScribe(paths.slice(0, count), options);
-    const [units, weapons] = [imported.units, imported.weapons].map((map) => Object.fromEntries(map));
-    return { ...imported, units, weapons };
-  } finally {
-    rmSync(folder, { recursive: true });
-  }
+/** Imports the first `count` of some files, which are all in one folder. */
+export async function importFiles(files, { count = 1, system } = {}) {
+  const [imported] = await importBattleScribe(Object.keys(files).slice(0, count), {
+    files: memoryFiles(files),
+    checkpoint: createCheckpoint(),
+    system: system && { id: system },
+  });
+  const [units, weapons] = [imported.units, imported.weapons].map((map) => Object.fromEntries(map));
+  return { ...imported, units, weapons };
 }
 
 export const importCatalogue = (edition, ...children) =>

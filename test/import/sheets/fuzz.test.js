@@ -6,8 +6,8 @@ import { expect, it } from "vitest";
 import { InputError } from "../../../src/common/errors.js";
 import { readExperiment, readSource } from "../../../src/experiment/read/experiment.js";
 import { parseSource } from "../../../src/experiment/source/parse.js";
-import { importFiles } from "../../../src/import/import.js";
-import { loadExperiment } from "../../../src/import/load.js";
+import { importFiles } from "../../../src/node/files/import-files.js";
+import { loadExperiment } from "../../../src/node/files/load-experiment.js";
 import { folderOf, workbook, worksheet } from "../support.js";
 
 const RUNS = { seed: 20_200_615, numRuns: 100 };

@@ -1,6 +1,7 @@
 import { zipSync } from "fflate";
 import { describe, expect, it } from "vitest";
 import { LIMITS } from "../../../src/common/limits.js";
+import { createCheckpoint } from "../../../src/import/checkpoint.js";
 import { unzip } from "../../../src/import/unzip.js";
 import { dateCell, load, refusal, workbook, worksheet } from "../support.js";
 
@@ -94,6 +95,8 @@ describe("a workbook", () => {
 });
 
 describe("a zip bomb", () => {
+  const unzipAll = (bytes) => unzip(bytes, "a.xlsx", () => true, createCheckpoint());
+
   /** An archive of 1 MB of zeros, whose directory states another size. */
   function stating(size) {
     const bytes = Buffer.from(zipSync({ "a.xml": new Uint8Array(2 ** 20) }));
@@ -101,15 +104,15 @@ describe("a zip bomb", () => {
     return bytes;
   }
 
-  it("is refused by the size that it states", () => {
+  it("is refused by the size that it states", async () => {
     const names = Array.from({ length: LIMITS.unzippedBytes / 2 ** 20 + 1 }, (_, index) => `${index}.xml`);
     const megabyte = new Uint8Array(2 ** 20);
     const bytes = zipSync(Object.fromEntries(names.map((name) => [name, megabyte])), { level: 0 });
-    expect(() => unzip(bytes, "a.xlsx")).toThrow(/too large unzipped. The limit on unzipped size is 64 MB/);
+    await expect(unzipAll(bytes)).rejects.toThrow(/too large unzipped. The limit on unzipped size is 64 MB/);
   });
 
-  it("is stopped if it states less than it holds", () => {
-    expect(unzip(stating(2 ** 20), "a.xlsx").get("a.xml")).toHaveLength(2 ** 20);
-    expect(() => unzip(stating(1000), "a.xlsx")).toThrow(/past its stated unzipped size/);
+  it("is stopped if it states less than it holds", async () => {
+    expect((await unzipAll(stating(2 ** 20))).get("a.xml")).toHaveLength(2 ** 20);
+    await expect(unzipAll(stating(1000))).rejects.toThrow(/past its stated unzipped size/);
   });
 });

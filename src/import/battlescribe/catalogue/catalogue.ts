@@ -1,4 +1,5 @@
 import type { Problem } from "../../../common/errors.js";
+import type { Checkpoint } from "../../checkpoint.js";
 import type { Skipped } from "../../imported.js";
 import type { Sources } from "../files/shelf.js";
 import { type Element, listed, nameOf } from "../files/xml.js";
@@ -35,12 +36,13 @@ function brokenLinks(links: Links, file: string): Problem[] {
 }
 
 /** A catalogue's units, each at its smallest with its default wargear, and all its weapons. */
-export function readCatalogue(
+export async function readCatalogue(
   sources: Sources,
   mustered: Set<Element>,
   skipped: Skipped[],
   warnings: Problem[],
-): { units: Selection[]; stock: Stocked[] } {
+  checkpoint: Checkpoint,
+): Promise<{ units: Selection[]; stock: Stocked[] }> {
   const links = new Links(sources);
   const force = emptyForce(sources);
   const entries = new Map<Element, Entry>();
@@ -50,9 +52,10 @@ export function readCatalogue(
     if (entry) enter(entry);
     else skipped.push({ name: nameOf(root), reason: "defined in a missing file" });
   }
-  const stock = stockOf([...entries.values()], sources, force, links);
+  const stock = await stockOf([...entries.values()], sources, force, links, checkpoint);
   const units: Selection[] = [];
   for (const entry of entries.values()) {
+    await checkpoint();
     // Two catalogues may offer the units of one library.
     if (mustered.has(entry.target)) continue;
     mustered.add(entry.target);

@@ -1,3 +1,4 @@
+import type { Checkpoint } from "../../checkpoint.js";
 import type { Sources } from "../files/shelf.js";
 import { type Element, everythingIn, listed, nameOf } from "../files/xml.js";
 import { isWeapon, profileOf, type Selection } from "../selection.js";
@@ -19,7 +20,13 @@ export interface Stocked {
  * Every weapon that the units can take, and every other that the catalogue itself defines. It visits each
  * entry once, and so is also what finds link cycles.
  */
-export function stockOf(units: readonly Entry[], sources: Sources, force: Choice, links: Links): Stocked[] {
+export async function stockOf(
+  units: readonly Entry[],
+  sources: Sources,
+  force: Choice,
+  links: Links,
+  checkpoint: Checkpoint,
+): Promise<Stocked[]> {
   const stock: Stocked[] = [];
   const visited = new Set<Element | undefined>();
   const stocked = new Set<Element>();
@@ -60,9 +67,13 @@ export function stockOf(units: readonly Entry[], sources: Sources, force: Choice
     for (const option of links.within(entry, OPTION_LISTS)) visit(option, onward, bearer);
   }
 
-  for (const unit of units) visit(unit, [], nameOf(unit.target));
+  for (const unit of units) {
+    await checkpoint();
+    visit(unit, [], nameOf(unit.target));
+  }
   const own = everythingIn(catalogue.root);
   for (const element of own.filter(({ tag }) => OPTIONS.has(tag))) {
+    await checkpoint();
     const entry = links.entryOf(element);
     if (entry) visit(entry, []);
   }

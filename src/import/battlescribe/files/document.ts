@@ -1,6 +1,7 @@
 import { decodeText } from "../../../common/encoding.js";
 import { InputError } from "../../../common/errors.js";
-import { readBytes } from "../../../node/files/read.js";
+import type { Checkpoint } from "../../checkpoint.js";
+import { type ReadContext, readBytes } from "../../file-source.js";
 import { isZip, unzip } from "../../unzip.js";
 import { type Element, parseXml } from "./xml.js";
 
@@ -16,8 +17,8 @@ const ROOTS = ["roster", "catalogue", "gameSystem"];
 export const isData = (name: string): boolean =>
   /\.(ros|cat|gst|xml)$/i.test(name) && !/(^|\/)\._/.test(name);
 
-function unpacked(bytes: Uint8Array, file: string): Uint8Array {
-  const [only, ...others] = unzip(bytes, file, isData).values();
+async function unpacked(bytes: Uint8Array, file: string, checkpoint: Checkpoint): Promise<Uint8Array> {
+  const [only, ...others] = (await unzip(bytes, file, isData, checkpoint)).values();
   if (only && others.length === 0) return only;
   const message = only
     ? "the archive holds several BattleScribe files. Unzip it, and import the ones that you want."
@@ -26,9 +27,12 @@ function unpacked(bytes: Uint8Array, file: string): Uint8Array {
 }
 
 /** Reads a file by what it holds, since a `.rosz` is not always zipped. */
-export async function readDocument(file: string): Promise<Document> {
-  const bytes = await readBytes(file);
-  const root = parseXml(decodeText(isZip(bytes) ? unpacked(bytes, file) : bytes), file);
+export async function readDocument(file: string, context: ReadContext): Promise<Document> {
+  const bytes = await readBytes(file, context);
+  const root = parseXml(
+    decodeText(isZip(bytes) ? await unpacked(bytes, file, context.checkpoint) : bytes),
+    file,
+  );
   if (ROOTS.includes(root.tag)) return { file, root };
   const message = `it is no BattleScribe file: found <${root.tag}>, expected <${ROOTS.join(">, <")}>.`;
   throw new InputError([{ file, message }]);

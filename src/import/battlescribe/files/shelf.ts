@@ -1,5 +1,5 @@
-import { dirname } from "node:path";
 import type { Problem } from "../../../common/errors.js";
+import type { ReadContext } from "../../file-source.js";
 import { type Document, readDocument } from "./document.js";
 import { neighboursIn } from "./neighbours.js";
 import { isSet, listed, nameOf } from "./xml.js";
@@ -19,18 +19,21 @@ export class Shelf {
   private readonly documents = new Map<string | undefined, Document>();
   private readonly folders = new Map<string, Map<string, string>>();
 
-  constructor(given: readonly Document[]) {
+  constructor(
+    given: readonly Document[],
+    private readonly context: ReadContext,
+  ) {
     for (const document of given) this.documents.set(document.root.attributes.id, document);
   }
 
   private async find(id: string | undefined, beside: Document): Promise<Document | undefined> {
     if (id === undefined) return undefined;
     if (!this.documents.has(id)) {
-      const folder = dirname(beside.file);
-      const neighbours = this.folders.get(folder) ?? (await neighboursIn(folder));
+      const { folder } = this.context.files.split(beside.file);
+      const neighbours = this.folders.get(folder) ?? (await neighboursIn(folder, this.context));
       this.folders.set(folder, neighbours);
       const file = neighbours.get(id);
-      if (file) this.documents.set(id, await readDocument(file));
+      if (file) this.documents.set(id, await readDocument(file, this.context));
     }
     return this.documents.get(id);
   }

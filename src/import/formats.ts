@@ -1,0 +1,50 @@
+import type { System } from "../systems/system.js";
+import type { FileSource, ReadContext } from "./file-source.js";
+import type { Imported } from "./imported.js";
+import { findExports } from "./wahapedia/find-exports.js";
+
+export interface ImportContext extends ReadContext {
+  /** The game that the user named. A reader refuses files that are for another. */
+  readonly system?: System;
+  /** The game of the files that have been read so far, for files that do not state their own. */
+  readonly systemSoFar?: System;
+  /** For sheets: the field that each of their other headers stands for, or `ignore`. */
+  readonly columns?: Readonly<Record<string, string>>;
+}
+
+/** Reads all the inputs of one format, together, since they may refer to each other. */
+export type Reader = (names: readonly string[], context: ImportContext) => Promise<Imported[]>;
+
+export interface Format {
+  /** Matches the names of its files. */
+  readonly fileNames?: RegExp;
+  /** For a format that is a whole folder: the folders that the inputs stand for, and the inputs left over. */
+  readonly findFolders?: (
+    inputs: readonly string[],
+    files: FileSource,
+  ) => Promise<{ folders: string[]; others: string[] }>;
+  /** A reader and its libraries are loaded only when there is something for it to read. */
+  readonly loadReader: () => Promise<Reader>;
+}
+
+/** Also takes any file that is given by name and that no other format matches. */
+export const SHEETS: Format = {
+  fileNames: /\.(csv|tsv|xls[xm]?)$/i,
+  loadReader: async () => (await import("./sheets/index.js")).importSheets,
+};
+
+/**
+ * Everything that can be imported, in the order of reading. To add a format, write its `Reader` in a folder
+ * beside this file, and add a row. Sheets stay last, so that the other files can settle their game.
+ */
+export const FORMATS: readonly Format[] = [
+  {
+    fileNames: /\.(ros|cat|gst)z?$/i,
+    loadReader: async () => (await import("./battlescribe/index.js")).importBattleScribe,
+  },
+  {
+    findFolders: findExports,
+    loadReader: async () => (await import("./wahapedia/index.js")).importWahapedia,
+  },
+  SHEETS,
+];
