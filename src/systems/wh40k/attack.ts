@@ -1,98 +1,137 @@
-import type { Step } from "../../dice/dice.js";
+/* One attack, from its hit roll to its damage: the steps are joined here, with what a critical roll adds. */
+
+import { Draw, type Step } from "../../dice/dice.js";
 import { shared } from "../../dice/shared.js";
-import { named, step } from "../../dice/steps.js";
-import type { Attack, WeaponUse } from "../attack.js";
-import { type Ranks, ranksOf, totalLost } from "../ranks.js";
-import type { Battle, Edition, Profiles } from "./edition.js";
-import { type Arm, loadoutOf } from "./loadout.js";
-import { buildingDamageIn, lostIn, stateOf } from "./state.js";
-import { type Volley, volleyAtUnit } from "./volley.js";
+import { chain, draw, repeat, step } from "../../dice/steps.js";
+import type { Ranks } from "../ranks.js";
+import type { Named } from "../unit.js";
+import type { WeaponContext } from "./context.js";
+import type { UnitProfile } from "./profiles/fields.js";
+import type { RollResult } from "./sequence.js";
+import { hitRoll, type ToHit } from "./steps/3-hit-roll.js";
+import { explainWound, type ToWound, toWound, woundRoll } from "./steps/4-wound-roll.js";
+import { allocate } from "./steps/5-allocate.js";
+import { explainSave, type Terrain, type ToSave, toSave, unlessSaved } from "./steps/6-saving-throw.js";
+import { asStep, damageRoll, explainDamage, type Harm } from "./steps/7-inflict-damage.js";
+import {
+  afterFeelNoPain,
+  explainFeelNoPain,
+  feelNoPainOf,
+  mortalFeelNoPainOf,
+} from "./steps/8-feel-no-pain.js";
+import { mortalWounds } from "./steps/9-mortal-wounds.js";
+import { amountOf } from "./steps/rolls.js";
 
-type SizeBand = (models: number) => number;
-
-/** One round of an attack: a step for each copy, and what to tell the user about it. */
-export interface Round extends Pick<Attack, "uses" | "notes" | "crowded"> {
-  readonly steps: readonly Step<number>[];
-  /** Given where some step reads the size that the target had when the round began. */
-  readonly sizeBand?: SizeBand;
-  readonly assumptions?: readonly string[];
+/** The rolls that follow a hit on a model of one part of the target. */
+export interface RollsAgainstPart {
+  readonly part: Named<UnitProfile>;
+  readonly wound: ToWound;
+  readonly save: ToSave;
 }
 
-function openingState(
-  ranks: Ranks,
-  sizeBand: SizeBand | undefined,
-  lost: number,
-  buildingDamage: number,
-): number {
-  const dropped = sizeBand ? sizeBand(ranks.models) - sizeBand(ranks.models - ranks.killed(lost)) : 0;
-  return stateOf(ranks, lost, buildingDamage, dropped);
+export function rollsAgainstEachPart(context: WeaponContext, terrain: Terrain): RollsAgainstPart[] {
+  const charged = context.situation.charged && !terrain.stopsCharge;
+  return context.target.parts.map((part) => ({
+    part,
+    wound: toWound(context, part, charged),
+    save: toSave(context, part.profile, terrain),
+  }));
 }
 
-const countHeads = shared((ranks: Ranks, sizeBand: SizeBand) =>
-  step<number>((state) =>
-    openingState(ranks, sizeBand, lostIn(ranks, state), buildingDamageIn(ranks, state)),
-  ),
+const damageAfter = shared((roll: Draw<RollResult>, success: Draw<number>, critical: Draw<number>) =>
+  draw((dice) => {
+    const result = dice.draw(roll);
+    return result === "failure" ? 0 : dice.draw(result === "critical" ? critical : success);
+  }),
 );
 
-/** The rules of a matchup whose rounds are all alike. Its memory is the damage done to the building. */
-export function attackOf({ target, need }: Battle, roundAgainst: (ranks: Ranks) => Round): Attack<number> {
-  const health = target.parts.map((part) => need(part, "wounds"));
-  const ranks = ranksOf(
-    target.parts.map(({ models }) => models),
-    health,
-  );
-  const { steps, sizeBand, uses, notes, crowded, assumptions = [] } = roundAgainst(ranks);
-  return {
-    health,
-    start: (wounds, memory) =>
-      openingState(ranks, sizeBand, totalLost(wounds), typeof memory === "number" ? memory : 0),
-    round: () => steps,
-    betweenRounds: sizeBand && countHeads(ranks, sizeBand),
-    wounds: (state) => ranks.wounds(lostIn(ranks, state)),
-    memory: (state) => buildingDamageIn(ranks, state) || undefined,
-    uses,
-    notes,
-    crowded,
-    assumptions,
-  };
+const stepAfter = shared((roll: Draw<RollResult>, success: Step<number>, critical: Step<number>) =>
+  step<number>((state, dice) => {
+    const result = dice.draw(roll);
+    return result === "failure" ? state : dice.run(result === "critical" ? critical : success, state);
+  }),
+);
+
+/** A hit or wound roll, and then the harm of a success or of a critical one. */
+function afterRoll(ranks: Ranks, roll: Draw<RollResult>, success: Harm, critical = success): Harm {
+  if (success instanceof Draw && critical instanceof Draw) return damageAfter(roll, success, critical);
+  return stepAfter(roll, asStep(ranks, success), asStep(ranks, critical));
 }
 
-/** A round in which each usable copy makes its volley. */
-export function roundOfVolleys<P extends Profiles>(
-  edition: Edition<P>,
-  battle: Battle<P>,
-  volleyOf: (arm: Arm<P>) => Volley,
-): Round {
-  const { arms, notes, crowded } = loadoutOf(edition, battle);
-  const steps: Step<number>[] = [];
-  const uses: WeaponUse[] = [];
-  for (const arm of arms) {
-    const { part, weapon, copies } = arm;
-    const volley = volleyOf(arm);
-    const each = named(weapon.name, volley.step);
-    for (let copy = 0; copy < copies; copy++) steps.push(each);
-    uses.push({
-      part,
-      weapon: weapon === edition.bareHands ? null : weapon.name,
-      copies,
-      explain: volley.explain,
-    });
-  }
-  return { steps, uses, notes, crowded };
-}
+const followedBy = (ranks: Ranks, harm: Harm, next: Step<number> | undefined): Harm =>
+  next ? chain([asStep(ranks, harm), next]) : harm;
 
-/** `onArm` sees each weapon that attacks. */
-export function roundAtUnit<P extends Profiles>(
-  edition: Edition<P>,
-  battle: Battle<P>,
-  ranks: Ranks,
-  onArm?: (arm: Arm<P>) => void,
-): Round {
-  let readsSize = false;
-  const round = roundOfVolleys(edition, battle, (arm) => {
-    onArm?.(arm);
-    readsSize ||= arm.weapon.profile.abilities.blast === true;
-    return volleyAtUnit(edition, arm, ranks);
+/** A success that needs no roll, and still counts in these stages of the funnel. */
+const automatic = (...stages: readonly string[]) =>
+  draw<RollResult>((dice) => {
+    for (const stage of stages) dice.count(stage);
+    return "success";
   });
-  return readsSize && edition.sizeBand(ranks.models) > 0 ? { ...round, sizeBand: edition.sizeBand } : round;
+
+const TORRENT_HIT = automatic("attacks", "hits");
+const EXTRA_HIT = automatic("hits");
+const LETHAL_HIT = automatic("wounds");
+
+/** From the wound roll on: what an ordinary hit does, and what a critical hit does. */
+function harmOfHits(context: WeaponContext, ranks: Ranks, against: readonly RollsAgainstPart[]) {
+  const { sequence } = context;
+  const { abilities } = context.weapon.profile;
+  const mortal = abilities.mortalWounds && mortalWounds(context, ranks, abilities.mortalWounds);
+  const ordinaryHits: Harm[] = [];
+  const criticalHits: Harm[] = [];
+  for (const { part, wound, save } of against) {
+    const damage = damageRoll(context, part.profile);
+    const ordinaryWound = unlessSaved(
+      sequence.save,
+      save.needed,
+      afterFeelNoPain(sequence, feelNoPainOf(part.profile), damage),
+    );
+    const criticalWound = abilities.devastatingWounds
+      ? unlessSaved(sequence.save, null, afterFeelNoPain(sequence, mortalFeelNoPainOf(part.profile), damage))
+      : ordinaryWound;
+    const roll = woundRoll(sequence.wound, wound.test);
+    const hit = afterRoll(ranks, roll, ordinaryWound, followedBy(ranks, criticalWound, mortal));
+    ordinaryHits.push(hit);
+    criticalHits.push(abilities.lethalHits ? afterRoll(ranks, LETHAL_HIT, ordinaryWound) : hit);
+  }
+  return { ordinary: allocate(ranks, ordinaryHits), critical: allocate(ranks, criticalHits) };
+}
+
+const extraHit = (ranks: Ranks, hit: Harm): Step<number> => asStep(ranks, afterRoll(ranks, EXTRA_HIT, hit));
+
+/** One attack, resolved in full. */
+export function oneAttack(
+  context: WeaponContext,
+  ranks: Ranks,
+  toHit: ToHit | undefined,
+  against: readonly RollsAgainstPart[],
+): Step<number> {
+  const { ordinary, critical } = harmOfHits(context, ranks, against);
+  if (!toHit) return asStep(ranks, afterRoll(ranks, TORRENT_HIT, ordinary));
+  const { sustainedHits } = context.weapon.profile.abilities;
+  const sustained =
+    sustainedHits && repeat(extraHit(ranks, ordinary), amountOf(sustainedHits, "for Sustained Hits"));
+  const roll = hitRoll(context.sequence.hit, toHit.test);
+  return asStep(ranks, afterRoll(ranks, roll, ordinary, followedBy(ranks, critical, sustained)));
+}
+
+/** One hit that comes from no attack, such as falling rubble. */
+export const oneHit = (context: WeaponContext, ranks: Ranks, against: readonly RollsAgainstPart[]) =>
+  extraHit(ranks, harmOfHits(context, ranks, against).ordinary);
+
+/** The lines of `explain` from the wound roll on. Where the target has several parts, each line names its own. */
+export function explainAfterHit(context: WeaponContext, against: readonly RollsAgainstPart[]): string[] {
+  const { abilities } = context.weapon.profile;
+  const dealsMortalDamage = abilities.devastatingWounds || abilities.mortalWounds;
+  return against.flatMap(({ part: { name, profile }, wound, save }) => {
+    const [usual, mortal] = [feelNoPainOf(profile), mortalFeelNoPainOf(profile)];
+    const lines = [
+      ...explainWound(context, wound),
+      explainSave(context, profile, save),
+      explainDamage(context, profile),
+      ...explainFeelNoPain(usual, "each point of damage"),
+      ...(dealsMortalDamage && mortal < usual ? explainFeelNoPain(mortal, "mortal damage") : []),
+    ];
+    return against.length > 1 ? lines.map((line) => `against ${name}, ${line}`) : lines;
+  });
 }

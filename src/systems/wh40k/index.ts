@@ -1,20 +1,49 @@
+/*
+ * Warhammer 40,000. To read it beside the rulebook:
+ *
+ *   profiles/        the fields of units, weapons and situations, and the weapon abilities
+ *   steps/           one file for each step of an attack, in order, with every edition's version of it
+ *   attack.ts        joins the steps into one attack
+ *   round.ts         joins the attacks into a round
+ *   urban-assault/   buildings and hazards, for 9th edition
+ *
+ * Morale is not modelled, so it has no step.
+ */
+
 import { DAMAGE_STAGES, defineSystem } from "../system.js";
-import { NINTH_ARMOURY, TENTH_ARMOURY } from "./armoury.js";
-import { attackOf, roundAtUnit } from "./attack.js";
-import { checkNinthWeapon } from "./checks.js";
+import { NINTH_ARMOURY, TENTH_ARMOURY } from "./profiles/armoury.js";
 import {
+  checkNinthWeapon,
   NINTH_SITUATION,
   NINTH_UNIT,
   NINTH_WEAPON,
   TENTH_SITUATION,
   TENTH_UNIT,
   TENTH_WEAPON,
-} from "./fields.js";
-import { HAZARDS } from "./hazards.js";
-import { SEQUENCE } from "./sequence.js";
-import { NINTH_STARTER, TENTH_STARTER } from "./starters.js";
-import { TENTH } from "./tenth.js";
-import { ninthRound } from "./urban-assault.js";
+} from "./profiles/fields.js";
+import { NINTH_STARTER, TENTH_STARTER } from "./profiles/starters.js";
+import { attackOf } from "./round.js";
+import type { Sequence } from "./sequence.js";
+import { hit, hitNeeded } from "./steps/3-hit-roll.js";
+import { wound, woundNeeded } from "./steps/4-wound-roll.js";
+import { save, saveNeeded } from "./steps/6-saving-throw.js";
+import { damage } from "./steps/7-inflict-damage.js";
+import { feelNoPain } from "./steps/8-feel-no-pain.js";
+import { limitModifier } from "./steps/rolls.js";
+import { HAZARDS } from "./urban-assault/hazards.js";
+import { urbanAssaultRound } from "./urban-assault/round.js";
+
+const SEQUENCE: Sequence = {
+  hitNeeded,
+  hit,
+  woundNeeded,
+  wound,
+  limitModifier,
+  saveNeeded,
+  save,
+  damage,
+  feelNoPain,
+};
 
 const BOTH_EDITIONS = {
   sequence: SEQUENCE,
@@ -66,7 +95,10 @@ export const wh40k9e = defineSystem({
   armoury: NINTH_ARMOURY,
   starter: NINTH_STARTER,
   checkWeapon: checkNinthWeapon,
-  attack: (battle) => attackOf(battle, (ranks) => ninthRound(battle, ranks)),
+  attack(engagement) {
+    const context = { edition: 9, ...engagement } as const;
+    return attackOf(context, (ranks) => urbanAssaultRound(context, ranks));
+  },
 });
 
 export const wh40k10e = defineSystem({
@@ -83,5 +115,5 @@ export const wh40k10e = defineSystem({
   ],
   armoury: TENTH_ARMOURY,
   starter: TENTH_STARTER,
-  attack: (battle) => attackOf(battle, (ranks) => roundAtUnit(TENTH, battle, ranks)),
+  attack: (engagement) => attackOf({ edition: 10, ...engagement }),
 });

@@ -1,6 +1,5 @@
 import type { Dice } from "../../dice/dice.js";
-import type { Reroll, Situation, UnitProfile, WeaponProfile } from "./fields.js";
-import { NEVER } from "./kinds.js";
+import type { Reroll, Situation, UnitProfile, WeaponProfile } from "./profiles/fields.js";
 
 export type RollResult = "failure" | "success" | "critical";
 
@@ -54,45 +53,3 @@ export interface Sequence {
   /** Whether one point of damage is ignored. */
   feelNoPain(dice: Dice, needed: number): boolean;
 }
-
-function isRerolled(roll: number, { needed, critical, reroll }: Test): boolean {
-  if (reroll === "none") return false;
-  if (reroll === "ones") return roll === 1;
-  return roll < (reroll === "failed" ? needed : critical);
-}
-
-function take(dice: Dice, test: Test, purpose: string, again: string): RollResult {
-  let roll = dice.roll(6, purpose);
-  if (isRerolled(roll, test)) roll = dice.roll(6, again);
-  if (roll >= test.critical) return "critical";
-  return roll >= test.needed ? "success" : "failure";
-}
-
-export const SEQUENCE: Sequence = {
-  hitNeeded: ({ skill }) => skill,
-
-  hit: (dice, test) => take(dice, test, "to hit", "to hit, re-rolled"),
-
-  woundNeeded({ strength, toughness }) {
-    if (strength >= 2 * toughness) return 2;
-    if (strength > toughness) return 3;
-    if (strength === toughness) return 4;
-    return 2 * strength <= toughness ? 6 : 5;
-  },
-
-  wound: (dice, test) => take(dice, test, "to wound", "to wound, re-rolled"),
-
-  limitModifier: (sum) => Math.max(-1, Math.min(1, sum)),
-
-  saveNeeded: ({ armour, invulnerable, coverSave }) =>
-    Math.max(2, Math.min(armour, invulnerable, coverSave, NEVER)),
-
-  save: (dice, needed) => needed < NEVER && dice.roll(6, "to save") >= needed,
-
-  damage(rolled, { halved, melta, reduction }) {
-    if (rolled + melta === 0) return 0;
-    return Math.max(1, Math.ceil((halved ? rolled / 2 : rolled) + melta - reduction));
-  },
-
-  feelNoPain: (dice, needed) => dice.roll(6, "for Feel No Pain") >= needed,
-};

@@ -1,6 +1,6 @@
 import type { Json, JsonObject } from "../../../fields/data.js";
 import { isBlank } from "../../../fields/spelling.js";
-import { NINTH_UNIT, TENTH_UNIT } from "../../../systems/wh40k/fields.js";
+import { NINTH_UNIT, TENTH_UNIT } from "../../../systems/wh40k/profiles/fields.js";
 import type { Edition } from "../edition.js";
 import { isStatLine, type Profile } from "../selection.js";
 import { groupBy, modelled } from "./fields.js";

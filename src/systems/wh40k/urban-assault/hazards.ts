@@ -1,13 +1,13 @@
-import type { Step } from "../../dice/dice.js";
-import { type DiceExpression, fixed, formatDiceExpression } from "../../dice/expression.js";
-import { shared } from "../../dice/shared.js";
-import { draw, named, step } from "../../dice/steps.js";
-import type { Ranks } from "../ranks.js";
-import type { Round } from "./attack.js";
-import { mortalFeelNoPainOf, mortalWounds } from "./damage.js";
-import type { Battle } from "./edition.js";
-import { explainFeelNoPain } from "./explain.js";
-import { hasKeyword, isVehicleOrMonster } from "./keywords.js";
+import type { Step } from "../../../dice/dice.js";
+import { type DiceExpression, fixed, formatDiceExpression } from "../../../dice/expression.js";
+import { shared } from "../../../dice/shared.js";
+import { draw, named, step } from "../../../dice/steps.js";
+import type { Ranks } from "../../ranks.js";
+import type { Context } from "../context.js";
+import { hasKeyword, isVehicleOrMonster } from "../profiles/keywords.js";
+import type { Round } from "../round.js";
+import { explainFeelNoPain, mortalFeelNoPainOf } from "../steps/8-feel-no-pain.js";
+import { mortalWounds } from "../steps/9-mortal-wounds.js";
 
 interface Hazard {
   readonly about: string;
@@ -29,7 +29,7 @@ export const HAZARDS: Readonly<Record<string, Hazard>> = {
   },
 };
 
-const attempt = shared((upTo: number, rerolls: boolean, harm: Step<number>) => {
+const hazardRoll = shared((upTo: number, rerolls: boolean, harm: Step<number>) => {
   const goesWrong = draw(
     (dice) =>
       dice.roll(6, "for a mishap") <= upTo && (!rerolls || dice.roll(6, "for a mishap, re-rolled") <= upTo),
@@ -41,21 +41,20 @@ const attempt = shared((upTo: number, rerolls: boolean, harm: Step<number>) => {
   });
 });
 
-export function roundOfHazard(name: string, { target, sequence }: Battle, ranks: Ranks): Round {
+export function roundOfHazard(name: string, context: Context, ranks: Ranks): Round {
+  const { target } = context;
   const { upTo, wounds } = HAZARDS[name] as Hazard;
   const profiles = target.parts.map(({ profile }) => profile);
   const rams = profiles[0] !== undefined && hasKeyword(profiles[0], "ram");
-  const feelNoPain = profiles.map(mortalFeelNoPainOf);
-  const explain = () =>
-    [
-      `a mishap on ${upTo === 1 ? 1 : `${upTo} or less`}${rams ? ", re-rolled once: Ram" : ""}`,
-      `mortal wounds from a mishap: ${formatDiceExpression(wounds)}`,
-      ...target.parts.map(({ name }, part) =>
-        explainFeelNoPain(feelNoPain[part] as number, `each mortal wound on ${name}`),
-      ),
-    ].filter(Boolean);
+  const explain = () => [
+    `a mishap on ${upTo === 1 ? 1 : `${upTo} or less`}${rams ? ", re-rolled once: Ram" : ""}`,
+    `mortal wounds from a mishap: ${formatDiceExpression(wounds)}`,
+    ...target.parts.flatMap(({ name, profile }) =>
+      explainFeelNoPain(mortalFeelNoPainOf(profile), `each mortal wound on ${name}`),
+    ),
+  ];
   return {
-    steps: [named(name, attempt(upTo, rams, mortalWounds(sequence, ranks, feelNoPain, wounds)))],
+    steps: [named(name, hazardRoll(upTo, rams, mortalWounds(context, ranks, wounds)))],
     uses: [{ part: 0, weapon: null, copies: 1, explain }],
     notes: profiles.every(isVehicleOrMonster)
       ? []

@@ -1,4 +1,5 @@
-import { field, type Profile } from "../../fields/field.js";
+import { dataFromJson, type JsonObject } from "../../../fields/data.js";
+import { field, type Profile, readProfile } from "../../../fields/field.js";
 import {
   choice,
   diceExpression,
@@ -8,8 +9,10 @@ import {
   targetNumber,
   text,
   wholeNumber,
-} from "../../fields/kinds.js";
-import type { CommonSituation } from "../attack.js";
+} from "../../../fields/kinds.js";
+import type { CommonSituation } from "../../attack.js";
+import type { Remark } from "../../system.js";
+import type { Weapon } from "../../unit.js";
 import { ninthAbilities, tenthAbilities } from "./abilities.js";
 import {
   armourPenetration,
@@ -29,7 +32,7 @@ export const REROLLS = ["none", "ones", "failed", "noncritical"] as const;
 export type Reroll = (typeof REROLLS)[number];
 
 /** The points of damage that bring a building down. */
-export const RUINED = 4;
+export const MOST_BUILDING_DAMAGE = 4;
 
 const reroll = choice(REROLLS, { false: "none", 1: "ones", "1s": "ones", failures: "failed" });
 const off = (about: string) => field(flag, about, { default: false });
@@ -98,7 +101,7 @@ const MODIFIERS = {
 
 const RANGE = { range: field(range, "In inches, or melee.", { aliases: ["Rng", "R"] }) };
 
-const HARM = {
+const AP_AND_DAMAGE = {
   ap: field(armourPenetration, "How far it worsens an armour save. 2 means -2.", {
     default: 0,
     aliases: ["Armour penetration"],
@@ -119,7 +122,7 @@ export const NINTH_WEAPON = {
   strength: field(strengthOrRelative, "A number, or User, +N or xN from the bearer's strength.", {
     aliases: ["S", "Str"],
   }),
-  ...HARM,
+  ...AP_AND_DAMAGE,
   abilities: field(ninthAbilities, "Its special rules.", { default: [], aliases: ["Ability"] }),
   ...MODIFIERS,
 };
@@ -131,7 +134,7 @@ export const TENTH_WEAPON = {
     aliases: ["BS", "WS", "BS/WS", "WS/BS", "BS WS", "Ballistic skill", "Weapon skill"],
   }),
   strength: field(ownStrength, "What the target's toughness is compared with.", { aliases: ["S", "Str"] }),
-  ...HARM,
+  ...AP_AND_DAMAGE,
   abilities: field(tenthAbilities, "Its special rules.", { default: [], aliases: ["Ability", "Keywords"] }),
   ...MODIFIERS,
 };
@@ -151,7 +154,7 @@ export const NINTH_SITUATION = {
   obstacle: off("The shooter's skill is worse by 1, outside the limit on modifiers."),
   building: off("The target is in a building, which gives cover or a Cover Save of 3+."),
   buildingDamage: field(
-    wholeNumber({ max: RUINED }),
+    wholeNumber({ max: MOST_BUILDING_DAMAGE }),
     "Each point worsens the Cover Save by 1. At 4 the building is gone.",
     { default: 0 },
   ),
@@ -179,3 +182,28 @@ export type NinthWeapon = Profile<typeof NINTH_WEAPON>;
 export type NinthSituation = Profile<typeof NINTH_SITUATION> & CommonSituation;
 export type TenthWeapon = Profile<typeof TENTH_WEAPON>;
 export type TenthSituation = Profile<typeof TENTH_SITUATION> & CommonSituation;
+
+/** A weapon that the rules supply, such as bare hands. */
+export const weaponFromRules = (name: string, fields: JsonObject): Weapon<NinthWeapon> => ({
+  kind: "weapon",
+  name,
+  profile: readProfile(NINTH_WEAPON, dataFromJson(fields)),
+  unmodelled: [],
+  points: 0,
+  modes: [],
+});
+
+export function checkNinthWeapon({ range, type, strength }: NinthWeapon): Remark[] {
+  const isMelee = type ? type.name === "Melee" : range === "melee";
+  if (isMelee ? typeof range === "number" && range > 0 : range === "melee") {
+    const message = `a weapon of type ${type?.name} cannot have the range ${range}; change one of them.`;
+    return [{ severity: "error", path: ["type"], message }];
+  }
+  if (isMelee && (strength === 1 || strength === 2)) {
+    const message =
+      `this melee weapon has a strength of just ${strength}. Spreadsheets drop a leading plus: ` +
+      `if it adds to its bearer's strength, write "+${strength}" or "User+${strength}".`;
+    return [{ severity: "warning", path: ["strength"], message }];
+  }
+  return [];
+}

@@ -1,14 +1,14 @@
-import { canonical } from "../../fields/spelling.js";
+import { canonical } from "../../../fields/spelling.js";
 import type { UnitProfile } from "./fields.js";
 
-const known = new WeakMap<readonly string[], ReadonlySet<string>>();
+const keywordSets = new WeakMap<readonly string[], ReadonlySet<string>>();
 
-/** `keyword` is in its canonical form. A batch asks this of the same few profiles many thousand times. */
+/** Give `keyword` in lower case, with no spaces. The sets are kept, since a large run asks about each profile very often. */
 export function hasKeyword({ keywords }: UnitProfile, keyword: string): boolean {
-  let set = known.get(keywords);
+  let set = keywordSets.get(keywords);
   if (!set) {
     set = new Set(keywords.map(canonical));
-    known.set(keywords, set);
+    keywordSets.set(keywords, set);
   }
   return set.has(keyword);
 }

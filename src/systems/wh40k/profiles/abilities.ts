@@ -1,5 +1,5 @@
-import { abilities } from "../../fields/abilities.js";
-import { diceExpression, wholeNumber } from "../../fields/kinds.js";
+import { abilities } from "../../../fields/abilities.js";
+import { diceExpression, wholeNumber } from "../../../fields/kinds.js";
 import { anti } from "./kinds.js";
 
 const BOTH_EDITIONS = {

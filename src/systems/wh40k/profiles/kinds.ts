@@ -1,7 +1,7 @@
-import { LIMITS } from "../../common/limits.js";
-import type { DiceExpression } from "../../dice/expression.js";
-import type { Data } from "../../fields/data.js";
-import { type Kind, mismatch, Refusal } from "../../fields/field.js";
+import { LIMITS } from "../../../common/limits.js";
+import type { DiceExpression } from "../../../dice/expression.js";
+import type { Data } from "../../../fields/data.js";
+import { type Kind, mismatch, Refusal } from "../../../fields/field.js";
 import {
   diceExpression,
   inches,
@@ -9,8 +9,8 @@ import {
   targetNumber,
   textOf,
   wholeNumber,
-} from "../../fields/kinds.js";
-import { canonical } from "../../fields/spelling.js";
+} from "../../../fields/kinds.js";
+import { canonical } from "../../../fields/spelling.js";
 
 /** The target number that no D6 reaches. */
 export const NEVER = 7;

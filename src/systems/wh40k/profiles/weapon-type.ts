@@ -1,7 +1,7 @@
-import { type DiceExpression, fixed, formatDiceExpression } from "../../dice/expression.js";
-import { type Kind, mismatch } from "../../fields/field.js";
-import { diceExpression, textOf } from "../../fields/kinds.js";
-import { canonical, nearest } from "../../fields/spelling.js";
+import { type DiceExpression, fixed, formatDiceExpression } from "../../../dice/expression.js";
+import { type Kind, mismatch } from "../../../fields/field.js";
+import { diceExpression, textOf } from "../../../fields/kinds.js";
+import { canonical, nearest } from "../../../fields/spelling.js";
 import { readPiece } from "./kinds.js";
 
 const NAMES = ["Assault", "Heavy", "Rapid Fire", "Pistol", "Grenade", "HunTR", "Dakka", "Melee"] as const;

@@ -1,0 +1,63 @@
+import type { Need } from "../attack.js";
+import type { Part, Unit, Weapon } from "../unit.js";
+import type {
+  NinthSituation,
+  NinthUnit,
+  NinthWeapon,
+  TenthSituation,
+  TenthWeapon,
+  UnitProfile,
+} from "./profiles/fields.js";
+import type { Sequence } from "./sequence.js";
+
+interface ProfilesByEdition {
+  9: { unit: NinthUnit; weapon: NinthWeapon; situation: NinthSituation };
+  10: { unit: UnitProfile; weapon: TenthWeapon; situation: TenthSituation };
+}
+
+export type Edition = keyof ProfilesByEdition;
+
+type UnitOf<E extends Edition> = ProfilesByEdition[E]["unit"];
+type WeaponOf<E extends Edition> = ProfilesByEdition[E]["weapon"];
+
+interface InEdition<E extends Edition> {
+  readonly edition: E;
+  readonly attacker: Unit<UnitOf<E>, WeaponOf<E>>;
+  readonly target: Unit<UnitProfile, unknown>;
+  readonly situation: ProfilesByEdition[E]["situation"];
+  readonly sequence: Sequence;
+  readonly need: Need;
+}
+
+interface WithWeapon<E extends Edition> extends InEdition<E> {
+  /** The part of the attacker that carries the weapon. */
+  readonly bearer: Part<UnitOf<E>, WeaponOf<E>>;
+  readonly weapon: Weapon<WeaponOf<E>>;
+}
+
+/** Who attacks whom, and where. After a check such as `context.edition === 9`, it has that edition's fields. */
+export type Context<E extends Edition = Edition> = { [K in Edition]: InEdition<K> }[Edition] & {
+  readonly edition: E;
+};
+
+/** The same, for one weapon of one part of the attacker. */
+export type WeaponContext<E extends Edition = Edition> = { [K in Edition]: WithWeapon<K> }[Edition] & {
+  readonly edition: E;
+};
+
+export const withWeapon = <E extends Edition>(
+  { edition, attacker, target, situation, sequence, need }: Context<E>,
+  bearer: WeaponContext["bearer"],
+  weapon: WeaponContext["weapon"],
+) => ({ edition, attacker, target, situation, sequence, need, bearer, weapon }) as WeaponContext<E>;
+
+export const isShooting = ({ situation }: Context): boolean => situation.phase === "shooting";
+
+export function isAtHalfRange(context: WeaponContext): boolean {
+  const { range } = context.weapon.profile;
+  return isShooting(context) && typeof range === "number" && context.situation.distance <= range / 2;
+}
+
+/** Cover of any kind counts only against shooting, and not against a weapon that Ignores Cover. */
+export const coverCanCount = (context: WeaponContext): boolean =>
+  isShooting(context) && !context.weapon.profile.abilities.ignoresCover;

@@ -1,0 +1,154 @@
+/* One round: every selected weapon makes all its attacks. */
+
+import type { Step } from "../../dice/dice.js";
+import { shared } from "../../dice/shared.js";
+import { named, repeat, step } from "../../dice/steps.js";
+import type { Attack, WeaponUse } from "../attack.js";
+import { type Ranks, ranksOf, totalLost } from "../ranks.js";
+import { explainAfterHit, oneAttack, type RollsAgainstPart, rollsAgainstEachPart } from "./attack.js";
+import type { Context, Edition, WeaponContext } from "./context.js";
+import {
+  buildingDamageIn,
+  byBuildingDamage,
+  byCasualtyBand,
+  type CasualtyBands,
+  lostIn,
+  stateOf,
+} from "./state.js";
+import { BARE_HANDS, type Selection, selectWeapons } from "./steps/1-select-weapons.js";
+import { casualtiesThatChangeAttacks, numberOfAttacks } from "./steps/2-number-of-attacks.js";
+import { explainHit, toHit } from "./steps/3-hit-roll.js";
+import { type Terrain, terrainOf } from "./steps/6-saving-throw.js";
+
+export interface Round extends Pick<Attack, "uses" | "notes" | "crowded"> {
+  /** One for each copy of a weapon. */
+  readonly steps: readonly Step<number>[];
+  readonly bands?: CasualtyBands;
+  readonly assumptions?: readonly string[];
+}
+
+/** All the attacks of one copy of a weapon. */
+export interface WeaponAttacks {
+  readonly step: Step<number>;
+  explain(): string[];
+}
+
+export function roundOf<E extends Edition>(
+  { weapons, notes, crowded }: Selection<E>,
+  attacksOf: (context: WeaponContext<E>) => WeaponAttacks,
+): Round {
+  const steps: Step<number>[] = [];
+  const uses: WeaponUse[] = [];
+  for (const { context, part, copies } of weapons) {
+    const { weapon } = context;
+    const { step, explain } = attacksOf(context);
+    const oneCopy = named(weapon.name, step);
+    for (let copy = 0; copy < copies; copy++) steps.push(oneCopy);
+    uses.push({ part, weapon: weapon === BARE_HANDS ? null : weapon.name, copies, explain });
+  }
+  return { steps, uses, notes, crowded };
+}
+
+const areSameRolls = (a: readonly RollsAgainstPart[], b: readonly RollsAgainstPart[]): boolean =>
+  a.every(
+    ({ save, wound }, part) =>
+      save.needed === b[part]?.save.needed && wound.test.needed === b[part].wound.test.needed,
+  );
+
+/**
+ * `terrains` has the target's terrain as the situation gives it, and then after each point of damage that the
+ * attacker may have done to its building in earlier rounds of a duel.
+ */
+function attacksOnUnit(
+  context: WeaponContext,
+  ranks: Ranks,
+  bands: CasualtyBands,
+  terrains: readonly Terrain[],
+): WeaponAttacks {
+  const attacks = bands.map((casualties) => numberOfAttacks(context, ranks.models - casualties));
+  const hit = toHit(context);
+  const rolls = terrains.map((terrain) => rollsAgainstEachPart(context, terrain));
+  const inEachTerrain: Step<number>[] = [];
+  for (const [index, against] of rolls.entries()) {
+    const before = rolls[index - 1];
+    const same = before && areSameRolls(against, before) ? inEachTerrain[index - 1] : undefined;
+    inEachTerrain.push(same ?? oneAttack(context, ranks, hit, against));
+  }
+  const attack = byBuildingDamage(ranks, inEachTerrain);
+  return {
+    step: byCasualtyBand(
+      ranks,
+      attacks.map(({ roll }) => repeat(attack, roll)),
+    ),
+    explain: () => [
+      numberOfAttacks(context, ranks.models).explain(),
+      ...explainHit(context, hit),
+      ...explainAfterHit(context, rolls[0] ?? []),
+    ],
+  };
+}
+
+const ONE_BAND: CasualtyBands = [0];
+
+function casualtyBands({ weapons }: Selection, ranks: Ranks): CasualtyBands {
+  const changes = weapons.flatMap(({ context }) => casualtiesThatChangeAttacks(context, ranks.models));
+  return changes.length === 0 ? ONE_BAND : [...new Set([0, ...changes])].sort((a, b) => a - b);
+}
+
+export function roundAtUnit<E extends Edition>(
+  selection: Selection<E>,
+  ranks: Ranks,
+  terrainsOf: (context: WeaponContext<E>) => readonly Terrain[] = (context) => [terrainOf(context)],
+): Round {
+  const bands = casualtyBands(selection, ranks);
+  const round = roundOf(selection, (context) => attacksOnUnit(context, ranks, bands, terrainsOf(context)));
+  return bands === ONE_BAND ? round : { ...round, bands };
+}
+
+function stateAsRoundBegins(
+  ranks: Ranks,
+  bands: CasualtyBands,
+  lost: number,
+  buildingDamage: number,
+): number {
+  const band = bands.findLastIndex((casualties) => casualties <= ranks.killed(lost));
+  return stateOf(ranks, lost, buildingDamage, band);
+}
+
+const beginRound = shared((ranks: Ranks, bands: CasualtyBands) =>
+  step<number>((state) =>
+    stateAsRoundBegins(ranks, bands, lostIn(ranks, state), buildingDamageIn(ranks, state)),
+  ),
+);
+
+/** A matchup's rules, for the engines. What it remembers between a duel's turns is the damage to the building. */
+export function attackOf(
+  context: Context,
+  roundAgainst = (ranks: Ranks): Round => roundAtUnit(selectWeapons(context), ranks),
+): Attack<number> {
+  const { target, need } = context;
+  const health = target.parts.map((part) => need(part, "wounds"));
+  const ranks = ranksOf(
+    target.parts.map(({ models }) => models),
+    health,
+  );
+  const { steps, bands, uses, notes, crowded, assumptions = [] } = roundAgainst(ranks);
+  return {
+    health,
+    start: (wounds, memory) =>
+      stateAsRoundBegins(
+        ranks,
+        bands ?? ONE_BAND,
+        totalLost(wounds),
+        typeof memory === "number" ? memory : 0,
+      ),
+    round: () => steps,
+    betweenRounds: bands && beginRound(ranks, bands),
+    wounds: (state) => ranks.wounds(lostIn(ranks, state)),
+    memory: (state) => buildingDamageIn(ranks, state) || undefined,
+    uses,
+    notes,
+    crowded,
+    assumptions,
+  };
+}
