@@ -24,6 +24,17 @@ ${steps}
 }) });`,
   });
 
+test("a game finds the library from any folder, on the main thread and in workers, with no warning", async () => {
+  const folder = withRule(
+    "",
+    `import { writeFileSync } from "node:fs"; import { isMainThread } from "node:worker_threads";
+    writeFileSync(isMainThread ? "main" : "worker", "");`,
+  );
+  const words = ["run", "game.json", "--allow-code", "--engine", "dice", "--workers", "2", "--json"];
+  expect(await pointsmith(folder, ...words)).toMatchObject({ status: 0, stderr: "" });
+  expect(["main", "worker"].filter((name) => existsSync(join(folder, name)))).toHaveLength(2);
+});
+
 test("code is not even loaded without --allow-code", async () => {
   const folder = withRule("", 'import { writeFileSync } from "node:fs"; writeFileSync("ran", "");');
   for (const words of [["run"], ["explain"], ["duel"], ["price"], ["check"], ["diff", "game.json"]]) {

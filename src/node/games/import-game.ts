@@ -7,8 +7,18 @@ import type { GameModule } from "../../import/load.js";
 import type { System } from "../../systems/system.js";
 import { importGuarded } from "./guard.js";
 import { MODULE_URLS } from "./modules.js";
+import * as hooks from "./resolve-hook.js";
 
-let hooked = false;
+let areHooksRegistered = false;
+
+/** Once in each thread. `registerHooks` came with Node 22.15, and Node 26 warns of `register`. */
+function registerHooksOnce(): void {
+  if (areHooksRegistered) return;
+  areHooksRegistered = true;
+  const { registerHooks } = nodeModule as { registerHooks?: (own: typeof hooks) => unknown };
+  if (registerHooks) registerHooks(hooks);
+  else nodeModule.register(new URL("../../../dist/node/games/resolve-hook.js", import.meta.url));
+}
 
 const isSystem = (value: unknown): value is System =>
   typeof value === "object" &&
@@ -19,9 +29,7 @@ const isSystem = (value: unknown): value is System =>
 
 /** The game that a module exports: its default export, or its only one. */
 export async function importGame(url: string): Promise<System> {
-  // Before Node 20.6 there are no hooks, and the module finds the package as any other import does.
-  if (!hooked) nodeModule.register?.(new URL("../../../dist/node/games/resolve-hook.js", import.meta.url));
-  hooked = true;
+  registerHooksOnce();
   const exports = await importGuarded(url);
   const games = isSystem(exports.default) ? [exports.default] : Object.values(exports).filter(isSystem);
   const [game] = games;
