@@ -1,6 +1,6 @@
-import { XMLParser } from "fast-xml-parser";
 import { strFromU8, strToU8, zipSync } from "fflate";
 import readWorkbook from "read-excel-file/universal";
+import { Parser } from "saxen";
 import { InputError } from "../../common/errors.js";
 import type { Checkpoint } from "../checkpoint.js";
 import { unzip } from "../unzip.js";
@@ -13,18 +13,22 @@ const RELATIONS = "xl/_rels/workbook.xml.rels";
 
 type Attributes = Readonly<Record<string, string | undefined>>;
 
-/** The attributes of each element of a name. No entity is expanded, as none is needed in an id or a path. */
+/**
+ * The attributes of each element of a name, without their prefixes: `r:id` is `id`. No entity is expanded, as
+ * none is needed in an id or a path.
+ */
 function elements(part: Uint8Array | undefined, name: string): Attributes[] {
-  const parser = new XMLParser({
-    ignoreAttributes: false,
-    attributeNamePrefix: "",
-    removeNSPrefix: true,
-    processEntities: false,
+  const found: Attributes[] = [];
+  const parser = new Parser();
+  parser.on("openTag", (_tag, readAttributes) => {
+    const attributes = Object.entries(readAttributes());
+    found.push(Object.fromEntries(attributes.map(([key, value]) => [key.replace(/^.*:/, ""), value])));
   });
-  const tags = strFromU8(part ?? new Uint8Array()).matchAll(
-    new RegExp(`<(?:\\w+:)?${name}\\s(?:[^<>"]|"[^<"]*")*>`, "g"),
-  );
-  return [...tags].map(([tag]) => parser.parse(tag)[name]);
+  // Each start tag is parsed alone, so it may seem unclosed. Real damage is told when the workbook is read.
+  parser.on("error", () => {});
+  const startTags = new RegExp(`<(?:\\w+:)?${name}\\s(?:[^<>"]|"[^<"]*")*>`, "g");
+  for (const [tag] of strFromU8(part ?? new Uint8Array()).matchAll(startTags)) parser.parse(tag);
+  return found;
 }
 
 /** The path of each sheet inside the archive, in the workbook's order. */
