@@ -2,7 +2,7 @@
 const WINDOWS_1252 = "€\u0081‚ƒ„…†‡ˆ‰Š‹Œ\u008dŽ\u008f\u0090‘’“”•–—˜™š›œ\u009džŸ";
 const SAMPLE = 4096;
 
-/** Without a byte-order mark, UTF-16 shows itself by the zero byte of every space, digit and line end. */
+/** Without a byte-order mark, UTF-16 is known by the zero byte in every space, digit and line end. */
 export function utf16Of(bytes: Uint8Array): "utf-16le" | "utf-16be" | undefined {
   if (bytes[0] === 0xff && bytes[1] === 0xfe) return "utf-16le";
   if (bytes[0] === 0xfe && bytes[1] === 0xff) return "utf-16be";

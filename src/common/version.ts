@@ -1,2 +1,2 @@
-/** A test holds this equal to the version in package.json. */
+/** A test checks that this equals the version in package.json. */
 export const VERSION = "0.1.0";

@@ -23,7 +23,10 @@ export function createCheckpoint(signal?: AbortSignal): Checkpoint {
   };
 }
 
-/** Runs work that has checkpoints. Once cancelled it rejects with the signal's reason, whatever else was thrown. */
+/**
+ * Runs work that has checkpoints. Once cancelled it rejects with the signal's reason, whatever else was
+ * thrown.
+ */
 export async function cancellable<T>(
   signal: AbortSignal | undefined,
   work: (checkpoint: Checkpoint) => Promise<T>,

@@ -75,7 +75,7 @@ export function importFrom(
     const [first, ...rest] = imports;
     if (!first) throw new InputError("there is no file to import.");
     const merged = merge([first, ...rest]);
-    const { compose } = await import("./experiment/compose.js");
-    return compose(systemNamed(merged.system), merged, checkpoint);
+    const { buildExperiment } = await import("./experiment/build.js");
+    return buildExperiment(systemNamed(merged.system), merged, checkpoint);
   });
 }

@@ -11,7 +11,7 @@ export interface Skipped {
   readonly detail?: string;
 }
 
-/** What an importer gives. Profiles are written as in an experiment, and kept in the input's order. */
+/** What a format's reader gives. Profiles are written as in an experiment, and kept in the input's order. */
 export interface Imported {
   /** The id of the game, such as `wh40k-10e`. */
   readonly system: string;
@@ -28,7 +28,10 @@ export interface ImportResult {
   readonly experiment: JsonObject;
   /** The same experiment, laid out for reading. */
   readonly yaml: string;
-  /** What was read. A unit made of parts counts once; `withUnmodelled` counts the profiles that have that list. */
+  /**
+   * What was read. A unit made of parts counts once; `withUnmodelled` counts the profiles that have that
+   * list.
+   */
   readonly counts: { readonly weapons: number; readonly units: number; readonly withUnmodelled: number };
   readonly warnings: readonly Problem[];
   readonly skipped: readonly Skipped[];

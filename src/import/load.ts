@@ -67,7 +67,7 @@ async function withSheets(
   return attachSheets(source, references, { ...context, file, system, columns, onFile: options.onFile });
 }
 
-/** A field that a sheet seems to lack is often in a column that was not recognised, so that warning is told too. */
+/** Adds the warnings of unused columns to an error, since a field that seems to be missing is often in one. */
 function withUnusedColumns({ problems }: InputError, { warnings = [] }: Source): InputError {
   const lacking = new Set(
     problems.filter(({ message }) => message.includes(" is missing")).map(({ file }) => file),
@@ -78,7 +78,10 @@ function withUnusedColumns({ problems }: InputError, { warnings = [] }: Source):
   return new InputError([...problems, ...causes]);
 }
 
-/** Reads and checks an experiment's file, YAML or JSON, with its sheets. Throws an `InputError` that holds every problem found. */
+/**
+ * Reads and checks an experiment's file, YAML or JSON, with its sheets. Throws an `InputError` that holds
+ * every problem found.
+ */
 export function loadExperimentFrom(
   files: FileSource,
   file: string,

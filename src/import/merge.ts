@@ -32,7 +32,10 @@ function mergeOne({ title, weapons, units }: Imported, into: { weapons: Profiles
   for (const name of units.keys()) addUnit(name);
 }
 
-/** Several imports as one. Where two give one name to different profiles, the later takes its source's title too. */
+/**
+ * Several imports as one. Where two give one name to different profiles, the later is renamed, as `Rifle
+ * (Second army)`.
+ */
 export function merge(imports: readonly [Imported, ...Imported[]]): Imported {
   const [first] = imports;
   if (imports.length === 1) return first;

@@ -7,7 +7,7 @@ export class Profiles {
   readonly #taken = new Set<string>();
   readonly #known = new Map<string, string>();
 
-  /** Gives the name under which the profile is kept: its own if that is free, or else with `origin` after it. */
+  /** Gives the name under which the profile is kept: its own if that is free, or else as `Rifle (origin)`. */
   add(wanted: string, profile: JsonObject, origin: string): string {
     const key = JSON.stringify([looseName(wanted), profile]);
     const known = this.#known.get(key);

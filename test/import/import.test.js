@@ -5,7 +5,7 @@ import { readExperiment, readSource } from "../../src/experiment/read/experiment
 import { parseSource } from "../../src/experiment/source/parse.js";
 import { merge } from "../../src/import/merge.js";
 import { importFiles } from "../../src/node/files/import-files.js";
-import { sealed, writeImport } from "../../src/node/files/write-import.js";
+import { withChecksum, writeImport } from "../../src/node/files/write-import.js";
 import { runExperiment } from "../../src/runner/run.js";
 import { folderOf, refusal, told, workbook } from "./support.js";
 
@@ -181,11 +181,11 @@ describe("several imports", () => {
 describe("the file that an import writes", () => {
   it("is replaced only while it is unedited, or by force", () => {
     const file = join(folderOf({}), "new", "army.yaml");
-    writeImport(file, sealed("title: One\n"), [], false);
-    writeImport(file, sealed("title: Two\n"), [], false);
+    writeImport(file, withChecksum("title: One\n"), [], false);
+    writeImport(file, withChecksum("title: Two\n"), [], false);
     const edited = readFileSync(file, "utf8").replace("Two", "Mine");
     writeFileSync(file, edited);
-    expect(() => writeImport(file, sealed("title: Three\n"), [], false)).toThrow(/--force/);
+    expect(() => writeImport(file, withChecksum("title: Three\n"), [], false)).toThrow(/--force/);
     expect(readFileSync(file, "utf8")).toBe(edited);
     writeImport(file, "title: Four\n", [], true);
     expect(readFileSync(file, "utf8")).toBe("title: Four\n");

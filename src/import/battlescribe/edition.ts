@@ -1,5 +1,5 @@
 import { InputError, type Problem } from "../../common/errors.js";
-import type { Document } from "./files/document.js";
+import type { XmlDocument } from "./files/document.js";
 import { everythingIn, listed, nameOf, oneLine } from "./files/xml.js";
 
 export type Edition = "wh40k-9e" | "wh40k-10e";
@@ -12,7 +12,7 @@ const STAT_LINES: readonly (readonly [Edition, string])[] = [
 ];
 
 /** The edition whose stat line the documents use. */
-function editionByStatLine(documents: readonly Document[]): Edition | undefined {
+function editionByStatLine(documents: readonly XmlDocument[]): Edition | undefined {
   for (const { root } of documents) {
     for (const element of everythingIn(root)) {
       if (element.tag !== "profile" && element.tag !== "profileType") continue;
@@ -30,7 +30,7 @@ function editionByStatLine(documents: readonly Document[]): Edition | undefined 
  * document is the one to import, and the rest are those that it needs.
  */
 export function editionOf(
-  documents: readonly [Document, ...Document[]],
+  documents: readonly [XmlDocument, ...XmlDocument[]],
   asked: Edition | undefined,
   warnings: Problem[],
   missing: readonly Problem[] = [],

@@ -4,46 +4,46 @@ import type { ReadContext } from "../file-source.js";
 import type { ImportContext } from "../formats.js";
 import type { Imported, Skipped } from "../imported.js";
 import { readCatalogue } from "./catalogue/catalogue.js";
-import type { Stocked } from "./catalogue/stock.js";
+import type { WeaponEntry } from "./catalogue/weapon-entries.js";
 import { type Edition, editionAsked, editionOf } from "./edition.js";
-import { type Document, readDocument } from "./files/document.js";
-import { Shelf } from "./files/shelf.js";
-import { type Element, nameOf } from "./files/xml.js";
-import { Armoury } from "./profiles/armoury.js";
-import { groupBy } from "./profiles/fields.js";
+import { readDocument, type XmlDocument } from "./files/document.js";
+import { LinkedFiles } from "./files/linked-files.js";
+import { nameOf, type XmlElement } from "./files/xml.js";
 import { partsOf } from "./profiles/parts.js";
 import { writeUnits } from "./profiles/units.js";
+import { groupBy } from "./profiles/values.js";
+import { WeaponCollection } from "./profiles/weapon-collection.js";
 import { readRoster } from "./roster.js";
 import type { Selection } from "./selection.js";
 
-interface Army {
-  readonly document: Document;
+interface FileContents {
+  readonly document: XmlDocument;
   readonly edition: Edition;
   readonly units: readonly Selection[];
-  readonly stock: readonly Stocked[];
+  readonly weaponEntries: readonly WeaponEntry[];
 }
 
-async function readArmies(
-  given: readonly Document[],
+async function readContents(
+  given: readonly XmlDocument[],
   asked: Edition | undefined,
   skipped: Skipped[],
   warnings: Problem[],
   context: ReadContext,
 ) {
-  const shelf = new Shelf(given, context);
-  const armies: Army[] = [];
-  const mustered = new Set<Element>();
+  const linkedFiles = new LinkedFiles(given, context);
+  const contents: FileContents[] = [];
+  const alreadyRead = new Set<XmlElement>();
   const others = given.filter(({ root }) => root.tag !== "gameSystem");
   // Beside other files, a game system is only there to be linked to.
   for (const document of others.length > 0 ? others : given) {
     await context.checkpoint();
     if (document.root.tag === "roster") {
       const edition = editionOf([document], asked, warnings);
-      armies.push({ document, edition, units: readRoster(document, skipped, warnings), stock: [] });
+      contents.push({ document, edition, units: readRoster(document, skipped, warnings), weaponEntries: [] });
       continue;
     }
-    const sources = await shelf.sourcesOf(document);
-    const { gameSystem, libraries, missing } = sources;
+    const catalogueFiles = await linkedFiles.filesOf(document);
+    const { gameSystem, libraries, missing } = catalogueFiles;
     warnings.push(...missing);
     const edition = editionOf(
       [document, ...libraries, ...(gameSystem ? [gameSystem] : [])],
@@ -51,16 +51,16 @@ async function readArmies(
       warnings,
       missing,
     );
-    armies.push({
+    contents.push({
       document,
       edition,
-      ...(await readCatalogue(sources, mustered, skipped, warnings, context.checkpoint)),
+      ...(await readCatalogue(catalogueFiles, alreadyRead, skipped, warnings, context.checkpoint)),
     });
   }
-  return armies;
+  return contents;
 }
 
-function commonEdition([first, ...rest]: readonly Army[]): Edition {
+function commonEdition([first, ...rest]: readonly FileContents[]): Edition {
   if (!first) throw new InputError("there is no file to import.");
   const other = rest.find(({ edition }) => edition !== first.edition);
   if (!other) return first.edition;
@@ -86,26 +86,26 @@ export async function importBattleScribe(
 ): Promise<Imported[]> {
   const { system, checkpoint } = context;
   const asked = editionAsked(system?.id);
-  const given: Document[] = [];
+  const given: XmlDocument[] = [];
   for (const name of names) given.push(await readDocument(name, context));
   const skipped: Skipped[] = [];
   const warnings: Problem[] = [];
-  const armies = await readArmies(given, asked, skipped, warnings, context);
-  const edition = commonEdition(armies);
-  const armoury = new Armoury(edition);
-  const selections = armies.flatMap(({ units }) => units);
-  const drafts = await mapWithCheckpoints(selections, checkpoint, (unit) => ({
+  const contents = await readContents(given, asked, skipped, warnings, context);
+  const edition = commonEdition(contents);
+  const collection = new WeaponCollection(edition);
+  const selections = contents.flatMap(({ units }) => units);
+  const importedUnits = await mapWithCheckpoints(selections, checkpoint, (unit) => ({
     name: unit.name,
-    ...partsOf(unit, edition, armoury),
+    ...partsOf(unit, edition, collection),
   }));
-  for (const { selection, bearer } of armies.flatMap(({ stock }) => stock)) {
+  for (const { selection, bearer } of contents.flatMap(({ weaponEntries }) => weaponEntries)) {
     await checkpoint();
-    armoury.add(selection, bearer);
+    collection.add(selection, bearer);
   }
-  const units = writeUnits(drafts, skipped);
-  const { weapons } = armoury;
-  const left = [...skipped, ...armoury.skipped];
+  const units = writeUnits(importedUnits, skipped);
+  const { weapons } = collection;
+  const left = [...skipped, ...collection.skipped];
   if (units.size + weapons.size === 0) throw nothingFound(names.join(", "), warnings, left);
-  const title = armies.map(({ document }) => nameOf(document.root) || "Unnamed").join(", ");
+  const title = contents.map(({ document }) => nameOf(document.root) || "Unnamed").join(", ");
   return [{ system: edition, title, weapons, units, warnings, skipped: left }];
 }

@@ -1,7 +1,7 @@
 import { InputError, type Problem } from "../../common/errors.js";
 import type { Skipped } from "../imported.js";
-import type { Document } from "./files/document.js";
-import { type Element, isSet, listed, nameOf } from "./files/xml.js";
+import type { XmlDocument } from "./files/document.js";
+import { isSet, listed, nameOf, type XmlElement } from "./files/xml.js";
 import {
   flatten,
   hasStatLine,
@@ -13,7 +13,7 @@ import {
   totalPoints,
 } from "./selection.js";
 
-function amountIn(element: Element | undefined, attribute: string, file: string): number | undefined {
+function amountIn(element: XmlElement | undefined, attribute: string, file: string): number | undefined {
   const typed = element?.attributes[attribute];
   if (!element || typed === undefined) return undefined;
   const amount = Number(typed.replace(/,(?=\d\d?$)/, "."));
@@ -23,11 +23,11 @@ function amountIn(element: Element | undefined, attribute: string, file: string)
   throw new InputError([{ file, field: `${nameOf(element)} > ${attribute}`, message }]);
 }
 
-const pointsOf = (element: Element, file: string) =>
+const pointsOf = (element: XmlElement, file: string) =>
   amountIn(listed(element, "costs").find(isPoints), "value", file);
 
 /** In a roster, every number and cost is already a total. */
-function selectionsIn(parent: Element, file: string): Selection[] {
+function selectionsIn(parent: XmlElement, file: string): Selection[] {
   const selections = listed(parent, "selections").map((element) => {
     const shown = (list: string) => listed(element, list).filter((each) => !isSet(each, "hidden"));
     return {
@@ -44,21 +44,29 @@ function selectionsIn(parent: Element, file: string): Selection[] {
   return selections.filter(({ number }) => number > 0);
 }
 
-const forcesIn = (parent: Element): Element[] =>
+const forcesIn = (parent: XmlElement): XmlElement[] =>
   listed(parent, "forces").flatMap((force) => [force, ...forcesIn(force)]);
 
-/** The selection itself, or the units for which it is only a slot. The first of them takes the slot's own price. */
+/**
+ * The selection itself or, if it is an upgrade that only contains units, those units. The first pays the
+ * upgrade's price.
+ */
 function unitsIn(selection: Selection): Selection[] {
   const inner = selection.children.filter(hasStatLine);
   const isWhole = ({ type, number }: Selection) => type === "unit" || (number === 1 && inner.length === 1);
-  const isSlot = selection.type === "upgrade" && !selection.profiles.some(isStatLine) && inner.every(isWhole);
-  if (!isSlot) return [selection];
+  const isContainer =
+    selection.type === "upgrade" && !selection.profiles.some(isStatLine) && inner.every(isWhole);
+  if (!isContainer) return [selection];
   const rest = inner.reduce((left, each) => left - totalPoints(each), totalPoints(selection));
   return inner.flatMap((unit, index) => unitsIn({ ...unit, points: unit.points + (index === 0 ? rest : 0) }));
 }
 
 /** The units of every force of a roster. */
-export function readRoster({ file, root }: Document, skipped: Skipped[], warnings: Problem[]): Selection[] {
+export function readRoster(
+  { file, root }: XmlDocument,
+  skipped: Skipped[],
+  warnings: Problem[],
+): Selection[] {
   const selections = forcesIn(root).flatMap((force) => selectionsIn(force, file));
   for (const selection of selections.filter((each) => !hasStatLine(each))) {
     const points = totalPoints(selection);

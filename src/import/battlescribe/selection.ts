@@ -1,4 +1,4 @@
-import { type Element, listed, nameOf, oneLine } from "./files/xml.js";
+import { listed, nameOf, oneLine, type XmlElement } from "./files/xml.js";
 
 /** A stat line, a weapon's profile or an ability. */
 export interface Profile {
@@ -46,12 +46,12 @@ export const totalPoints = (selection: Selection): number =>
   flatten(selection).reduce((total, { points }) => total + points, 0);
 
 /** Whether a cost or cost type is points, and not power level, command points or a campaign's currency. */
-export const isPoints = (cost: Element): boolean => /^(pts?|points)$/i.test(nameOf(cost));
+export const isPoints = (cost: XmlElement): boolean => /^(pts?|points)$/i.test(nameOf(cost));
 
-const profiles = new WeakMap<Element, Profile>();
+const profiles = new WeakMap<XmlElement, Profile>();
 
 /** Older files say `profileTypeName`, and hold each characteristic in a `value` attribute. */
-export function profileOf(element: Element): Profile {
+export function profileOf(element: XmlElement): Profile {
   const known = profiles.get(element);
   if (known) return known;
   const { typeName, profileTypeName } = element.attributes;
@@ -67,7 +67,7 @@ export function profileOf(element: Element): Profile {
   return profile;
 }
 
-export const ruleOf = (element: Element): Rule => ({
+export const ruleOf = (element: XmlElement): Rule => ({
   name: nameOf(element),
   text: element.children.find(({ tag }) => tag === "description")?.text.trim() ?? "",
 });

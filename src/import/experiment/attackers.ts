@@ -2,147 +2,169 @@ import type { Situation } from "../../experiment/model/experiment.js";
 import type { Json } from "../../fields/data.js";
 import type { Unit } from "../../systems/unit.js";
 import { mapWithCheckpoints } from "../checkpoint.js";
-import type { Built, Draft } from "./draft.js";
-import { borrowAttacker } from "./stand-ins.js";
-import { bestSituations, carrying, describeLacks, lacksIn, trialOf, usesIn } from "./trial.js";
+import type { CheckedProfiles, ExperimentDraft } from "./draft.js";
+import { addExampleAttacker } from "./examples.js";
+import {
+  armedWith,
+  bestSituations,
+  describeMissing,
+  missingFieldsIn,
+  probesOf,
+  situationsAttackedIn,
+} from "./probes.js";
 
-/** The lines of `attackers`, the forces that they make, and the situations in which those can attack. */
-export interface Attack {
+export interface Attackers {
+  /** As the experiment lists them under `attackers`. One with `eachWeapon` stands for several units. */
   readonly entries: readonly Json[];
-  readonly forces: readonly Unit[];
+  readonly units: readonly Unit[];
+  /** The situations in which they can attack. */
   readonly situations: readonly Situation[];
 }
 
 const MOST_CARRIERS_TRIED = 10;
 
-async function unitsAttacking(draft: Draft, built: Built, units: readonly Unit[]): Promise<Attack> {
-  const trials = await mapWithCheckpoints(units, draft.checkpoint, (unit) => ({
+async function unitsAttacking(
+  draft: ExperimentDraft,
+  checked: CheckedProfiles,
+  units: readonly Unit[],
+): Promise<Attackers> {
+  const probed = await mapWithCheckpoints(units, draft.checkpoint, (unit) => ({
     unit,
-    trial: trialOf(built, unit),
+    probes: probesOf(checked, unit),
   }));
   const situations = bestSituations(
-    built,
-    trials.map(({ trial }) => trial),
+    checked,
+    probed.map(({ probes }) => probes),
     false,
   );
-  const forces = trials
-    .filter(({ trial }) => usesIn(trial, situations, false).length > 0)
+  const able = probed
+    .filter(({ probes }) => situationsAttackedIn(probes, situations, false).length > 0)
     .map(({ unit }) => unit);
-  const chosen = new Set(forces);
-  const reasons = trials
+  const chosen = new Set(able);
+  const reasons = probed
     .filter(({ unit }) => !chosen.has(unit))
     .map(
-      ({ unit, trial }) =>
+      ({ unit, probes }) =>
         [
           unit.name,
-          lacksIn(trial, situations).length > 0
-            ? describeLacks(lacksIn(trial, situations))
+          missingFieldsIn(probes, situations).length > 0
+            ? describeMissing(missingFieldsIn(probes, situations))
             : "nothing to attack with",
         ] as const,
     );
-  if (forces.length > 0) draft.leaveOut("attackers", reasons);
-  return { entries: forces.map(({ name }) => name), forces, situations };
+  if (able.length > 0) draft.warnLeftOut("attackers", reasons);
+  return { entries: able.map(({ name }) => name), units: able, situations };
 }
 
-interface WeaponAttack extends Attack {
+interface WeaponAttackers extends Attackers {
   /** Why each weapon that is left out cannot be used. */
   readonly reasons: readonly (readonly [name: string, why: string])[];
 }
 
 /** One attacker for each weapon that the carrier can use. */
-async function weaponsAttacking(draft: Draft, built: Built, carrier: Unit): Promise<WeaponAttack> {
-  const trials = await mapWithCheckpoints(built.weapons.values(), draft.checkpoint, (weapon) => {
-    const force = carrying(carrier, weapon);
-    return { name: weapon.name, force, trial: trialOf(built, force) };
+async function weaponsAttacking(
+  draft: ExperimentDraft,
+  checked: CheckedProfiles,
+  carrier: Unit,
+): Promise<WeaponAttackers> {
+  const probed = await mapWithCheckpoints(checked.weapons.values(), draft.checkpoint, (weapon) => {
+    const unit = armedWith(carrier, weapon);
+    return { name: weapon.name, unit, probes: probesOf(checked, unit) };
   });
   const situations = bestSituations(
-    built,
-    trials.map(({ trial }) => trial),
+    checked,
+    probed.map(({ probes }) => probes),
     true,
   );
-  const usable = trials.filter(({ trial }) => usesIn(trial, situations, true).length > 0);
+  const usable = probed.filter(({ probes }) => situationsAttackedIn(probes, situations, true).length > 0);
   const chosen = new Set(usable);
-  const reasons = trials
+  const reasons = probed
     .filter((each) => !chosen.has(each))
     .map(
-      ({ name, trial }) =>
+      ({ name, probes }) =>
         [
           name,
-          lacksIn(trial).length > 0
-            ? describeLacks(lacksIn(trial))
+          missingFieldsIn(probes).length > 0
+            ? describeMissing(missingFieldsIn(probes))
             : "unusable at this distance or in this phase",
         ] as const,
     );
   const entries = [{ unit: carrier.name, eachWeapon: usable.map(({ name }) => name) }];
-  return { entries, forces: usable.map(({ force }) => force), situations, reasons };
+  return { entries, units: usable.map(({ unit }) => unit), situations, reasons };
 }
 
-/** A model to carry the weapons, with whatever the starter's lacks for them. */
-async function borrowCarrier(draft: Draft): Promise<{ built: Built; carrier: Unit | undefined }> {
-  const [name = ""] = await borrowAttacker(draft, false);
+/** Adds an invented model to carry the weapons. A field that they need and it lacks gets an example value. */
+async function addExampleCarrier(
+  draft: ExperimentDraft,
+): Promise<{ checked: CheckedProfiles; carrier: Unit | undefined }> {
+  const [name = ""] = await addExampleAttacker(draft, false);
   const first = await draft.build();
   const bare = first.units.get(name);
-  const lacks = bare
+  const missing = bare
     ? await mapWithCheckpoints(first.weapons.values(), draft.checkpoint, (weapon) =>
-        lacksIn(trialOf(first, carrying(bare, weapon))),
+        missingFieldsIn(probesOf(first, armedWith(bare, weapon))),
       )
     : [];
-  const examples = lacks
+  const examples = missing
     .flat()
     .filter(({ kind }) => kind === "unit")
     .map(({ field }) => [field, draft.system.unit[field]?.kind.example]);
   draft.units.set(name, { ...draft.units.get(name), ...Object.fromEntries(examples) });
-  const built = await draft.build();
-  return { built, carrier: built.units.get(name) };
+  const checked = await draft.build();
+  return { checked, carrier: checked.units.get(name) };
 }
 
-/** Where no unit carries a weapon, the weapons are compared, in the hands of a unit that can use them. */
-async function attackOfLooseWeapons(
-  draft: Draft,
-  built: Built,
+/** For files whose units carry no weapons: the unit that can use the most carries each weapon in turn. */
+async function eachWeaponAttacking(
+  draft: ExperimentDraft,
+  checked: CheckedProfiles,
   units: readonly Unit[],
-): Promise<Attack | undefined> {
+): Promise<Attackers | undefined> {
   const carriers = units.filter(({ name, parts }) => parts[0]?.name === name).slice(0, MOST_CARRIERS_TRIED);
-  const tried: WeaponAttack[] = [];
-  for (const carrier of carriers) tried.push(await weaponsAttacking(draft, built, carrier));
-  let attack = tried.sort((a, b) => b.forces.length - a.forces.length)[0];
-  if (!attack?.forces.length) {
-    const borrowed = await borrowCarrier(draft);
-    attack = borrowed.carrier && (await weaponsAttacking(draft, borrowed.built, borrowed.carrier));
-    const name = borrowed.carrier?.name ?? "";
-    if (attack?.forces.length)
+  const tried: WeaponAttackers[] = [];
+  for (const carrier of carriers) tried.push(await weaponsAttacking(draft, checked, carrier));
+  let attackers = tried.sort((a, b) => b.units.length - a.units.length)[0];
+  if (!attackers?.units.length) {
+    const added = await addExampleCarrier(draft);
+    attackers = added.carrier && (await weaponsAttacking(draft, added.checked, added.carrier));
+    const name = added.carrier?.name ?? "";
+    if (attackers?.units.length)
       draft.warnings.push({
         message: `no unit can use the weapons, so "${name}", an invented one, carries each in turn.`,
       });
     else draft.units.delete(name);
   }
-  draft.leaveOut("attackers", attack?.reasons ?? []);
-  return attack?.forces.length ? attack : undefined;
+  draft.warnLeftOut("attackers", attackers?.reasons ?? []);
+  return attackers?.units.length ? attackers : undefined;
 }
 
-async function borrowedAttack(draft: Draft): Promise<Attack> {
-  const names = await borrowAttacker(draft, true);
-  const built = await draft.build();
+async function exampleAttackers(draft: ExperimentDraft): Promise<Attackers> {
+  const names = await addExampleAttacker(draft, true);
+  const checked = await draft.build();
   draft.warnings.push({
     message: `nothing that was read can attack, so the attacker is "${names.join()}", an invented one.`,
   });
   return unitsAttacking(
     draft,
-    built,
-    names.flatMap((name) => built.units.get(name) ?? []),
+    checked,
+    names.flatMap((name) => checked.units.get(name) ?? []),
   );
 }
 
 /** The units with their own weapons; failing that, each weapon in turn; failing that, an invented attacker. */
-export async function chooseAttack(draft: Draft, built: Built, units: readonly Unit[]): Promise<Attack> {
+export async function chooseAttackers(
+  draft: ExperimentDraft,
+  checked: CheckedProfiles,
+  units: readonly Unit[],
+): Promise<Attackers> {
   const areArmed = units.some(({ parts }) => parts.some(({ weapons }) => weapons.length > 0));
   const withOwn = async () => {
-    const attack = await unitsAttacking(draft, built, units);
-    return attack.forces.length > 0 ? attack : undefined;
+    const attackers = await unitsAttacking(draft, checked, units);
+    return attackers.units.length > 0 ? attackers : undefined;
   };
-  const withEach = () => (built.weapons.size > 0 ? attackOfLooseWeapons(draft, built, units) : undefined);
+  const withEach = () => (checked.weapons.size > 0 ? eachWeaponAttacking(draft, checked, units) : undefined);
   return (
     (areArmed ? ((await withOwn()) ?? (await withEach())) : ((await withEach()) ?? (await withOwn()))) ??
-    borrowedAttack(draft)
+    exampleAttackers(draft)
   );
 }

@@ -6,23 +6,26 @@ import type { Json, JsonObject } from "../../fields/data.js";
 import type { System } from "../../systems/system.js";
 import type { Checkpoint } from "../checkpoint.js";
 import type { Imported, Skipped } from "../imported.js";
-import { withUnmodelled } from "../salvage.js";
+import { withUnmodelled } from "../read-values.js";
 
 export const SITUATIONS: Readonly<Record<string, JsonObject>> = {
   Shooting: { phase: "shooting", distance: 12 },
   Melee: { phase: "melee" },
 };
 
-/** Stands on both sides while the profiles are checked, since an experiment must have a matchup. */
-const NOBODY = "\u0000";
+/**
+ * An empty unit that is attacker and target while the profiles are checked, since an experiment needs a
+ * matchup.
+ */
+const PLACEHOLDER = "\u0000";
 
-/** The profiles, as the reader has built them. */
-export type Built = Pick<Experiment, "system" | "rules" | "weapons" | "units"> & {
+/** The profiles, once the experiment's reader has accepted them. */
+export type CheckedProfiles = Pick<Experiment, "system" | "rules" | "weapons" | "units"> & {
   readonly situations: readonly Situation[];
 };
 
 /** The names in a unit's `weapons` or `includes`, each with its count if it has one. */
-export const countedIn = (list: Json | undefined): [string, number | undefined][] =>
+export const namesAndCounts = (list: Json | undefined): [string, number | undefined][] =>
   Array.isArray(list)
     ? list.map((name) => [String(name), undefined])
     : Object.entries(typeof list === "object" ? (list ?? {}) : {}).map(([name, count]) => [
@@ -31,7 +34,7 @@ export const countedIn = (list: Json | undefined): [string, number | undefined][
       ]);
 
 /** Imported profiles on their way to an experiment that runs. */
-export class Draft {
+export class ExperimentDraft {
   readonly weapons: Map<string, JsonObject>;
   readonly units: Map<string, JsonObject>;
   readonly warnings: Problem[];
@@ -49,26 +52,26 @@ export class Draft {
   }
 
   /** Moves a weapon to the `unmodelled` list of each unit that carries it. The unit still pays for it. */
-  disarm(weapon: string, why: string): void {
+  unequip(weapon: string, why: string): void {
     const each = Number(this.weapons.get(weapon)?.points ?? 0);
     for (const [name, unit] of this.units) {
-      const carried = countedIn(unit.weapons);
+      const carried = namesAndCounts(unit.weapons);
       const models = Number(unit.models ?? 1);
       const copies = carried.reduce((sum, [held, count = models]) => sum + (held === weapon ? count : 0), 0);
       if (copies === 0) continue;
       const { weapons, ...rest } = unit;
       const kept = carried.filter(([held]) => held !== weapon).map(([held, count = models]) => [held, count]);
-      const changed: Record<string, Json> =
+      const updated: Record<string, Json> =
         kept.length > 0 ? { ...unit, weapons: Object.fromEntries(kept) } : rest;
-      if (typeof unit.points === "number") changed.points = unit.points + each * copies;
+      if (typeof unit.points === "number") updated.points = unit.points + each * copies;
       if (typeof unit.pointsPerModel === "number")
-        changed.pointsPerModel = unit.pointsPerModel + (each * copies) / models;
-      this.units.set(name, withUnmodelled(changed, [`${weapon}: ${why}`]));
+        updated.pointsPerModel = unit.pointsPerModel + (each * copies) / models;
+      this.units.set(name, withUnmodelled(updated, [`${weapon}: ${why}`]));
     }
   }
 
-  /** Warns of the profiles that a list goes without, once for each reason. */
-  leaveOut(list: string, reasons: readonly (readonly [name: string, why: string])[]): void {
+  /** Warns of the profiles that are left out of a list such as `attackers`, once for each reason. */
+  warnLeftOut(list: string, reasons: readonly (readonly [name: string, why: string])[]): void {
     for (const why of new Set(reasons.map(([, reason]) => reason))) {
       const names = reasons.filter(([, reason]) => reason === why).map(([name]) => name);
       const shown =
@@ -80,24 +83,28 @@ export class Draft {
   }
 
   /** Builds the profiles. Those that the reader refuses are skipped, with its reasons. */
-  async build(): Promise<Built> {
+  async build(): Promise<CheckedProfiles> {
     for (;;) {
       await this.checkpoint();
-      const units = new Map([...this.units, [NOBODY, {}]]);
+      const units = new Map([...this.units, [PLACEHOLDER, {}]]);
       const input = {
         weapons: this.weapons,
         units,
-        attackers: [NOBODY],
-        targets: [NOBODY],
+        attackers: [PLACEHOLDER],
+        targets: [PLACEHOLDER],
         situations: SITUATIONS,
       };
       const source = {
         ...sourceOf(input),
+        // In place of a file and a column, each problem then names its section and its profile, for `skip`.
         locate: ([section, name]: readonly unknown[]) => ({ file: String(section), column: String(name) }),
       };
       try {
-        const built = readSource(source, { system: this.system, checked: true });
-        return { ...built, units: new Map([...built.units].filter(([name]) => name !== NOBODY)) };
+        const experiment = readSource(source, { system: this.system, checked: true });
+        return {
+          ...experiment,
+          units: new Map([...experiment.units].filter(([name]) => name !== PLACEHOLDER)),
+        };
       } catch (error) {
         if (
           !(error instanceof InputError) ||
@@ -111,7 +118,7 @@ export class Draft {
   private skip({ file: section, column: name = "", field, message }: Problem): boolean {
     const profiles = section === "weapons" ? this.weapons : this.units;
     if (!profiles.has(name)) return false;
-    if (profiles === this.weapons) this.disarm(name, "not read");
+    if (profiles === this.weapons) this.unequip(name, "not read");
     this.skipped.push({
       name,
       reason: "against the game's rules for a profile",

@@ -1,7 +1,7 @@
 import type { Json, JsonObject } from "../../fields/data.js";
 import type { Fields } from "../../fields/field.js";
 import type { System } from "../../systems/system.js";
-import { asPrinted } from "./spell.js";
+import { asPrinted } from "./normalise.js";
 
 const WIDTH = 110;
 /** Text that any YAML reader takes as it is, even between brackets. */
@@ -11,7 +11,7 @@ const PLAIN =
 /** YAML's limit on a key that is not marked with `?`, less room for its colon. */
 const LONGEST_KEY = 1000;
 
-/** A string of JSON is one of YAML too, once the characters that YAML cannot hold are escaped. */
+/** A JSON string is also a valid YAML string, once the characters that YAML cannot hold are escaped. */
 const scalar = (value: Json): string =>
   typeof value === "string" && PLAIN.test(value)
     ? value
@@ -45,7 +45,7 @@ function lines(start: string, value: Json, indent: string): string[] {
 
 type Entries = Iterable<readonly [string, JsonObject]>;
 
-export interface Outline {
+export interface ExperimentSections {
   readonly head: JsonObject;
   readonly weapons: Entries;
   readonly units: Entries;
@@ -57,7 +57,7 @@ export interface Outline {
 /** An experiment as a designer would lay it out: a profile to a line, where it fits. */
 export function toYaml(
   system: System,
-  { head, weapons, units, attackers, targets, situations }: Outline,
+  { head, weapons, units, attackers, targets, situations }: ExperimentSections,
 ): string {
   const section = (key: string, entries: Entries, fields: Fields): string[] => {
     const body = [...entries].flatMap(([name, profile]) =>

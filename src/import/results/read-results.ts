@@ -7,7 +7,7 @@ import {
 } from "../../matchup/results.js";
 import { type CancelOptions, cancellable, createCheckpoint } from "../checkpoint.js";
 import type { FileSource, ReadContext } from "../file-source.js";
-import { JsonCursor } from "./cursor.js";
+import { JsonCursor } from "./json-cursor.js";
 import { firstWrong, HEADING_SHAPE, isTexts, ROW_SHAPE } from "./shape.js";
 
 export const RESULTS_FILE = "results.json";
@@ -91,7 +91,10 @@ async function* readRows(
   return assumptions as string[];
 }
 
-/** The saved results in a file or a report's folder, or nothing if the file is something else, such as an experiment. */
+/**
+ * The saved results in a file or a report's folder, or nothing if the file is something else, such as an
+ * experiment.
+ */
 export async function findResults(
   files: FileSource,
   name: string,

@@ -1,3 +1,5 @@
+// The keys that saved results must have, each with a test of its value.
+
 type Test = (value: unknown) => boolean;
 
 export const isRecord = (value: unknown): value is Readonly<Record<string, unknown>> =>

@@ -5,12 +5,12 @@ import { graft, type Source, UNREAD } from "../../experiment/source/source.js";
 import type { Complaint } from "../../fields/field.js";
 import type { System } from "../../systems/system.js";
 import type { ReadContext } from "../file-source.js";
-import { readColumns, vocabularyOf } from "./columns.js";
-import { type ColumnMap, recogniser, type Section } from "./header.js";
+import { readColumns, schemaOf } from "./columns.js";
+import { type ColumnMap, headerTest, type Section } from "./header.js";
 import { openGrid, splitReference } from "./open.js";
+import { tableHeaderTest, tableSource } from "./option-table.js";
+import { profileSource } from "./profile-source.js";
 import type { SheetReference } from "./references.js";
-import { sheetSource } from "./source.js";
-import { tableRecogniser, tableSource } from "./table.js";
 
 interface AttachContext extends ReadContext {
   /** The experiment's own file, to which sheets' paths are relative. */
@@ -27,16 +27,19 @@ async function readReference(
   context: AttachContext,
 ) {
   if (typeof of !== "string")
-    return tableSource(await openGrid(reference, of.name, tableRecogniser(of.kind), context), of.kind);
-  const vocabulary = vocabularyOf(context.system, of, columns[of]);
-  return sheetSource(
-    await openGrid(reference, of, recogniser(vocabulary), context),
-    vocabulary,
+    return tableSource(await openGrid(reference, of.name, tableHeaderTest(of.kind), context), of.kind);
+  const schema = schemaOf(context.system, of, columns[of]);
+  return profileSource(
+    await openGrid(reference, of, headerTest(schema), context),
+    schema,
     context.checkpoint,
   );
 }
 
-/** The experiment with each sheet's content in place of its path. What is wrong is kept, to be told with the rest. */
+/**
+ * The experiment with each sheet's content in place of its path. What is wrong is kept, to be told with the
+ * rest.
+ */
 export async function attachSheets(
   source: Source,
   references: readonly SheetReference[],

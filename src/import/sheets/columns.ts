@@ -1,18 +1,16 @@
+import { distance } from "fastest-levenshtein";
 import { fieldsOf } from "../../experiment/read/fields.js";
 import { type Data, isMap } from "../../fields/data.js";
 import { attempt, type Complaint, mismatch, Refusal } from "../../fields/field.js";
 import { textOf } from "../../fields/kinds.js";
 import { canonical, didYouMean, isBlank } from "../../fields/spelling.js";
 import type { System } from "../../systems/system.js";
-import { type ColumnMap, fieldFor, type Section, type Vocabulary } from "./header.js";
+import { type ColumnMap, fieldFor, type Section, type SheetSchema } from "./header.js";
+import type { Sheet } from "./rows.js";
 
 export const SECTIONS: readonly Section[] = ["weapons", "units"];
 
-export const vocabularyOf = (
-  system: System,
-  section: Section,
-  columns: ColumnMap = new Map(),
-): Vocabulary => ({
+export const schemaOf = (system: System, section: Section, columns: ColumnMap = new Map()): SheetSchema => ({
   section,
   system,
   fields: fieldsOf(system)[section === "units" ? "unit" : "weapon"],
@@ -22,12 +20,10 @@ export const vocabularyOf = (
 function readField(system: System, sections: readonly Section[], header: string, data: Data): string | null {
   if (isBlank(data) || canonical(String(data)) === "ignore") return null;
   const word = textOf(data, "a field");
-  const vocabularies = sections.map((section) => vocabularyOf(system, section));
-  const isField = (typed: string) => vocabularies.some((vocabulary) => fieldFor(typed, vocabulary));
+  const schemas = sections.map((section) => schemaOf(system, section));
+  const isField = (typed: string) => schemas.some((schema) => fieldFor(typed, schema));
   if (isField(word)) return word;
-  const fields = [
-    ...new Set(["name", ...vocabularies.flatMap((vocabulary) => Object.keys(vocabulary.fields))]),
-  ];
+  const fields = [...new Set(["name", ...schemas.flatMap((schema) => Object.keys(schema.fields))])];
   const advice = isField(header)
     ? ` The header comes first: write ${JSON.stringify(word)}: ${header}.`
     : didYouMean(word, fields) || ` The fields are: ${fields.join(", ")}.`;
@@ -64,4 +60,35 @@ export function readColumns(system: System, data: Data, complaints: Complaint[])
   else if (data !== null)
     complaints.push(...mismatch(data, "a map from each header to its field").complaints);
   return maps;
+}
+
+/** Headers that people often use, though no game has a field of that name. */
+const COMMON_HEADERS: readonly (readonly [RegExp, string])[] = [
+  [/^(unittype|modeltype|tags?)$/, "keywords"],
+  [/^(abilit(y|ies)|(special)?rules?|specials?|traits?)$/, "abilities"],
+  [/^(abilit(y|ies)|(special)?rules?|specials?|traits?)$/, "unmodelled"],
+];
+
+/** A header this long that is two letters from a field's name is that field, misspelt. */
+const SHORTEST_MISSPELT_HEADER = 7;
+
+/** The field that each unused column most likely holds. An import takes these, and says so. */
+export function guessColumns({ header, unused }: Sheet, { fields }: SheetSchema): Map<string, string> {
+  const free = new Set(
+    Object.keys(fields).filter((name) => !header.columns.some(({ field }) => field === name)),
+  );
+  const guesses = new Map<string, string>();
+  for (const { header: typed } of unused) {
+    const word = canonical(typed);
+    const isNear = (name: string) =>
+      [name, ...(fields[name]?.aliases ?? [])].some((spelling) => distance(word, canonical(spelling)) <= 2);
+    const near = word.length < SHORTEST_MISSPELT_HEADER ? [] : [...free].filter(isNear);
+    const field =
+      COMMON_HEADERS.find(([pattern, name]) => pattern.test(word) && free.has(name))?.[1] ??
+      (near.length === 1 ? near[0] : undefined);
+    if (field === undefined) continue;
+    guesses.set(typed, field);
+    if (field !== "unmodelled") free.delete(field);
+  }
+  return guesses;
 }

@@ -2,8 +2,14 @@
 import { CsvError, type Options, parse } from "csv-parse/browser/esm/sync";
 import { InputError } from "../../common/errors.js";
 import type { Checkpoint } from "../checkpoint.js";
-import { columnLetters, type Grid, HEADER_ROWS, likeliestHeader, type Recognise } from "./grid.js";
-import { checkSize } from "./size.js";
+import {
+  checkSize,
+  columnLetters,
+  type Grid,
+  HEADER_ROWS,
+  type HeaderTest,
+  likeliestHeader,
+} from "./grid.js";
 
 const SEPARATORS = [",", ";", "\t", "|"];
 /** Enough text to hold the header. */
@@ -45,15 +51,17 @@ async function split(text: string, delimiter: string, checkpoint: Checkpoint): P
   }
 }
 
-/** The separator under which some row names the most fields; failing that, the one that makes the most cells. */
-function separatorOf(text: string, recognise: Recognise): string {
+/**
+ * The separator under which some row names the most fields; failing that, the one that makes the most cells.
+ */
+function separatorOf(text: string, isKnownHeader: HeaderTest): string {
   const sample = text.slice(0, SAMPLE_LETTERS);
-  const trials = SEPARATORS.map((separator) => {
+  const candidates = SEPARATORS.map((separator) => {
     const lines = sample.split("\n", HEADER_ROWS);
     const rows = lines.map((line) => line.split(separator).map((cell) => cell.replace(/^\s*"|"\s*$/g, "")));
-    return { separator, known: likeliestHeader(rows, recognise).known, cells: rows.flat().length };
+    return { separator, known: likeliestHeader(rows, isKnownHeader).known, cells: rows.flat().length };
   });
-  return trials.sort((a, b) => b.known - a.known || b.cells - a.cells)[0]?.separator ?? ",";
+  return candidates.sort((a, b) => b.known - a.known || b.cells - a.cells)[0]?.separator ?? ",";
 }
 
 /** Counts separators and line ends outside quotes, so that a huge sheet is refused without being parsed. */
@@ -79,13 +87,13 @@ function checkTextSize(text: string, separator: string, file: string): void {
 export async function gridFromText(
   saved: string,
   file: string,
-  recognise: Recognise,
+  isKnownHeader: HeaderTest,
   checkpoint: Checkpoint,
 ): Promise<Grid> {
   const lines = saved.replace(/\r\r\n|\r\n?|[\u0085\u2028\u2029]/g, "\n").replaceAll("\u001a", "");
   const stated = SEPARATOR_LINE.exec(lines)?.[1];
   const body = lines.replace(SEPARATOR_LINE, "").trimEnd();
-  const separator = stated ?? separatorOf(body, recognise);
+  const separator = stated ?? separatorOf(body, isKnownHeader);
   // Spreadsheets pad a table with rows of empty cells, down to the last row that was ever formatted.
   let end = body.length;
   while (end > 0 && `${separator}\n `.includes(body.charAt(end - 1))) end--;

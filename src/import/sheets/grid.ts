@@ -1,9 +1,12 @@
-/** A cell that a spreadsheet has spoiled: it holds no value that can be trusted. */
-export type Spoiled =
-  | { readonly spoiled: "date"; readonly shown: string; readonly parts: readonly number[] }
-  | { readonly spoiled: "error" | "formula"; readonly shown: string };
+import { InputError } from "../../common/errors.js";
+import { LIMITS } from "../../common/limits.js";
 
-export type Cell = string | number | boolean | Spoiled;
+/** A cell with no usable value: `10/15/20` turned into a date, `#REF!`, or a formula never worked out. */
+export type BadCell =
+  | { readonly cause: "date"; readonly shown: string; readonly parts: readonly number[] }
+  | { readonly cause: "error" | "formula"; readonly shown: string };
+
+export type Cell = string | number | boolean | BadCell;
 
 /** One table as it was saved. Rows may differ in length, and an empty cell is `""`. */
 export interface Grid {
@@ -16,14 +19,17 @@ export interface Grid {
   readonly rows: readonly (readonly Cell[])[];
 }
 
-/** Whether a header names a field. It tells a sheet's header from its title, and its separator from a comma in a cell. */
-export type Recognise = (header: string) => boolean;
+/**
+ * Whether a header names a field. It tells a sheet's header from its title, and its separator from a comma in
+ * a cell.
+ */
+export type HeaderTest = (header: string) => boolean;
 
-export const isSpoiled = (cell: Cell): cell is Spoiled => typeof cell === "object";
+export const isBadCell = (cell: Cell): cell is BadCell => typeof cell === "object";
 
 /** A cell as text, with its spacing made plain and its letters and punctuation as typed. */
 export const textIn = (cell: Cell = ""): string =>
-  (isSpoiled(cell) ? cell.shown : String(cell))
+  (isBadCell(cell) ? cell.shown : String(cell))
     .normalize("NFC")
     .replace(/[\u200b\u2060\ufeff\u00ad]/g, "")
     .replace(/\s+/g, " ")
@@ -39,12 +45,25 @@ export const columnIndex = (letters: string): number =>
 /** How far down a header is looked for. */
 export const HEADER_ROWS = 100;
 
-export const knownHeadersIn = (row: readonly Cell[], recognise: Recognise): number =>
-  new Set(row.filter((cell) => typeof cell === "string" && cell !== "" && recognise(textIn(cell)))).size;
+export const knownHeadersIn = (row: readonly Cell[], isKnownHeader: HeaderTest): number =>
+  new Set(row.filter((cell) => typeof cell === "string" && cell !== "" && isKnownHeader(textIn(cell)))).size;
 
 /** The first of the rows that name the most fields. */
-export function likeliestHeader(rows: Grid["rows"], recognise: Recognise): { index: number; known: number } {
-  const counts = rows.slice(0, HEADER_ROWS).map((row) => knownHeadersIn(row, recognise));
+export function likeliestHeader(
+  rows: Grid["rows"],
+  isKnownHeader: HeaderTest,
+): { index: number; known: number } {
+  const counts = rows.slice(0, HEADER_ROWS).map((row) => knownHeadersIn(row, isKnownHeader));
   const known = Math.max(0, ...counts);
   return { index: counts.indexOf(known), known };
+}
+
+/** Refuses a sheet that is past a limit, before its cells take up memory. */
+export function checkSize(file: string, size: { rows: number; columns: number; cells: number }): void {
+  const limits = { rows: LIMITS.sheetRows, columns: LIMITS.sheetColumns, cells: LIMITS.sheetCells };
+  for (const what of ["rows", "columns", "cells"] as const) {
+    if (size[what] <= limits[what]) continue;
+    const message = `the sheet has too many ${what}. The limit is ${limits[what]} ${what}. Delete whatever lies outside the table.`;
+    throw new InputError([{ file, message }]);
+  }
 }

@@ -11,7 +11,7 @@ export type Section = "weapons" | "units";
 export type ColumnMap = ReadonlyMap<string, string | null>;
 
 /** What the headers of one kind of sheet may mean. */
-export interface Vocabulary {
+export interface SheetSchema {
   readonly section: Section;
   readonly system: System;
   /** The game's fields and the common ones. */
@@ -36,7 +36,9 @@ export interface Header {
   readonly warnings: readonly Problem[];
 }
 
-/** Headers of the column of names, the surest first. A sheet that has several takes its names from the surest. */
+/**
+ * What the column of names may be headed. If a sheet has several of these, the earliest in the list is used.
+ */
 const NAME_HEADERS: Readonly<Record<Section, readonly string[]>> = {
   weapons: ["name", "weaponname", "weapon", "weapons", "wargear", "profile", "profilename"],
   units: [
@@ -61,11 +63,11 @@ const NAME_HEADERS: Readonly<Record<Section, readonly string[]>> = {
 const LONGEST_HEADER = 200;
 const UNIT_NOTES = { inches: /\((in\.?|inch|inches|")\)$|"$/, centimetres: /\(cm\)$/ };
 /** The fields that may be spread over several columns. */
-export const LISTS: readonly string[] = ["weapons", "abilities", "keywords", "unmodelled"];
+export const LIST_FIELDS: readonly string[] = ["weapons", "abilities", "keywords", "unmodelled"];
 const NUMBERED = /^(.*\D)\d{1,2}$/;
 
-/** A header less its trimmings: `Pts.`, `Range (in)`, `Points / model`. */
-const plain = (header: string, { system }: Vocabulary): string =>
+/** A header without its punctuation and its unit: `Range (in)` is `range`, and `Pts.` is `pts`. */
+const bareHeader = (header: string, { system }: SheetSchema): string =>
   canonical(header)
     .replace(/[.:*?]+$/, "")
     .replace(UNIT_NOTES[system.distanceUnit], "")
@@ -74,50 +76,49 @@ const plain = (header: string, { system }: Vocabulary): string =>
     .replace(/\/model$/, "permodel");
 
 /** `Weapon 1` and `Weapon 2` are pieces of one list. */
-function numberedList(header: string, vocabulary: Vocabulary): string | undefined {
-  const stem = NUMBERED.exec(plain(header, vocabulary))?.[1];
-  const field = stem && (fieldNamed(vocabulary.fields, stem) ?? fieldNamed(vocabulary.fields, `${stem}s`));
-  return field && LISTS.includes(field) ? field : undefined;
+function numberedList(header: string, schema: SheetSchema): string | undefined {
+  const stem = NUMBERED.exec(bareHeader(header, schema))?.[1];
+  const field = stem && (fieldNamed(schema.fields, stem) ?? fieldNamed(schema.fields, `${stem}s`));
+  return field && LIST_FIELDS.includes(field) ? field : undefined;
 }
 
 /** The field that a word stands for, in a header or under `columns`. */
-export function fieldFor(word: string, vocabulary: Vocabulary): string | undefined {
-  const { section, fields } = vocabulary;
-  const bare = plain(word, vocabulary);
+export function fieldFor(word: string, schema: SheetSchema): string | undefined {
+  const { section, fields } = schema;
+  const bare = bareHeader(word, schema);
   const field = fieldNamed(fields, word) ?? fieldNamed(fields, bare);
   if (section === "weapons" && (field === "modes" || (!field && bare === "mode"))) return "mode";
   if (NAME_HEADERS[section].includes(bare) && (!field || bare === "name")) return "name";
-  return field ?? (section === "units" && bare === "weapon" ? "weapons" : numberedList(word, vocabulary));
+  return field ?? (section === "units" && bare === "weapon" ? "weapons" : numberedList(word, schema));
 }
 
-export function meaningOf(header: string, vocabulary: Vocabulary): string | null | undefined {
+export function meaningOf(header: string, schema: SheetSchema): string | null | undefined {
   if (header.length > LONGEST_HEADER) return undefined;
-  const mapped = vocabulary.columns.get(canonical(header));
+  const mapped = schema.columns.get(canonical(header));
   if (mapped === null) return null;
-  return (mapped === undefined ? undefined : fieldFor(mapped, vocabulary)) ?? fieldFor(header, vocabulary);
+  return (mapped === undefined ? undefined : fieldFor(mapped, schema)) ?? fieldFor(header, schema);
 }
 
-export const recogniser = (vocabulary: Vocabulary) => (header: string) =>
-  Boolean(meaningOf(header, vocabulary));
+export const headerTest = (schema: SheetSchema) => (header: string) => Boolean(meaningOf(header, schema));
 
-function columnsOf(cells: readonly Cell[], vocabulary: Vocabulary): Column[] {
+function columnsOf(cells: readonly Cell[], schema: SheetSchema): Column[] {
   const columns = cells.map((cell, index) => {
     const header = textIn(cell);
     const label = columnLetters(index) + (header && ` (${header.slice(0, 40)})`);
-    return { index, header, label, field: header ? meaningOf(header, vocabulary) : undefined };
+    return { index, header, label, field: header ? meaningOf(header, schema) : undefined };
   });
   const rank = ({ header }: Column) =>
-    vocabulary.columns.has(canonical(header))
+    schema.columns.has(canonical(header))
       ? -1
-      : NAME_HEADERS[vocabulary.section].indexOf(plain(header, vocabulary));
-  const surest = Math.min(...columns.filter(({ field }) => field === "name").map(rank));
+      : NAME_HEADERS[schema.section].indexOf(bareHeader(header, schema));
+  const best = Math.min(...columns.filter(({ field }) => field === "name").map(rank));
   return columns.map((column) =>
-    column.field === "name" && rank(column) > surest ? { ...column, field: undefined } : column,
+    column.field === "name" && rank(column) > best ? { ...column, field: undefined } : column,
   );
 }
 
 /** The first row in which both columns hold something, and not the same thing; or -1. */
-function clashOf(rows: Grid["rows"], below: number, one: Column, other: Column): number {
+function firstConflictingRow(rows: Grid["rows"], below: number, one: Column, other: Column): number {
   return rows.findIndex((cells, index) => {
     const [first, second] = [one, other].map(({ index: at, header }) => {
       const typed = canonical(textIn(cells[at]));
@@ -127,20 +128,23 @@ function clashOf(rows: Grid["rows"], below: number, one: Column, other: Column):
   });
 }
 
-/** Two columns may share a field, as `BS` and `WS` share a weapon's skill, so long as no row sets them at odds. */
-function doubles(
+/**
+ * Two columns may share a field, as `BS` and `WS` share a weapon's skill, unless a row gives them different
+ * values.
+ */
+function duplicateColumns(
   rows: Grid["rows"],
   below: number,
   columns: readonly Column[],
-  vocabulary: Vocabulary,
+  schema: SheetSchema,
 ): Omit<Problem, "file">[] {
   return columns.flatMap((column) => {
-    if (!column.field || numberedList(column.header, vocabulary) || column.field === "unmodelled") return [];
+    if (!column.field || numberedList(column.header, schema) || column.field === "unmodelled") return [];
     const [first, second] = columns.filter(({ field }) => field === column.field);
     if (!first || first === column) return [];
-    const clash = clashOf(rows, below, first, column);
-    if (clash < 0 && column === second) return [];
-    const where = clash < 0 ? "" : `, and they differ in row ${clash + 1}`;
+    const conflict = firstConflictingRow(rows, below, first, column);
+    if (conflict < 0 && column === second) return [];
+    const where = conflict < 0 ? "" : `, and they differ in row ${conflict + 1}`;
     const fix =
       canonical(first.header) === canonical(column.header)
         ? "Remove one, or give it another header."
@@ -155,10 +159,10 @@ function doubles(
 }
 
 /** Finds the row of headers, below any title, and what each column means. */
-export function readHeader({ file, rows }: Grid, vocabulary: Vocabulary): Header {
-  const { section, system } = vocabulary;
-  const recognise = recogniser(vocabulary);
-  const { index, known } = likeliestHeader(rows, recognise);
+export function readHeader({ file, rows }: Grid, schema: SheetSchema): Header {
+  const { section, system } = schema;
+  const isKnownHeader = headerTest(schema);
+  const { index, known } = likeliestHeader(rows, isKnownHeader);
   const filledIn = (row: readonly Cell[]) => row.filter((cell) => textIn(cell) !== "").length;
   if (!rows.some(filledIn)) throw new InputError([{ file, message: "the sheet is empty." }]);
   if (known < 2 && (known === 0 || filledIn(rows[index] ?? []) < 2)) {
@@ -169,7 +173,7 @@ export function readHeader({ file, rows }: Grid, vocabulary: Vocabulary): Header
     throw new InputError([{ file, message }]);
   }
   const line = index + 1;
-  const columns = columnsOf(rows[index] ?? [], vocabulary);
+  const columns = columnsOf(rows[index] ?? [], schema);
   if (!columns.some(({ field }) => field === "name")) {
     const spare = columns.find(
       ({ field, index: at }) => field === undefined && rows.some((row) => textIn(row[at])),
@@ -179,15 +183,15 @@ export function readHeader({ file, rows }: Grid, vocabulary: Vocabulary): Header
     throw new InputError([{ file, line, column: spare?.label ?? "A", message }]);
   }
   // A title has a cell or two. A fuller row may be a profile, or another table's header.
-  const stray = rows
+  const misplaced = rows
     .slice(0, index)
-    .findIndex((row) => filledIn(row) > 3 || knownHeadersIn(row, recognise) > 2);
-  const above = `row ${stray + 1} is above the headers, in row ${line}, and is not read. A sheet holds one table.`;
+    .findIndex((row) => filledIn(row) > 3 || knownHeadersIn(row, isKnownHeader) > 2);
+  const above = `row ${misplaced + 1} is above the headers, in row ${line}, and is not read. A sheet holds one table.`;
   return {
     index,
     columns,
-    problems: doubles(rows, index, columns, vocabulary).map((problem) => ({ file, line, ...problem })),
-    warnings: stray < 0 ? [] : [{ file, message: above }],
+    problems: duplicateColumns(rows, index, columns, schema).map((problem) => ({ file, line, ...problem })),
+    warnings: misplaced < 0 ? [] : [{ file, message: above }],
   };
 }
 
@@ -196,7 +200,7 @@ export function unusedWarning(
   file: string,
   unused: readonly Column[],
   header: Header,
-  { fields }: Vocabulary,
+  { fields }: SheetSchema,
   advice = 'Under "columns", map a header to a field, or to "ignore".',
 ): Problem {
   const free = Object.entries(fields)

@@ -2,30 +2,37 @@ import { InputError } from "../../common/errors.js";
 import { canonical } from "../../fields/spelling.js";
 import { BUILT_IN_SYSTEMS } from "../../systems/built-in.js";
 import type { System } from "../../systems/system.js";
-import { SECTIONS, vocabularyOf } from "./columns.js";
+import { SECTIONS, schemaOf } from "./columns.js";
 import { type Grid, likeliestHeader } from "./grid.js";
-import { type ColumnMap, meaningOf, recogniser, type Section } from "./header.js";
+import { type ColumnMap, headerTest, meaningOf, type Section } from "./header.js";
 
 /** Whether a header means anything in any game. */
 export const knownAnywhere = (columns: ColumnMap) => (header: string) =>
   BUILT_IN_SYSTEMS.some((system) =>
-    SECTIONS.some((section) => meaningOf(header, vocabularyOf(system, section, columns))),
+    SECTIONS.some((section) => meaningOf(header, schemaOf(system, section, columns))),
   );
 
-/** How many of a sheet's headers a game knows for each kind of profile; none, unless one is that game's own. */
-function fits({ rows }: Grid, system: System, columns: ColumnMap): { section: Section; known: number }[] {
+/**
+ * How many of a sheet's headers a game knows, as weapons and as units. `name` and `points` alone count as
+ * none.
+ */
+function headerCounts(
+  { rows }: Grid,
+  system: System,
+  columns: ColumnMap,
+): { section: Section; known: number }[] {
   return SECTIONS.map((section) => {
-    const vocabulary = vocabularyOf(system, section, columns);
-    const { index, known } = likeliestHeader(rows, recogniser(vocabulary));
+    const schema = schemaOf(system, section, columns);
+    const { index, known } = likeliestHeader(rows, headerTest(schema));
     const own = section === "units" ? system.unit : system.weapon;
-    const isOwn = rows[index]?.some((cell) => Object.hasOwn(own, meaningOf(String(cell), vocabulary) ?? ""));
+    const isOwn = rows[index]?.some((cell) => Object.hasOwn(own, meaningOf(String(cell), schema) ?? ""));
     return { section, known: isOwn && known > 1 ? known : 0 };
   }).sort((a, b) => b.known - a.known);
 }
 
 /** Whether a sheet holds weapons or units, by its headers; where they fit both alike, by its name. */
 export function sectionOf(grid: Grid, system: System, columns: ColumnMap): Section | undefined {
-  const [best, other] = fits(grid, system, columns);
+  const [best, other] = headerCounts(grid, system, columns);
   if (!best?.known) return undefined;
   if (best.known > (other?.known ?? 0)) return best.section;
   const name = canonical(grid.worksheet ?? grid.file.replace(/.*[\\/]/, ""));
@@ -36,7 +43,7 @@ export function sectionOf(grid: Grid, system: System, columns: ColumnMap): Secti
 /** The one game that knows the most of the sheets' headers. */
 export function systemOf(grids: readonly Grid[], columns: ColumnMap): System {
   const scores = BUILT_IN_SYSTEMS.map((system) =>
-    grids.reduce((total, grid) => total + (fits(grid, system, columns)[0]?.known ?? 0), 0),
+    grids.reduce((total, grid) => total + (headerCounts(grid, system, columns)[0]?.known ?? 0), 0),
   );
   const most = Math.max(...scores);
   const [first, ...others] = BUILT_IN_SYSTEMS.filter((_, index) => scores[index] === most);

@@ -7,40 +7,37 @@ import type { Checkpoint } from "../checkpoint.js";
 import type { ImportContext } from "../formats.js";
 import type { Imported, Skipped } from "../imported.js";
 import { Profiles } from "../profiles.js";
-import { readColumns, SECTIONS, vocabularyOf } from "./columns.js";
-import { gather } from "./gather.js";
+import { guessColumns, readColumns, SECTIONS, schemaOf } from "./columns.js";
 import { type Grid, textIn } from "./grid.js";
-import { guessColumns } from "./guess.js";
-import { unusedWarning, type Vocabulary } from "./header.js";
+import { groupRows } from "./group-rows.js";
+import { type SheetSchema, unusedWarning } from "./header.js";
 import { knownAnywhere, sectionOf, systemOf } from "./identify.js";
+import { detailOf, profileFromRows } from "./import-rows.js";
 import { openGrids, splitReference } from "./open.js";
 import { type Row, readSheet } from "./rows.js";
-import { detailOf, salvageRows } from "./salvage-rows.js";
 
 const UNREADABLE = "with a value that cannot be read";
 
-/** A sheet's rows, with its home-made headers taken for what they most likely are. */
+/** A sheet's rows. An unknown header is read as the field that it most likely means, with a warning. */
 async function rowsOf(
   grid: Grid,
-  vocabulary: Vocabulary,
+  schema: SheetSchema,
   warnings: Problem[],
   checkpoint: Checkpoint,
 ): Promise<readonly Row[]> {
   const { file } = grid;
-  const guesses = [...guessColumns(await readSheet(grid, vocabulary, checkpoint), vocabulary)];
+  const guesses = [...guessColumns(await readSheet(grid, schema, checkpoint), schema)];
   const columns = new Map([
     ...guesses.map(([header, field]) => [canonical(header), field] as const),
-    ...vocabulary.columns,
+    ...schema.columns,
   ]);
-  const {
-    header,
-    rows,
-    unused,
-    warnings: own,
-  } = await readSheet(grid, { ...vocabulary, columns }, checkpoint);
-  const mend = (text: string) => text.replace(/columns: \{ (".*"): (\w+) \}/, "--column $1=$2");
+  const { header, rows, unused, warnings: own } = await readSheet(grid, { ...schema, columns }, checkpoint);
+  // The advice is worded for an experiment's `columns`, which an import has as a flag.
+  const withFlag = (text: string) => text.replace(/columns: \{ (".*"): (\w+) \}/, "--column $1=$2");
   if (header.problems.length > 0)
-    throw new InputError(header.problems.map((problem) => ({ ...problem, message: mend(problem.message) })));
+    throw new InputError(
+      header.problems.map((problem) => ({ ...problem, message: withFlag(problem.message) })),
+    );
   if (guesses.length > 0) {
     const taken = guesses.map(([typed, field]) => `"${typed}" as ${field}`).join(", ");
     warnings.push({
@@ -49,7 +46,7 @@ async function rowsOf(
     });
   }
   if (unused.length > 0)
-    warnings.push(unusedWarning(file, unused, header, vocabulary, "To read one, add --column HEADER=FIELD."));
+    warnings.push(unusedWarning(file, unused, header, schema, "To read one, add --column HEADER=FIELD."));
   warnings.push(...own);
   return rows;
 }
@@ -62,11 +59,11 @@ export async function importSheets(
   const { files, checkpoint } = context;
   const titleOf = (file: string) => files.split(file).base.replace(/(?<=.)\.[^.]*$/s, "");
   const typed = new Map(Object.entries(context.columns ?? {}));
-  const loose = new Map([...typed].map(([header, field]) => [canonical(header), field]));
+  const canonicalColumns = new Map([...typed].map(([header, field]) => [canonical(header), field]));
   const grids: Grid[] = [];
   for (const reference of references)
-    grids.push(...(await openGrids(reference, knownAnywhere(loose), context)));
-  const system = context.system ?? context.systemSoFar ?? systemOf(grids, loose);
+    grids.push(...(await openGrids(reference, knownAnywhere(canonicalColumns), context)));
+  const system = context.system ?? context.systemSoFar ?? systemOf(grids, canonicalColumns);
   const complaints: Complaint[] = [];
   const columns = readColumns(system, typed, complaints);
   if (complaints.length > 0)
@@ -77,12 +74,12 @@ export async function importSheets(
   const warnings: Problem[] = [];
   const skipped: Skipped[] = [];
   const kept = { weapons: new Profiles(), units: new Profiles() };
-  const sections = new Map(grids.map((grid) => [grid, sectionOf(grid, system, loose)]));
+  const sections = new Map(grids.map((grid) => [grid, sectionOf(grid, system, canonicalColumns)]));
   for (const section of SECTIONS) {
-    const vocabulary = vocabularyOf(system, section, columns[section]);
+    const schema = schemaOf(system, section, columns[section]);
     const weapons = new Names("a weapon", kept.weapons.byName.keys());
     for (const grid of grids.filter((each) => sections.get(each) === section)) {
-      const rows = await rowsOf(grid, vocabulary, warnings, checkpoint);
+      const rows = await rowsOf(grid, schema, warnings, checkpoint);
       for (const { problems } of rows.filter(({ name }) => name === "")) {
         skipped.push({
           name: `row ${problems[0]?.line}`,
@@ -90,13 +87,13 @@ export async function importSheets(
           detail: detailOf(problems),
         });
       }
-      const gathered = gather(rows, section === "weapons", ({ name }, problem) => {
+      const byName = groupRows(rows, section === "weapons", ({ name }, problem) => {
         skipped.push({ name, reason: "at odds with an earlier row", detail: detailOf([problem]) });
       });
-      for (const [name, own] of gathered) {
+      for (const [name, own] of byName) {
         await checkpoint();
         const fatal: Problem[] = [];
-        const profile: JsonObject = salvageRows(own, { fields: vocabulary.fields, weapons, warnings, fatal });
+        const profile: JsonObject = profileFromRows(own, { fields: schema.fields, weapons, warnings, fatal });
         if (fatal.length > 0) skipped.push({ name, reason: UNREADABLE, detail: detailOf(fatal) });
         const held =
           fatal.length > 0 ? name : kept[section].add(name, profile, grid.worksheet ?? titleOf(grid.file));

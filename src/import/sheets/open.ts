@@ -3,7 +3,7 @@ import { InputError } from "../../common/errors.js";
 import { canonical, didYouMean } from "../../fields/spelling.js";
 import type { Checkpoint } from "../checkpoint.js";
 import { type ReadContext, readBytes } from "../file-source.js";
-import { type Grid, likeliestHeader, type Recognise } from "./grid.js";
+import { type Grid, type HeaderTest, likeliestHeader } from "./grid.js";
 
 const ZIP = [0x50, 0x4b, 0x03, 0x04];
 /** The container of Excel 97 to 2003, which also holds a workbook that has a password. */
@@ -15,11 +15,11 @@ export function splitReference(reference: string): { path: string; worksheet?: s
   return { path, worksheet: worksheet?.trim() || undefined };
 }
 
-/** Every table in a file, which is told by its content and not by its name. */
+/** Every table in a file. The file's kind is known by its content, not by its name. */
 async function gridsFromBytes(
   bytes: Uint8Array,
   file: string,
-  recognise: Recognise,
+  isKnownHeader: HeaderTest,
   checkpoint: Checkpoint,
 ): Promise<Grid[]> {
   const begins = (mark: readonly number[]) => mark.every((byte, index) => bytes[index] === byte);
@@ -33,7 +33,7 @@ async function gridsFromBytes(
   const text = decodeText(bytes).replace(/\0{1,512}$/, "");
   if (text.includes("\0")) throw refuse("this is not a sheet. Save it as CSV or as .xlsx.");
   const { gridFromText } = await import("./csv.js");
-  return [await gridFromText(text, file, recognise, checkpoint)];
+  return [await gridFromText(text, file, isKnownHeader, checkpoint)];
 }
 
 const listed = (grids: readonly Grid[]): string =>
@@ -46,11 +46,11 @@ const named = (grids: readonly Grid[], name: string): Grid | undefined =>
 /** The tables of a file, or the one worksheet that the reference names. */
 export async function openGrids(
   reference: string,
-  recognise: Recognise,
+  isKnownHeader: HeaderTest,
   context: ReadContext,
 ): Promise<Grid[]> {
   const { path, worksheet } = splitReference(reference);
-  const grids = await gridsFromBytes(await readBytes(path, context), path, recognise, context.checkpoint);
+  const grids = await gridsFromBytes(await readBytes(path, context), path, isKnownHeader, context.checkpoint);
   if (worksheet === undefined) return grids;
   const grid = named(grids, worksheet);
   if (grid) return [grid];
@@ -68,11 +68,11 @@ export async function openGrids(
 export async function openGrid(
   reference: string,
   title: string,
-  recognise: Recognise,
+  isKnownHeader: HeaderTest,
   context: ReadContext,
 ): Promise<Grid> {
-  const grids = await openGrids(reference, recognise, context);
-  const tables = grids.filter(({ rows }) => likeliestHeader(rows, recognise).known > 1);
+  const grids = await openGrids(reference, isKnownHeader, context);
+  const tables = grids.filter(({ rows }) => likeliestHeader(rows, isKnownHeader).known > 1);
   const grid = named(grids, title) ?? (tables.length > 1 ? undefined : (tables[0] ?? grids[0]));
   if (grid) return grid;
   const { path } = splitReference(reference);

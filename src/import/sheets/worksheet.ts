@@ -1,12 +1,12 @@
 import type { Checkpoint } from "../checkpoint.js";
-import { columnIndex, columnLetters, type Spoiled } from "./grid.js";
+import { type BadCell, columnIndex, columnLetters } from "./grid.js";
 
 // read-excel-file gives an error value, and a formula with no stored value, as an empty cell, which would
 // take the field's default in silence. It also needs every address, and fills in all the space before it.
-// So each worksheet's XML is gone over first.
+// So each worksheet's XML is rewritten first: every cell gets its address, and a bad one becomes marked text.
 
 /** Rows `top` to `bottom` of one column, from 0. */
-export interface Merge {
+export interface MergedRange {
   readonly column: number;
   readonly top: number;
   readonly bottom: number;
@@ -17,17 +17,17 @@ const MARK = "\ufdd0";
 const ROW_OR_CELL = /<((?:\w+:)?(row|c))(?=[\s/>])([^<>]*)>/g;
 const MERGE = /<(?:\w+:)?mergeCell\s+ref=["']([A-Z]{1,3})(\d+):[A-Z]{1,3}(\d+)["']/g;
 
-export function markedCell(text: string): Spoiled | undefined {
+export function markedCell(text: string): BadCell | undefined {
   if (!text.startsWith(MARK)) return undefined;
   const shown = text.slice(MARK.length);
-  return { spoiled: shown.startsWith("=") ? "formula" : "error", shown };
+  return { cause: shown.startsWith("=") ? "formula" : "error", shown };
 }
 
 const attribute = (attributes: string, name: "r" | "t"): string | undefined =>
   (name === "r" ? /\sr\s*=\s*["']([^"']*)/ : /\st\s*=\s*["']([^"']*)/).exec(attributes)?.[1];
 
 /** What a cell shows in place of a value, if it is an error or a formula that was never worked out. */
-function spoilage(type: string | undefined, content: string): string | undefined {
+function errorOrFormula(type: string | undefined, content: string): string | undefined {
   const value = /<(?:\w+:)?v(?=[\s/>])[^<>]*>([^<]*)/.exec(content)?.[1];
   if (type === "e") return value || "#VALUE!";
   const formula = /<(?:\w+:)?f(?=[\s/>])[^<>]*>([^<]*)/.exec(content)?.[1];
@@ -35,8 +35,8 @@ function spoilage(type: string | undefined, content: string): string | undefined
   return formula === undefined || stored ? undefined : `=${formula}`;
 }
 
-/** A worksheet's size and merged cells, and its XML with only the filled cells, the spoiled ones marked. */
-export async function surveyWorksheet(
+/** A worksheet's size and merged cells, and its XML with only the filled cells, the bad ones marked. */
+export async function scanWorksheet(
   saved: string,
   checkSize: (rows: number, columns: number) => void,
   checkpoint: Checkpoint,
@@ -65,7 +65,7 @@ export async function surveyWorksheet(
       [rows, columns] = [Math.max(rows, row), Math.max(columns, column)];
       checkSize(rows, columns);
     }
-    const shown = spoilage(attribute(attributes, "t"), content);
+    const shown = errorOrFormula(attribute(attributes, "t"), content);
     const place = `r="${columnLetters(column - 1)}${row}"`;
     const cells = kept.get(row) ?? [];
     kept.set(row, cells);

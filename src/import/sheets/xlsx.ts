@@ -5,8 +5,8 @@ import { InputError } from "../../common/errors.js";
 import type { Checkpoint } from "../checkpoint.js";
 import { unzip } from "../unzip.js";
 import type { Cell, Grid } from "./grid.js";
-import { checkSize } from "./size.js";
-import { type Merge, markedCell, surveyWorksheet } from "./worksheet.js";
+import { checkSize } from "./grid.js";
+import { type MergedRange, markedCell, scanWorksheet } from "./worksheet.js";
 
 const WORKBOOK = "xl/workbook.xml";
 const RELATIONS = "xl/_rels/workbook.xml.rels";
@@ -45,7 +45,7 @@ function worksheetPaths(parts: ReadonlyMap<string, Uint8Array>): string[] {
 function cellOf(value: unknown): Cell {
   if (value instanceof Date) {
     const parts = [value.getUTCFullYear(), value.getUTCMonth() + 1, value.getUTCDate()];
-    return { spoiled: "date", shown: parts.map((part) => String(part).padStart(2, "0")).join("-"), parts };
+    return { cause: "date", shown: parts.map((part) => String(part).padStart(2, "0")).join("-"), parts };
   }
   // A spreadsheet shows 15 digits, so a formula's 2.9999999999999996 is the 3 that its author saw.
   if (typeof value === "number") return Number(value.toPrecision(15));
@@ -54,7 +54,7 @@ function cellOf(value: unknown): Cell {
 }
 
 /** A cell merged down a column stores its value in the top row only, and shows it for all. */
-function fillMerged(rows: Cell[][], merges: readonly Merge[]): void {
+function fillMerged(rows: Cell[][], merges: readonly MergedRange[]): void {
   for (const { column, top, bottom } of merges) {
     const value = rows[top]?.[column];
     if (value === undefined) continue;
@@ -74,17 +74,17 @@ export async function gridsFromWorkbook(
   }
   try {
     let cells = 0;
-    const merges: Merge[][] = [];
+    const merges: MergedRange[][] = [];
     for (const path of worksheetPaths(parts)) {
-      const survey = await surveyWorksheet(
+      const scan = await scanWorksheet(
         strFromU8(parts.get(path) ?? new Uint8Array()),
         (rows, columns) => checkSize(file, { rows, columns, cells: cells + rows * columns }),
         checkpoint,
       );
-      cells += survey.rows * survey.columns + survey.mergedCells;
-      checkSize(file, { ...survey, cells });
-      if (parts.has(path)) parts.set(path, strToU8(survey.xml));
-      merges.push(survey.merges);
+      cells += scan.rows * scan.columns + scan.mergedCells;
+      checkSize(file, { ...scan, cells });
+      if (parts.has(path)) parts.set(path, strToU8(scan.xml));
+      merges.push(scan.merges);
     }
     await checkpoint();
     // The library takes only an archive, so the checked parts are packed again, without compression.

@@ -4,11 +4,11 @@ import type { ReadContext } from "../file-source.js";
 import type { ImportContext } from "../formats.js";
 import type { Imported, Skipped } from "../imported.js";
 import { Profiles } from "../profiles.js";
-import { withUnmodelled } from "../salvage.js";
-import { clausesOf } from "./loadout.js";
-import { muster, smallestSize } from "./muster.js";
+import { withUnmodelled } from "../read-values.js";
+import { loadoutSentences } from "./loadout.js";
+import { partsOf, smallestSize } from "./parts.js";
 import { idOf, Tables } from "./tables.js";
-import { profileOf, shares } from "./unit.js";
+import { profileOf, splitPoints } from "./unit.js";
 import { addWargear } from "./wargear.js";
 
 /** The tables that an export can do without, and what is lost with each. */
@@ -71,12 +71,12 @@ async function readExport(folder: string, context: ReadContext): Promise<Importe
     if (!datasheet) continue;
     const name = datasheet("name") || `Datasheet ${id}`;
     const origin = datasheet("faction_id") || id;
-    const rack = addWargear(tables.wargear.get(id) ?? [], name, { system, weapons, skipped });
+    const weaponNames = addWargear(tables.wargear.get(id) ?? [], name, { system, weapons, skipped });
     const stats = tables.stats.get(id) ?? [];
     const size = smallestSize(tables.costs.get(id) ?? []);
-    const composition = (tables.composition.get(id) ?? []).map((entry) => entry("description"));
-    const clauses = clausesOf(datasheet("loadout"));
-    const parts = muster({ name, stats, composition, clauses, size: size?.models });
+    const composition = (tables.composition.get(id) ?? []).map((row) => row("description"));
+    const sentences = loadoutSentences(datasheet("loadout"));
+    const parts = partsOf({ name, stats, composition, sentences, size: size?.models });
     if (parts.length === 0) {
       skipped.push({
         name,
@@ -84,18 +84,17 @@ async function readExport(folder: string, context: ReadContext): Promise<Importe
       });
       continue;
     }
-    const abilities = (tables.abilities.get(id) ?? []).map((entry) => {
-      const shared = idOf(entry("ability_id"));
+    const abilities = (tables.abilities.get(id) ?? []).map((row) => {
+      const shared = idOf(row("ability_id"));
       return {
-        entry,
-        name:
-          entry("name") || tables.shared.get(shared)?.[0]?.("name") || `${entry("type")} ability ${shared}`,
+        row,
+        name: row("name") || tables.shared.get(shared)?.[0]?.("name") || `${row("type")} ability ${shared}`,
       };
     });
-    const prices = size && shares(size.points, parts);
-    const traits = { rack, keywords: tables.keywords.get(id) ?? [], abilities, parts };
-    const read = parts.map((part, index) => ({ part, ...profileOf(part, prices?.[index], traits) }));
-    const fatal = read.flatMap(({ faults }) => faults).find(({ isFatal }) => isFatal);
+    const prices = size && splitPoints(size.points, parts);
+    const details = { weaponNames, keywords: tables.keywords.get(id) ?? [], abilities, parts };
+    const read = parts.map((part, index) => ({ part, ...profileOf(part, prices?.[index], details) }));
+    const fatal = read.flatMap(({ unreadable }) => unreadable).find(({ isFatal }) => isFatal);
     if (fatal) {
       skipped.push({
         name,
@@ -106,19 +105,19 @@ async function readExport(folder: string, context: ReadContext): Promise<Importe
     }
     const notes = [
       ...(datasheet("damaged_w") ? [`Damaged at ${datasheet("damaged_w")} wounds remaining`] : []),
-      ...(clauses.length === 0 && datasheet("loadout") ? [`Loadout: ${datasheet("loadout")}`] : []),
+      ...(sentences.length === 0 && datasheet("loadout") ? [`Loadout: ${datasheet("loadout")}`] : []),
     ];
     const includes = read.map(({ part, unit }) =>
       units.add(read.length === 1 ? name : `${name}: ${part.name}`, withUnmodelled(unit, notes), origin),
     );
     if (includes.length > 1) units.add(name, { includes }, origin);
   }
-  for (const [id, entries] of [...tables.stats, ...tables.wargear].filter(
+  for (const [id, rows] of [...tables.stats, ...tables.wargear].filter(
     ([key]) => !tables.datasheets.has(key),
   )) {
     skipped.push(
-      ...entries.map((entry) => ({
-        name: entry("name") || id,
+      ...rows.map((row) => ({
+        name: row("name") || id,
         reason: "of a datasheet that Datasheets.csv lacks",
       })),
     );

@@ -1,19 +1,19 @@
 import { canonical } from "../../fields/spelling.js";
 
-/** Some models of one name. */
-export interface Band {
+/** Some models or weapons of one name: `4 Troopers`, `2 knives`. */
+export interface NameAndCount {
   readonly name: string;
   readonly count: number;
 }
 
 /** One sentence of a loadout: `Every Trooper is equipped with: rifle; 2 knives.` */
-export interface Clause {
+export interface LoadoutSentence {
   /** The models that it speaks of; `""` for all of them. */
   readonly subject: string;
   /** How many of them; `undefined` for every one. */
   readonly count: number | undefined;
   readonly isAddition: boolean;
-  readonly items: readonly Band[];
+  readonly items: readonly NameAndCount[];
 }
 
 const NUMBERS = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
@@ -21,12 +21,12 @@ const SENTENCE =
   /([^.:\n]{1,200}?) (is|are) ((?:(?:each|both|all|also|additionally) )*)equipped with:?([^\n]*?)(?:\.(?= |$)|$)/gim;
 
 /** `2 knives`, or the fewest of `4-9 Troopers`. */
-function bandOf(text: string): Band {
+function nameAndCountOf(text: string): NameAndCount {
   const [, count = "1", name = ""] = /^(?:(\d+)(?: ?[-–‑] ?\d+)?x? )?(.*)$/s.exec(text.trim()) ?? [];
   return { name, count: Number(count) };
 }
 
-export function clausesOf(loadout: string): Clause[] {
+export function loadoutSentences(loadout: string): LoadoutSentence[] {
   return [...loadout.replace(/:\n/g, ": ").matchAll(SENTENCE)].map(
     ([, who = "", verb, adverbs = "", list = ""]) => {
       const [first = "", ...rest] = who.trim().split(" ");
@@ -43,7 +43,7 @@ export function clausesOf(loadout: string): Clause[] {
         isAddition: /also|additionally/i.test(adverbs),
         items: list
           .split(/[;,]/)
-          .map(bandOf)
+          .map(nameAndCountOf)
           .filter(({ name }) => !/^(nothing)?$/i.test(name)),
       };
     },
@@ -51,16 +51,16 @@ export function clausesOf(loadout: string): Clause[] {
 }
 
 /** The smallest unit that the lines of a composition allow: `1 Sergeant`, `4-9 Troopers`. */
-export function bandsOf(lines: readonly string[]): Band[] {
+export function smallestComposition(lines: readonly string[]): NameAndCount[] {
   const alternative = lines.findIndex((line) => /^or:?$/i.test(line));
   return (alternative < 0 ? lines : lines.slice(0, alternative))
     .filter((line) => /^\d/.test(line))
     .flatMap((line) => line.replace(/ ?[–-] ?epic hero/gi, "").split(/(?:,| and) (?=\d)/))
-    .map(bandOf)
+    .map(nameAndCountOf)
     .filter(({ count }) => count > 0);
 }
 
-/** A word less whatever may make it plural, so that `Wolves` meets `Wolf`. */
+/** A word without any plural ending, so that `Wolves` matches `Wolf`. */
 const stem = (word: string): string =>
   canonical(word)
     .replace(/(?<=..)(ves|ies|es|[sz]|fe?|e|y|y[sz])$/, "")
@@ -76,7 +76,7 @@ export const isSameName = (one: string, other: string): boolean =>
   stemsOf(one).join("") === stemsOf(other).join("");
 
 /** The entry whose name shares the largest share of its words with `name`, if any shares one. */
-export function likest<T extends { readonly name: string }>(
+export function closestByName<T extends { readonly name: string }>(
   name: string,
   entries: readonly T[],
 ): T | undefined {

@@ -4,8 +4,11 @@ import { type ReadContext, readText } from "../file-source.js";
 import { gridFromText } from "../sheets/csv.js";
 import { likeliestHeader, textIn } from "../sheets/grid.js";
 
-/** One row, by its table's headers in lower case. A cell is plain text, with a line break where a paragraph ends. */
-export type Entry = (header: string) => string;
+/**
+ * One row, by its table's headers in lower case. A cell is plain text, with a line break where a paragraph
+ * ends.
+ */
+export type TableRow = (header: string) => string;
 
 const ENTITIES: Readonly<Record<string, string>> = { amp: "&", lt: "<", gt: ">", quot: '"', nbsp: " " };
 
@@ -19,7 +22,10 @@ const withoutMarkup = (html: string): string =>
     .filter(Boolean)
     .join("\n");
 
-/** The export quotes nothing, so a row with a line break in a cell is known only by its lack of cells. */
+/**
+ * The export quotes nothing, so a line with too few cells is the only sign that a cell goes on in the next
+ * line.
+ */
 function rowsOfExport(text: string): string[][] {
   const rows: string[][] = [];
   for (const line of text.split(/\r\n|\r|\n/)) {
@@ -48,9 +54,9 @@ export class Tables {
   }
 
   /** A table's rows, by the id in the first of `headers`, all of which it must have. */
-  async read(table: string, headers: readonly [string, ...string[]]): Promise<Map<string, Entry[]>> {
+  async read(table: string, headers: readonly [string, ...string[]]): Promise<Map<string, TableRow[]>> {
     const name = this.#files.get(`${table}.csv`.toLowerCase());
-    const grouped = new Map<string, Entry[]>();
+    const grouped = new Map<string, TableRow[]>();
     if (name === undefined) {
       this.missing.push(`${table}.csv`);
       return grouped;
@@ -58,14 +64,14 @@ export class Tables {
     const { files, checkpoint } = this.context;
     const file = files.join(this.folder, name);
     const text = await readText(file, this.context);
-    const recognise = (header: string) => headers.some((known) => canonical(known) === canonical(header));
+    const isKnownHeader = (header: string) => headers.some((known) => canonical(known) === canonical(header));
     const start = text.search(/^(datasheet[ _]?)?id\|/im);
     // A table that a spreadsheet has saved again is ordinary CSV.
     const all =
       start < 0
-        ? (await gridFromText(text, file, recognise, checkpoint)).rows
+        ? (await gridFromText(text, file, isKnownHeader, checkpoint)).rows
         : rowsOfExport(text.slice(start));
-    const [first = [], ...rows] = all.slice(Math.max(0, likeliestHeader(all, recognise).index));
+    const [first = [], ...rows] = all.slice(Math.max(0, likeliestHeader(all, isKnownHeader).index));
     const found = first.map((cell) => canonical(textIn(cell)));
     const lacking = headers.filter((header) => !found.includes(canonical(header)));
     if (lacking.length > 0) {
@@ -74,15 +80,15 @@ export class Tables {
     }
     for (const row of rows) {
       await checkpoint();
-      const entry: Entry = (header) => withoutMarkup(textIn(row[found.indexOf(canonical(header))]));
-      const id = idOf(entry(headers[0]));
+      const tableRow: TableRow = (header) => withoutMarkup(textIn(row[found.indexOf(canonical(header))]));
+      const id = idOf(tableRow(headers[0]));
       const group = grouped.get(id) ?? [];
-      group.push(entry);
+      group.push(tableRow);
       if (id !== "") grouped.set(id, group);
     }
     return grouped;
   }
 }
 
-/** Without its padding, which a spreadsheet drops. */
+/** An id without its leading zeros, which a spreadsheet drops. */
 export const idOf = (typed: string): string => typed.replace(/^0+(?=\d)/, "");

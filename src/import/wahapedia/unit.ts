@@ -1,52 +1,55 @@
 import type { JsonObject } from "../../fields/data.js";
 import { canonical } from "../../fields/spelling.js";
 import { wh40k10e as system } from "../../systems/wh40k/index.js";
-import { salvage, withUnmodelled } from "../salvage.js";
-import { type Band, isSameName, likest } from "./loadout.js";
-import type { Mustered } from "./muster.js";
-import type { Entry } from "./tables.js";
-import type { Rack } from "./wargear.js";
+import { readValues, withUnmodelled } from "../read-values.js";
+import { closestByName, isSameName, type NameAndCount } from "./loadout.js";
+import type { DatasheetPart } from "./parts.js";
+import type { TableRow } from "./tables.js";
+import type { WeaponNames } from "./wargear.js";
 
-function armed(items: readonly Band[], rack: Rack): { weapons: Map<string, number>; gear: string[] } {
+function weaponsAndWargear(
+  items: readonly NameAndCount[],
+  weaponNames: WeaponNames,
+): { weapons: Map<string, number>; otherWargear: string[] } {
   const weapons = new Map<string, number>();
-  const gear: string[] = [];
+  const otherWargear: string[] = [];
   for (const { name, count } of items) {
     const key = canonical(name);
-    const found = rack.get(key) ?? [...rack].find(([held]) => isSameName(held, key))?.[1];
-    if (!found) gear.push(name);
+    const found = weaponNames.get(key) ?? [...weaponNames].find(([held]) => isSameName(held, key))?.[1];
+    if (!found) otherWargear.push(name);
     for (const weapon of found ?? []) weapons.set(weapon, (weapons.get(weapon) ?? 0) + count);
   }
-  return { weapons, gear };
+  return { weapons, otherWargear };
 }
 
-interface Traits {
-  readonly rack: Rack;
-  readonly keywords: readonly Entry[];
-  readonly abilities: readonly { readonly name: string; readonly entry: Entry }[];
-  readonly parts: readonly Mustered[];
+interface DatasheetDetails {
+  readonly weaponNames: WeaponNames;
+  readonly keywords: readonly TableRow[];
+  readonly abilities: readonly { readonly name: string; readonly row: TableRow }[];
+  readonly parts: readonly DatasheetPart[];
 }
 
 export function profileOf(
-  part: Mustered,
+  part: DatasheetPart,
   points: number | undefined,
-  { rack, keywords, abilities, parts }: Traits,
+  { weaponNames, keywords, abilities, parts }: DatasheetDetails,
 ) {
   const { stats, models } = part;
-  const applies = (entry: Entry) =>
-    (likest(entry("model").replace(/all models/i, ""), parts) ?? part) === part;
-  const own = abilities.filter(({ entry }) => applies(entry) && entry("type") !== "Wargear");
+  const applies = (row: TableRow) =>
+    (closestByName(row("model").replace(/all models/i, ""), parts) ?? part) === part;
+  const own = abilities.filter(({ row }) => applies(row) && row("type") !== "Wargear");
   const feelNoPain = own.find(({ name }) => canonical(name) === "feelnopain");
   // A note beside the save makes it conditional, as in "against ranged attacks only".
   const condition = stats("inv_sv_descr");
-  const { profile, unmodelled, faults } = salvage(system.unit, [
+  const { profile, unmodelled, unreadable } = readValues(system.unit, [
     ["toughness", stats("t")],
     ["wounds", stats("w")],
     ["save", stats("sv")],
     ["invulnerable", condition ? "" : stats("inv_sv")],
-    ["feelNoPain", feelNoPain?.entry("parameter") ?? ""],
-    ["keywords", keywords.filter(applies).map((entry) => entry("keyword"))],
+    ["feelNoPain", feelNoPain?.row("parameter") ?? ""],
+    ["keywords", keywords.filter(applies).map((row) => row("keyword"))],
   ]);
-  const { weapons, gear } = armed(part.items, rack);
+  const { weapons, otherWargear } = weaponsAndWargear(part.items, weaponNames);
   const unit: JsonObject = {
     models,
     ...(points === undefined ? {} : { points }),
@@ -56,13 +59,13 @@ export function profileOf(
   };
   const rules = own
     .filter((ability) => ability !== feelNoPain)
-    .map(({ name, entry }) => `${name} ${entry("parameter")}`.trim());
+    .map(({ name, row }) => `${name} ${row("parameter")}`.trim());
   const save = condition ? [`Invulnerable save ${stats("inv_sv")}: ${condition}`] : [];
-  return { unit: withUnmodelled(unit, [...unmodelled, ...save, ...gear, ...rules]), faults };
+  return { unit: withUnmodelled(unit, [...unmodelled, ...save, ...otherWargear, ...rules]), unreadable };
 }
 
 /** A price shared out by number of models, in whole points that add up to it. */
-export function shares(points: number, parts: readonly Mustered[]): number[] {
+export function splitPoints(points: number, parts: readonly DatasheetPart[]): number[] {
   const upTo = (end: number) => parts.slice(0, end).reduce((sum, { models }) => sum + models, 0);
   const priceUpTo = (end: number) => Math.round((points * upTo(end)) / upTo(parts.length));
   return parts.map((_, index) => priceUpTo(index + 1) - priceUpTo(index));

@@ -39,11 +39,11 @@ async function runImport(
   const { importFiles } = await import("../files/import-files.js");
   const result = await importFiles(files, { system, columns: Object.fromEntries(column) });
   if (out !== undefined) {
-    const { sealed, writeImport } = await import("../files/write-import.js");
+    const { withChecksum, writeImport } = await import("../files/write-import.js");
     const isJson = json || /\.json$/i.test(out);
     writeImport(
       out,
-      isJson ? `${JSON.stringify(result.experiment, null, 2)}\n` : sealed(result.yaml),
+      isJson ? `${JSON.stringify(result.experiment, null, 2)}\n` : withChecksum(result.yaml),
       files,
       force,
     );

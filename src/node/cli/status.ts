@@ -1,5 +1,5 @@
 import { describeProblem, InputError, RuleError } from "../../common/errors.js";
-import { blameAnyGame } from "../games/guard.js";
+import { locateGameError } from "../games/guard.js";
 import { tell } from "./terminal.js";
 
 export const STATUS = { checkFailed: 1, badInput: 2, fault: 70 } as const;
@@ -11,7 +11,7 @@ export function setStatus(status: number): void {
 
 /** Says what went wrong, and sets the exit status. `file` is named where a problem names no file of its own. */
 export function fail(thrown: unknown, file?: string): void {
-  const error = blameAnyGame(thrown);
+  const error = locateGameError(thrown);
   if (error instanceof InputError || error instanceof RuleError) {
     const problems = error instanceof InputError ? error.problems : [{ message: error.message }];
     for (const problem of problems) tell(`error: ${describeProblem({ file, ...problem })}`);

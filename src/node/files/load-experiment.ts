@@ -7,7 +7,10 @@ export interface LoadOptions extends Omit<LoadFromOptions, "loadGame"> {
   readonly allowCode?: boolean;
 }
 
-/** Reads and checks an experiment's file, YAML or JSON, with its sheets. Throws an `InputError` that holds every problem found. */
+/**
+ * Reads and checks an experiment's file, YAML or JSON, with its sheets. Throws an `InputError` that holds
+ * every problem found.
+ */
 export function loadExperiment(path: string, options: LoadOptions = {}): Promise<Experiment> {
   const loadGame: GameLoader = async (module) =>
     (await import("../games/load-game.js")).loadGame(module, options);

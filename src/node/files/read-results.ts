@@ -36,7 +36,10 @@ async function copyOf(pipe: string): Promise<string> {
   }
 }
 
-/** Opens whatever is at a path: an experiment, saved results, or a report folder. They are told apart by content. */
+/**
+ * Opens whatever is at a path: an experiment, saved results, or a report folder. They are told apart by
+ * content.
+ */
 export async function openExperimentOrResults(
   path: string,
   options: LoadOptions,

@@ -8,7 +8,10 @@ import type { System } from "../../systems/system.js";
 
 const SCHEMA = new URL("../../../experiment.schema.json", import.meta.url);
 
-/** A relative path where the package is installed in the user's project, so that it holds in every copy of that. */
+/**
+ * Where the schema is. If Pointsmith is installed in the user's project, the path is relative, so the project
+ * can move.
+ */
 function schemaFor(file: string): string {
   const schema = fileURLToPath(SCHEMA);
   const isInProject = (path: string): boolean => {

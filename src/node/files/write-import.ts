@@ -12,17 +12,17 @@ import {
 import { dirname } from "node:path";
 import { InputError } from "../../common/errors.js";
 
-const SEAL = /\n# Importing again replaces this file only while it is unedited \((\w+)\)\.\n$/;
+const CHECKSUM_LINE = /\n# Importing again replaces this file only while it is unedited \((\w+)\)\.\n$/;
 
-const digestOf = (text: string): string => createHash("sha256").update(text).digest("hex").slice(0, 12);
+const checksumOf = (text: string): string => createHash("sha256").update(text).digest("hex").slice(0, 12);
 
-/** YAML with a last line by which an unedited import is known. */
-export const sealed = (yaml: string): string =>
-  `${yaml}\n# Importing again replaces this file only while it is unedited (${digestOf(yaml)}).\n`;
+/** The YAML with its checksum in a last line, which later shows whether the file has been edited. */
+export const withChecksum = (yaml: string): string =>
+  `${yaml}\n# Importing again replaces this file only while it is unedited (${checksumOf(yaml)}).\n`;
 
 function isUnedited(saved: string): boolean {
   const text = saved.replaceAll("\r\n", "\n");
-  return SEAL.exec(text)?.[1] === digestOf(text.replace(SEAL, ""));
+  return CHECKSUM_LINE.exec(text)?.[1] === checksumOf(text.replace(CHECKSUM_LINE, ""));
 }
 
 function checkReplaceable(file: string, text: string, inputs: readonly string[], force: boolean): void {
@@ -40,18 +40,18 @@ function checkReplaceable(file: string, text: string, inputs: readonly string[],
 
 /** Writes the file whole or not at all, and never over someone's work unless forced. */
 export function writeImport(file: string, text: string, inputs: readonly string[], force: boolean): void {
-  let scratch: string | undefined;
+  let temporary: string | undefined;
   try {
     const exists = statSync(file, { throwIfNoEntry: false }) !== undefined;
     if (exists) checkReplaceable(file, text, inputs, force);
     const target = exists ? realpathSync(file) : file;
     mkdirSync(dirname(target), { recursive: true });
-    scratch = `${target}.${process.pid}.tmp`;
-    writeFileSync(scratch, text);
-    renameSync(scratch, target);
+    temporary = `${target}.${process.pid}.tmp`;
+    writeFileSync(temporary, text);
+    renameSync(temporary, target);
   } catch (error) {
     if (!(error instanceof Error && "syscall" in error)) throw error;
-    if (scratch) rmSync(scratch, { force: true });
+    if (temporary) rmSync(temporary, { force: true });
     throw new InputError([{ file, message: `it cannot be written (${error.message}).` }]);
   }
 }

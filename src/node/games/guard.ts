@@ -2,15 +2,20 @@ import { fileURLToPath } from "node:url";
 import { Script } from "node:vm";
 import { InputError, RuleError } from "../../common/errors.js";
 
-let watching = 0;
+// Keeps a game's code to its dice: no Math.random, no Date.now and no endless loop.
+
+let guardsOpen = 0;
 /** The URL of each game's module that has been imported. */
 const games = new Set<string>();
 
 const gameIn = ({ stack = "" }: Error): string | undefined =>
   [...games].find((url) => stack.includes(`${url}:`));
 
-/** Replaces a source of chance or time with a stand-in that refuses a game. A game that keeps it has kept the stand-in. */
-function replace(owner: object, key: string, name: string, isGame: () => boolean): () => void {
+/**
+ * Replaces a function such as `Math.random` with one that throws when a game calls it, even through a reference
+ * that the game has saved. Returns the way to undo that.
+ */
+function forbid(owner: object, key: string, name: string, isGame: () => boolean): () => void {
   const original = Reflect.get(owner, key) as () => number;
   Reflect.set(owner, key, () => {
     if (!isGame()) return original();
@@ -21,17 +26,17 @@ function replace(owner: object, key: string, name: string, isGame: () => boolean
   return () => Reflect.set(owner, key, original);
 }
 
-function trap(): () => void {
-  const restore = replace(Date, "now", "Date.now", () => watching > 0);
-  watching++;
+function beginGuard(): () => void {
+  const restore = forbid(Date, "now", "Date.now", () => guardsOpen > 0);
+  guardsOpen++;
   return () => {
-    watching--;
+    guardsOpen--;
     restore();
   };
 }
 
 /** An error from a game's code, as bad input at the innermost line of that game's file. */
-function blame(error: unknown, url: string): unknown {
+function asInputError(error: unknown, url: string): unknown {
   if (error instanceof InputError) return error;
   const file = fileURLToPath(url);
   const stack = error instanceof Error ? (error.stack ?? "") : "";
@@ -44,45 +49,50 @@ function blame(error: unknown, url: string): unknown {
   return new InputError([{ file, line, message: cause.replace(/[^.?]$/, "$&.") }]);
 }
 
-/** Duels and prices reach matchups that no audit tried. An error from a game's code there is bad input all the same. */
-export function blameAnyGame(error: unknown): unknown {
+/**
+ * Makes any error from a game's code into bad input. Duels and prices reach matchups that `checkGame` never
+ * tried.
+ */
+export function locateGameError(error: unknown): unknown {
   // A worker's error comes as the cause of another.
   for (let each = error; each instanceof Error; each = each.cause) {
     const url = gameIn(each);
-    if (url) return blame(each, url);
+    if (url) return asInputError(each, url);
   }
   return error;
 }
 
 const CALL = new Script("work()");
 
-/** Runs a game's code for at most `seconds`, with no chance or time but its dice, and blames it for any error. */
+/**
+ * Runs a game's code for at most `seconds`, without `Math.random` or `Date.now`. Any error becomes bad input.
+ */
 export function guarded<T>(url: string, seconds: number, work: () => T): T {
-  const release = trap();
+  const endGuard = beginGuard();
   try {
     // The timeout of `vm` is the one way to stop a loop on this thread. It is no sandbox.
     return CALL.runInNewContext({ work }, { timeout: seconds * 1000, displayErrors: false }) as T;
   } catch (error) {
     const late = (error as { code?: string } | null)?.code === "ERR_SCRIPT_EXECUTION_TIMEOUT";
-    throw blame(
+    throw asInputError(
       late ? new RuleError(`a rule never ends: it was still running after ${seconds} seconds`) : error,
       url,
     );
   } finally {
-    release();
+    endGuard();
   }
 }
 
 export async function importGuarded(url: string): Promise<Record<string, unknown>> {
-  // This one stays, for the states that only a duel reaches. Other callers get the real thing.
-  if (games.size === 0) replace(Math, "random", "Math.random", () => watching > 0 || !!gameIn(new Error()));
+  // This is never undone, as a duel reaches states that no check does. Callers outside a game are not affected.
+  if (games.size === 0) forbid(Math, "random", "Math.random", () => guardsOpen > 0 || !!gameIn(new Error()));
   games.add(url);
-  const release = trap();
+  const endGuard = beginGuard();
   try {
     return await import(url);
   } catch (error) {
-    throw blame(error, url);
+    throw asInputError(error, url);
   } finally {
-    release();
+    endGuard();
   }
 }

@@ -1,23 +1,23 @@
 import type { Problem } from "../../../common/errors.js";
 import type { Checkpoint } from "../../checkpoint.js";
 import type { Skipped } from "../../imported.js";
-import type { Sources } from "../files/shelf.js";
-import { type Element, listed, nameOf } from "../files/xml.js";
+import type { CatalogueFiles } from "../files/linked-files.js";
+import { listed, nameOf, type XmlElement } from "../files/xml.js";
 import { hasStatLine, isStatLine, type Selection } from "../selection.js";
 import { emptyForce } from "./choices.js";
-import { describe } from "./describe.js";
-import { type Entry, isGroup, Links, OPTION_LISTS } from "./links.js";
-import { muster } from "./muster.js";
-import { type Stocked, stockOf } from "./stock.js";
+import { defaultLoadout } from "./default-loadout.js";
+import { ENTRY_LISTS, type Entry, isGroup, Links } from "./links.js";
+import { toSelection } from "./to-selection.js";
+import { type WeaponEntry, weaponEntriesOf } from "./weapon-entries.js";
 
 const NAMES_SHOWN = 5;
 
-const isUnit = ({ attributes: { type } }: Element): boolean => type === "unit" || type === "model";
+const isUnit = ({ attributes: { type } }: XmlElement): boolean => type === "unit" || type === "model";
 
 /** The entries that an army may take, and the catalogue's shared units that nothing links to. */
-function rootsOf({ catalogue, offering }: Sources, links: Links): Element[] {
-  const roots = offering.flatMap((document) =>
-    OPTION_LISTS.flatMap((list) => listed(document.root, list)).filter(
+function rootsOf({ catalogue, withRootEntries }: CatalogueFiles, links: Links): XmlElement[] {
+  const roots = withRootEntries.flatMap((document) =>
+    ENTRY_LISTS.flatMap((list) => listed(document.root, list)).filter(
       ({ attributes }) => document === catalogue || attributes.import !== "false",
     ),
   );
@@ -37,44 +37,50 @@ function brokenLinks(links: Links, file: string): Problem[] {
 
 /** A catalogue's units, each at its smallest with its default wargear, and all its weapons. */
 export async function readCatalogue(
-  sources: Sources,
-  mustered: Set<Element>,
+  catalogueFiles: CatalogueFiles,
+  alreadyRead: Set<XmlElement>,
   skipped: Skipped[],
   warnings: Problem[],
   checkpoint: Checkpoint,
-): Promise<{ units: Selection[]; stock: Stocked[] }> {
-  const links = new Links(sources);
-  const force = emptyForce(sources);
-  const entries = new Map<Element, Entry>();
+): Promise<{ units: Selection[]; weaponEntries: WeaponEntry[] }> {
+  const links = new Links(catalogueFiles);
+  const force = emptyForce(catalogueFiles);
+  const entries = new Map<XmlElement, Entry>();
   const enter = (entry: Entry) => entries.has(entry.target) || entries.set(entry.target, entry);
-  for (const root of rootsOf(sources, links)) {
+  for (const root of rootsOf(catalogueFiles, links)) {
     const entry = links.entryOf(root);
     if (entry) enter(entry);
     else skipped.push({ name: nameOf(root), reason: "defined in a missing file" });
   }
-  const stock = await stockOf([...entries.values()], sources, force, links, checkpoint);
+  const weaponEntries = await weaponEntriesOf(
+    [...entries.values()],
+    catalogueFiles,
+    force,
+    links,
+    checkpoint,
+  );
   const units: Selection[] = [];
   for (const entry of entries.values()) {
     await checkpoint();
     // Two catalogues may offer the units of one library.
-    if (mustered.has(entry.target)) continue;
-    mustered.add(entry.target);
-    const choice = isGroup(entry) ? undefined : muster(entry, force, links);
-    const unit = choice && describe(choice, links);
-    // An upgrade or group may be no more than a slot in the army, to be filled with a unit.
-    const mayBeSlot = !isUnit(entry.target) && !unit?.profiles.some(isStatLine);
-    for (const inner of mayBeSlot ? links.within(entry, OPTION_LISTS) : []) {
+    if (alreadyRead.has(entry.target)) continue;
+    alreadyRead.add(entry.target);
+    const choice = isGroup(entry) ? undefined : defaultLoadout(entry, force, links);
+    const unit = choice && toSelection(choice, links);
+    // An upgrade or group may be only a container for units.
+    const mayBeContainer = !isUnit(entry.target) && !unit?.profiles.some(isStatLine);
+    for (const inner of mayBeContainer ? links.within(entry, ENTRY_LISTS) : []) {
       if (isGroup(inner) || inner.target.attributes.type === "unit") enter(inner);
     }
     if (!choice || !unit) continue;
-    const isSlot =
-      mayBeSlot &&
+    const isContainer =
+      mayBeContainer &&
       choice.children.some(
         ({ entry: { target } }) => entries.has(target) || target.attributes.type === "unit",
       );
-    if (hasStatLine(unit) && !isSlot) units.push(unit);
-    else skipped.push({ name: unit.name, reason: mayBeSlot ? "not a unit" : "without a stat line" });
+    if (hasStatLine(unit) && !isContainer) units.push(unit);
+    else skipped.push({ name: unit.name, reason: mayBeContainer ? "not a unit" : "without a stat line" });
   }
-  warnings.push(...brokenLinks(links, sources.catalogue.file));
-  return { units, stock };
+  warnings.push(...brokenLinks(links, catalogueFiles.catalogue.file));
+  return { units, weaponEntries };
 }

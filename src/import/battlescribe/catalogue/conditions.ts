@@ -1,14 +1,17 @@
-import { type Element, isSet, listed } from "../files/xml.js";
+import { isSet, listed, type XmlElement } from "../files/xml.js";
 import type { Entry, Links } from "./links.js";
 
-/** A place in an army that holds one unit: the force at the top, or an entry that is chosen or on offer. */
+/**
+ * An entry in the tree of one unit being built, such as force > squad > trooper > rifle. Its `number` may be
+ * 0.
+ */
 export interface Choice {
   readonly entry: Entry;
   readonly parent: Choice | undefined;
   /** The groups between it and its parent. */
   readonly groups: readonly Entry[];
-  /** The targets on the way to it, which must not repeat. */
-  readonly way: readonly Element[];
+  /** The entries and groups from the unit down to it. One that comes twice is a cycle of links. */
+  readonly path: readonly XmlElement[];
   /** What a condition may call it: its ids, its groups' ids, its categories and its type. */
   readonly labels: Set<string>;
   /** How many each copy of its parent has. */
@@ -19,13 +22,13 @@ export interface Choice {
 const WHOLE_ARMY = ["force", "roster", "primary-catalogue"];
 
 /** The choice and those above it, nearest first. */
-export const lineage = (choice: Choice | undefined): Choice[] =>
-  choice ? [choice, ...lineage(choice.parent)] : [];
+export const selfAndAncestors = (choice: Choice | undefined): Choice[] =>
+  choice ? [choice, ...selfAndAncestors(choice.parent)] : [];
 
 export function scopeOf(here: Choice, scope = "self"): Choice | undefined {
   if (scope === "self") return here;
   if (scope === "parent") return here.parent;
-  const line = lineage(here);
+  const line = selfAndAncestors(here);
   if (WHOLE_ARMY.includes(scope)) return line.at(-1);
   if (scope === "root-entry" || scope === "primary-category") return line.at(-2);
   const labels = scope === "model-or-unit" ? ["model", "unit"] : [scope];
@@ -36,7 +39,7 @@ export function scopeOf(here: Choice, scope = "self"): Choice | undefined {
 }
 
 function countIn(scope: Choice, label: string, deep: boolean, links: Links): number {
-  links.spend(1 + scope.children.length);
+  links.countSteps(1 + scope.children.length);
   let total = 0;
   for (const child of scope.children) {
     const own = label === "any" || child.labels.has(label) ? 1 : 0;
@@ -45,8 +48,11 @@ function countIn(scope: Choice, label: string, deep: boolean, links: Links): num
   return total;
 }
 
-/** The number that a condition or repeat looks at. Costs count as 0: they gate only campaigns and army sizes. */
-function measure(query: Element, here: Choice, links: Links): number {
+/**
+ * The number that a condition or repeat looks at. A cost counts as 0: only campaigns and army sizes test
+ * costs.
+ */
+function countFor(query: XmlElement, here: Choice, links: Links): number {
   const { field, scope, childId = "any" } = query.attributes;
   const place = scopeOf(here, scope);
   if (!place) return 0;
@@ -63,33 +69,33 @@ const COMPARISONS = new Map<string | undefined, (found: number, value: number) =
   ["atMost", (found, value) => found <= value],
 ]);
 
-function holds(condition: Element, here: Choice, links: Links): boolean {
-  links.spend();
+function holds(condition: XmlElement, here: Choice, links: Links): boolean {
+  links.countSteps();
   const { type, scope, value, childId = "" } = condition.attributes;
   if (condition.tag === "conditionGroup") {
-    const test = (each: Element) => holds(each, here, links);
+    const test = (each: XmlElement) => holds(each, here, links);
     return type === "or" ? conditionsOf(condition).some(test) : conditionsOf(condition).every(test);
   }
   if (type === "instanceOf" || type === "notInstanceOf") {
-    const places = scope === "ancestor" ? lineage(here.parent) : [scopeOf(here, scope)];
+    const places = scope === "ancestor" ? selfAndAncestors(here.parent) : [scopeOf(here, scope)];
     return places.some((place) => place?.labels.has(childId)) === (type === "instanceOf");
   }
-  return COMPARISONS.get(type)?.(measure(condition, here, links), Number(value)) ?? false;
+  return COMPARISONS.get(type)?.(countFor(condition, here, links), Number(value)) ?? false;
 }
 
-const conditionsOf = (element: Element) => [
+const conditionsOf = (element: XmlElement) => [
   ...listed(element, "conditions"),
   ...listed(element, "conditionGroups"),
 ];
 
 /** How many times a modifier, or a group of them, applies: 0 if its conditions fail. */
-export function timesApplied(modifier: Element, here: Choice, links: Links): number {
+export function timesApplied(modifier: XmlElement, here: Choice, links: Links): number {
   if (!conditionsOf(modifier).every((condition) => holds(condition, here, links))) return 0;
   const repeats = listed(modifier, "repeats");
   if (repeats.length === 0) return 1;
   return repeats.reduce((total, repeat) => {
     const { value, repeats: each = 1 } = repeat.attributes;
-    const steps = measure(repeat, here, links) / (Number(value) || 1);
+    const steps = countFor(repeat, here, links) / (Number(value) || 1);
     return total + Number(each) * (isSet(repeat, "roundUp") ? Math.ceil(steps) : Math.floor(steps));
   }, 0);
 }

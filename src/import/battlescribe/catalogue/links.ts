@@ -1,79 +1,81 @@
 import { InputError } from "../../../common/errors.js";
 import { LIMITS } from "../../../common/limits.js";
-import type { Sources } from "../files/shelf.js";
-import { type Element, listed, nameOf } from "../files/xml.js";
+import type { CatalogueFiles } from "../files/linked-files.js";
+import { listed, nameOf, type XmlElement } from "../files/xml.js";
 
-/** An element as it stands in one place: itself, or a link together with its target. */
+/** An element with any link followed. A link to a shared "Rifle" has the rifle as its `target`. */
 export interface Entry {
-  readonly target: Element;
+  readonly target: XmlElement;
   /** The target, and then the link, which adds to it and overrides it. */
-  readonly layers: readonly Element[];
+  readonly layers: readonly XmlElement[];
   readonly ids: readonly string[];
 }
 
-export const OPTION_LISTS = ["selectionEntries", "selectionEntryGroups", "entryLinks"];
+export const ENTRY_LISTS = ["selectionEntries", "selectionEntryGroups", "entryLinks"];
 export const INFO_LISTS = ["profiles", "rules", "infoGroups", "infoLinks"];
 
-/** These lists are most of a file, and no link leads into them. */
+/** These lists are most of a file and no link leads into them, so they are not indexed. */
 const NEVER_TARGETS = new Set(["modifiers", "modifierGroups", "constraints", "costs", "characteristics"]);
 
 export const isGroup = ({ target }: Entry): boolean => target.tag === "selectionEntryGroup";
 
 /** The items of one of an entry's lists, the target's before the link's. */
-export const layered = ({ layers }: Entry, list: string): Element[] =>
-  ([] as Element[]).concat(...layers.map((layer) => listed(layer, list)));
+export const listedInLayers = ({ layers }: Entry, list: string): XmlElement[] =>
+  ([] as XmlElement[]).concat(...layers.map((layer) => listed(layer, list)));
 
 /** Follows links by id across a catalogue's files, and refuses those that loop or multiply without end. */
 export class Links {
   /** The links that lead nowhere. */
-  readonly broken = new Set<Element>();
-  private readonly byId = new Map<string | undefined, Element>();
+  readonly broken = new Set<XmlElement>();
+  private readonly byId = new Map<string | undefined, XmlElement>();
   private readonly targets = new Set<string | undefined>();
-  private readonly entries = new Map<Element, Entry>();
+  private readonly entries = new Map<XmlElement, Entry>();
   private readonly file: string;
   private steps = 0;
 
-  constructor({ catalogue, libraries, gameSystem }: Sources) {
+  constructor({ catalogue, libraries, gameSystem }: CatalogueFiles) {
     this.file = catalogue.file;
     for (const { root } of [catalogue, ...libraries, ...(gameSystem ? [gameSystem] : [])]) this.index(root);
   }
 
-  private index(element: Element): void {
+  private index(element: XmlElement): void {
     const { id, targetId } = element.attributes;
     if (id !== undefined && !this.byId.has(id)) this.byId.set(id, element);
     if (targetId !== undefined) this.targets.add(targetId);
     for (const child of element.children) if (!NEVER_TARGETS.has(child.tag)) this.index(child);
   }
 
-  find(id: string | undefined): Element | undefined {
+  find(id: string | undefined): XmlElement | undefined {
     return this.byId.get(id);
   }
 
-  isLinked({ attributes: { id } }: Element): boolean {
+  isLinked({ attributes: { id } }: XmlElement): boolean {
     return this.targets.has(id);
   }
 
   /** Counts work against the limit, since a few links can stand for more entries than any machine can hold. */
-  spend(steps = 1): void {
+  countSteps(steps = 1): void {
     this.steps += steps;
     if (this.steps <= LIMITS.linkSteps) return;
     const message = `its links multiply too far. The limit is ${LIMITS.linkSteps} steps to follow them.`;
     throw new InputError([{ file: this.file, message }]);
   }
 
-  /** The way to an element, one step longer. */
-  descend(way: readonly Element[], element: Element): Element[] {
-    this.spend(way.length);
-    const isCycle = way.includes(element);
-    if (!isCycle && way.length < LIMITS.nesting) return [...way, element];
-    const cycle = [...way.slice(way.indexOf(element)), element].map((each) => `"${nameOf(each)}"`);
+  /**
+   * The path with one more element at its end. Throws an `InputError` if that makes a cycle, or is too deep.
+   */
+  descend(path: readonly XmlElement[], element: XmlElement): XmlElement[] {
+    this.countSteps(path.length);
+    const isCycle = path.includes(element);
+    if (!isCycle && path.length < LIMITS.nesting) return [...path, element];
+    const cycle = [...path.slice(path.indexOf(element)), element].map((each) => `"${nameOf(each)}"`);
     const message = isCycle
       ? `its links form a cycle: ${cycle.join(" > ")}. The limit on link cycles is 0.`
       : `its links are nested too deeply at "${nameOf(element)}". The limit on nesting is ${LIMITS.nesting}.`;
     throw new InputError([{ file: this.file, message }]);
   }
 
-  entryOf(element: Element): Entry | undefined {
+  entryOf(element: XmlElement): Entry | undefined {
     const known = this.entries.get(element);
     if (known) return known;
     let layers = [element];
@@ -107,7 +109,7 @@ export class Links {
         }
       }
     }
-    this.spend(1 + found.length);
+    this.countSteps(1 + found.length);
     return found;
   }
 }

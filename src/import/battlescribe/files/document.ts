@@ -3,12 +3,12 @@ import { InputError } from "../../../common/errors.js";
 import type { Checkpoint } from "../../checkpoint.js";
 import { type ReadContext, readBytes } from "../../file-source.js";
 import { isZip, unzip } from "../../unzip.js";
-import { type Element, parseXml } from "./xml.js";
+import { parseXml, type XmlElement } from "./xml.js";
 
 /** A roster, a catalogue or a game system. */
-export interface Document {
+export interface XmlDocument {
   readonly file: string;
-  readonly root: Element;
+  readonly root: XmlElement;
 }
 
 const ROOTS = ["roster", "catalogue", "gameSystem"];
@@ -27,7 +27,7 @@ async function unpacked(bytes: Uint8Array, file: string, checkpoint: Checkpoint)
 }
 
 /** Reads a file by what it holds, since a `.rosz` is not always zipped. */
-export async function readDocument(file: string, context: ReadContext): Promise<Document> {
+export async function readDocument(file: string, context: ReadContext): Promise<XmlDocument> {
   const bytes = await readBytes(file, context);
   const root = parseXml(
     decodeText(isZip(bytes) ? await unpacked(bytes, file, context.checkpoint) : bytes),

@@ -2,10 +2,10 @@ import { Parser } from "saxen";
 import { InputError } from "../../../common/errors.js";
 import { LIMITS } from "../../../common/limits.js";
 
-export interface Element {
+export interface XmlElement {
   readonly tag: string;
   readonly attributes: Readonly<Record<string, string | undefined>>;
-  readonly children: Element[];
+  readonly children: XmlElement[];
   text: string;
 }
 
@@ -33,8 +33,8 @@ const withTightAttributes = (xml: string): string =>
   / ="|= ["']| ='/.test(xml) ? xml.replace(/(\s[\w:]+) *= *("[^"<]*"|'[^'<]*')/g, "$1=$2") : xml;
 
 /** The root element of a document. One that is malformed, or past a limit, is refused with the line. */
-export function parseXml(xml: string, file: string): Element {
-  const document: Element = { tag: "", attributes: {}, children: [], text: "" };
+export function parseXml(xml: string, file: string): XmlElement {
+  const document: XmlElement = { tag: "", attributes: {}, children: [], text: "" };
   const open = [document];
   let current = document;
   let elements = 0;
@@ -92,16 +92,16 @@ export function parseXml(xml: string, file: string): Element {
   return root;
 }
 
-const NONE: readonly Element[] = [];
+const NONE: readonly XmlElement[] = [];
 
 /** The items of one of an element's lists, such as its `profiles`. */
-export function listed(element: Element, list: string): readonly Element[] {
+export function listed(element: XmlElement, list: string): readonly XmlElement[] {
   for (const child of element.children) if (child.tag === list) return child.children;
   return NONE;
 }
 
 /** An element and everything inside it, in the file's order. */
-export function everythingIn(element: Element, found: Element[] = []): Element[] {
+export function everythingIn(element: XmlElement, found: XmlElement[] = []): XmlElement[] {
   found.push(element);
   for (const child of element.children) everythingIn(child, found);
   return found;
@@ -111,6 +111,6 @@ export function everythingIn(element: Element, found: Element[] = []): Element[]
 export const oneLine = (text = ""): string =>
   (/[^\S ]| {2}/.test(text) ? text.replace(/\s+/g, " ") : text).trim();
 
-export const nameOf = ({ attributes }: Element): string => oneLine(attributes.name);
+export const nameOf = ({ attributes }: XmlElement): string => oneLine(attributes.name);
 
-export const isSet = ({ attributes }: Element, flag: string): boolean => attributes[flag] === "true";
+export const isSet = ({ attributes }: XmlElement, flag: string): boolean => attributes[flag] === "true";

@@ -6,7 +6,7 @@ import { isWoundTrack } from "./stat-lines.js";
 export interface Ability {
   readonly name: string;
   readonly defences: readonly Defence[];
-  /** Whether the defences are all there is to it. */
+  /** Whether the defences are all that it does. If not, it is also listed under `unmodelled`. */
   readonly isWhole: boolean;
 }
 
@@ -26,13 +26,13 @@ function readAbility({ name, text }: Rule, isRule: boolean): Ability {
     (isTerse ? fromName(`${plainName} ${text}`) : undefined);
   if (named)
     return { name, defences: [qualifier ? { ...named, owner: { name: qualifier } } : named], isWhole: true };
-  // What follows a colon or a choice is on a list, and hangs on what came before.
+  // Sentences after "one of the following" or a colon are items of a list, and may not always apply.
   const list = sentences.findIndex((sentence) => /: ?[-■•▪]|\b(?:following|below)\b/.test(sentence));
   const hasFootnote = sentences.slice(1).some((sentence) => /^(?:\*|only |against )/.test(sentence));
-  const readings = sentences.map((sentence, index) =>
+  const results = sentences.map((sentence, index) =>
     hasFootnote || (list >= 0 && index >= list) ? undefined : readSentence(sentence),
   );
-  const defences = readings.flatMap((reading) => reading?.defence ?? []);
+  const defences = results.flatMap((result) => result?.defence ?? []);
   const isNamed = qualifier && /^invulnerable save$/i.test(plainName);
   const narrowed = ({ owner }: Defence): Defence["owner"] => {
     if (owner === "bearer") return isNamed ? { name: qualifier } : owner;
@@ -44,7 +44,7 @@ function readAbility({ name, text }: Rule, isRule: boolean): Ability {
   return {
     name,
     defences: defences.map((each) => ({ ...each, owner: narrowed(each) })),
-    isWhole: readings.length > 0 && readings.every((reading) => reading?.isWhole),
+    isWhole: results.length > 0 && results.every((result) => result?.isWhole),
   };
 }
 

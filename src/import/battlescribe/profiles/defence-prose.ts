@@ -1,7 +1,7 @@
 export type DefenceField =
   "invulnerable" | "feelNoPain" | "feelNoPainMortal" | "damageReduction" | "halveDamage";
 
-/** A defence that is always on. */
+/** A defence that is always on, read from an ability's text: "This model has a 4+ invulnerable save." */
 export interface Defence {
   readonly field: DefenceField;
   readonly value: number;
@@ -28,11 +28,11 @@ const IGNORED = `[:;,] on a (?:roll of )?(?<value>[2-6])(?:\\+|(?<=5) or 6)?,? $
 const WORDINGS: readonly (readonly [DefenceField, string])[] = [
   [
     "invulnerable",
-    "(?<who>.+?)(?<rider> [^,]+ and)?? (?:has|have|gains?) an? (?<value>[2-6])\\+ invulnerable save",
+    "(?<who>.+?)(?<extraClause> [^,]+ and)?? (?:has|have|gains?) an? (?<value>[2-6])\\+ invulnerable save",
   ],
   ["invulnerable", "(?<who>.+?) (?:has|have) an invulnerable save of (?<value>[2-6])\\+"],
   ["feelNoPain", `(?<who>.+?) (?:has|have) (?:the|a) feel no pain (?<value>[2-6])\\+(?: ability)?${MORTAL}`],
-  ["feelNoPain", `${LOSES}, roll (?:one|a) (?:d6|dice)(?<rider>, adding [^:;]+)?${IGNORED}`],
+  ["feelNoPain", `${LOSES}, roll (?:one|a) (?:d6|dice)(?<extraClause>, adding [^:;]+)?${IGNORED}`],
   ["feelNoPain", `roll (?:one|a) (?:d6|dice) ${LOSES}${IGNORED}`],
   [
     "damageReduction",
@@ -49,8 +49,8 @@ const PATTERNS = WORDINGS.map(
     ] as const,
 );
 
-function ownerOf(who: string, rider = ""): Defence["owner"] | undefined {
-  const subject = `${who}${rider}`;
+function ownerOf(who: string, extraClause = ""): Defence["owner"] | undefined {
+  const subject = `${who}${extraClause}`;
   if (CONDITION.test(subject) || subject.includes(",")) return undefined;
   const [, head = subject] = /^(the bearer|this model|models in this unit) .* and$/.exec(subject) ?? [];
   if (WHOLE_UNIT.test(head)) return "unit";
@@ -62,12 +62,12 @@ function ownerOf(who: string, rider = ""): Defence["owner"] | undefined {
 export function readSentence(sentence: string): { defence: Defence; isWhole: boolean } | undefined {
   if (sentence.length > LONGEST_WORDING) return undefined;
   for (const [field, pattern] of PATTERNS) {
-    const { who = "", value = "1", mortal, rider, more } = pattern.exec(sentence)?.groups ?? {};
-    const owner = who && ownerOf(who, field === "invulnerable" ? rider : "");
+    const { who = "", value = "1", mortal, extraClause, more } = pattern.exec(sentence)?.groups ?? {};
+    const owner = who && ownerOf(who, field === "invulnerable" ? extraClause : "");
     // "Against mortal wounds and Psychic Attacks" widens a defence; any other condition may narrow it.
     if (!owner || (more && !mortal && CONDITION.test(more) && !OWN_CLAUSE.test(more))) continue;
     const defence = { field: mortal ? "feelNoPainMortal" : field, value: Number(value), owner } as const;
-    return { defence, isWhole: !rider && !more };
+    return { defence, isWhole: !extraClause && !more };
   }
   return undefined;
 }

@@ -3,13 +3,13 @@ import { likeness, mentions } from "./prose.js";
 import { isWoundTrack, type StatLine, statLinesIn } from "./stat-lines.js";
 
 /** Models of one kind, with everything that is chosen for them. */
-export interface Models {
+export interface ModelGroup {
   readonly selection: Selection;
   readonly line: StatLine;
   /** Its other stat lines, such as a transformed one. */
   readonly otherLines: readonly StatLine[];
-  /** Itself and its wargear. */
-  readonly holdings: Selection[];
+  /** Its own selection, and those of its wargear. */
+  readonly selections: Selection[];
 }
 
 const nearest = (lines: readonly StatLine[], name: string): StatLine | undefined =>
@@ -21,21 +21,25 @@ const isArmed = ({ profiles }: Selection) => profiles.some(isWeapon);
  * Finds a unit's models, and what belongs to the unit as a whole. Files differ in where they keep a stat line:
  * on the model, on its unit, on another model, or on an upgrade. Some also type a model as an upgrade.
  */
-export function modelsOf(unit: Selection): { models: Models[]; common: Selection[] } {
+export function modelsOf(unit: Selection): { models: ModelGroup[]; common: Selection[] } {
   const everything = flatten(unit);
   const tracks = everything.flatMap(({ profiles }) => profiles.filter(isWoundTrack));
   const linesBySelection = new Map(everything.map((each) => [each, statLinesIn(each.profiles, tracks)]));
   const linesOf = (selection: Selection) => linesBySelection.get(selection) ?? [];
   const everyLine = everything.flatMap(linesOf);
-  const models: Models[] = [];
+  const models: ModelGroup[] = [];
   const common: Selection[] = [];
 
   /** An upgrade that only holds, or replaces, its bearer's stat line. */
-  const restates = (child: Selection, bearer: Selection, known: readonly StatLine[]) =>
+  const holdsStatLine = (child: Selection, bearer: Selection, known: readonly StatLine[]) =>
     child.type === "upgrade" &&
     linesOf(child).some(({ name }) => known.length === 0 || mentions(name, bearer.name));
 
-  function isModel(selection: Selection, above: readonly StatLine[], bearer: Models | undefined): boolean {
+  function isModel(
+    selection: Selection,
+    above: readonly StatLine[],
+    bearer: ModelGroup | undefined,
+  ): boolean {
     const own = linesOf(selection);
     const below = selection.children.filter((child) => flatten(child).some(({ type }) => type === "model"));
     if (below.length > 0) {
@@ -64,29 +68,29 @@ export function modelsOf(unit: Selection): { models: Models[]; common: Selection
   function visit(
     selection: Selection,
     above: readonly StatLine[],
-    bearer: Models | undefined,
-    isRestating = false,
+    bearer: ModelGroup | undefined,
+    isStatLineHolder = false,
   ): void {
     const known = [...linesOf(selection), ...above];
     let holder = bearer;
-    let restating: Selection[] = [];
-    if (!isRestating && isModel(selection, above, bearer)) {
-      restating = selection.children.filter((child) => restates(child, selection, known));
-      const own = [...restating.flatMap(linesOf), ...linesOf(selection)];
-      const namesake = () =>
+    let statLineHolders: Selection[] = [];
+    if (!isStatLineHolder && isModel(selection, above, bearer)) {
+      statLineHolders = selection.children.filter((child) => holdsStatLine(child, selection, known));
+      const own = [...statLineHolders.flatMap(linesOf), ...linesOf(selection)];
+      const sameName = () =>
         [...above, ...everyLine].find(({ name }) => likeness(name, selection.name) === 1);
       const line =
         nearest(own, selection.name) ??
-        namesake() ??
+        sameName() ??
         nearest(above.length > 0 ? above : everyLine, selection.name);
       if (line) {
         const otherLines = selection.type === "model" ? own.filter(({ name }) => name !== line.name) : [];
-        holder = { selection, line, otherLines, holdings: [] };
+        holder = { selection, line, otherLines, selections: [] };
         models.push(holder);
       }
     }
-    (holder?.holdings ?? common).push(selection);
-    for (const child of selection.children) visit(child, known, holder, restating.includes(child));
+    (holder?.selections ?? common).push(selection);
+    for (const child of selection.children) visit(child, known, holder, statLineHolders.includes(child));
   }
 
   visit(unit, [], undefined);

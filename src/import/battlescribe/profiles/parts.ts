@@ -3,20 +3,20 @@ import { canonical } from "../../../fields/spelling.js";
 import type { Edition } from "../edition.js";
 import { flatten, isWeapon, type Selection } from "../selection.js";
 import { abilitiesOf } from "./abilities.js";
-import type { Armoury, Carried } from "./armoury.js";
 import type { Defence, DefenceField } from "./defence-prose.js";
-import { distinct, groupBy } from "./fields.js";
-import { type Models, modelsOf } from "./models.js";
+import { type ModelGroup, modelsOf } from "./models.js";
 import { mentions } from "./prose.js";
 import { readStatLine } from "./stat-lines.js";
+import { distinct, groupBy } from "./values.js";
+import type { CarriedWeapon, WeaponCollection } from "./weapon-collection.js";
 
 /** All the models of a unit that have one profile. */
-export interface Part {
+export interface ImportedPart {
   readonly name: string;
   readonly models: number;
   readonly fields: JsonObject;
   readonly keywords: readonly string[];
-  readonly carried: Carried[];
+  readonly carried: CarriedWeapon[];
   /** With its weapons, and without its share of what the unit as a whole costs. */
   points: number;
   readonly notes: string[];
@@ -25,17 +25,24 @@ export interface Part {
 const pointsOf = (selections: readonly Selection[]) =>
   selections.reduce((total, { points }) => total + points, 0);
 
-function ownersOf({ owner }: Defence, holder: Selection, models: readonly Models[]): readonly Models[] {
+function ownersOf(
+  { owner }: Defence,
+  holder: Selection,
+  models: readonly ModelGroup[],
+): readonly ModelGroup[] {
   if (typeof owner === "object") {
-    const names = ({ selection, line }: Models) => [selection.name, line.name];
+    const names = ({ selection, line }: ModelGroup) => [selection.name, line.name];
     return models.filter((each) => names(each).some((name) => mentions(name, owner.name)));
   }
-  const bearer = models.find(({ holdings }) => holdings.includes(holder));
+  const bearer = models.find(({ selections }) => selections.includes(holder));
   return owner === "bearer" && bearer ? [bearer] : models;
 }
 
-/** Each kind of model's defences, the best of each field, and the names of the abilities that are not modelled. */
-function defencesOf(unit: Selection, models: readonly Models[]) {
+/**
+ * Each kind of model's defences, the best of each field, and the names of the abilities that are not
+ * modelled.
+ */
+function defencesOf(unit: Selection, models: readonly ModelGroup[]) {
   const defences = new Map(models.map((each) => [each, new Map<DefenceField, number>()]));
   const notes = new Map<Selection, string[]>();
   for (const holder of flatten(unit)) {
@@ -58,7 +65,7 @@ function defencesOf(unit: Selection, models: readonly Models[]) {
       left.map(({ name }) => name),
     );
   }
-  const fieldsOf = (each: Models): JsonObject =>
+  const fieldsOf = (each: ModelGroup): JsonObject =>
     Object.fromEntries(
       [...(defences.get(each) ?? [])]
         .sort()
@@ -67,13 +74,16 @@ function defencesOf(unit: Selection, models: readonly Models[]) {
   return { fieldsOf, notes };
 }
 
-/** Some rosters write a weapon's profile once for a unit, and only its name for the other models that carry it. */
-function weaponLender(unit: Selection): (selection: Selection) => Selection {
+/**
+ * Some rosters write a weapon's profile once in a unit, and elsewhere only its name. This fills the profile
+ * in.
+ */
+function weaponProfileFiller(unit: Selection): (selection: Selection) => Selection {
   const everything = flatten(unit);
   const isBare = ({ type, profiles, children }: Selection) =>
     type === "upgrade" && profiles.length + children.length === 0;
-  const borrowers = new Set(everything.filter(isBare).map(({ name }) => canonical(name)));
-  const isLent = (name: string) => borrowers.has(canonical(name));
+  const namesOnly = new Set(everything.filter(isBare).map(({ name }) => canonical(name)));
+  const isNamedElsewhere = (name: string) => namesOnly.has(canonical(name));
   const weapons = everything.flatMap(({ name, profiles }) => {
     const own = profiles.filter(isWeapon);
     return own.length > 0
@@ -82,10 +92,11 @@ function weaponLender(unit: Selection): (selection: Selection) => Selection {
   });
   return (selection) => {
     if (selection.type === "unit") {
-      return { ...selection, profiles: selection.profiles.filter(({ name }) => !isLent(name)) };
+      return { ...selection, profiles: selection.profiles.filter(({ name }) => !isNamedElsewhere(name)) };
     }
-    const lent = isBare(selection) && weapons.find(([name]) => canonical(name) === canonical(selection.name));
-    return lent ? { ...selection, profiles: lent[1] } : selection;
+    const source =
+      isBare(selection) && weapons.find(([name]) => canonical(name) === canonical(selection.name));
+    return source ? { ...selection, profiles: source[1] } : selection;
   };
 }
 
@@ -93,7 +104,10 @@ function weaponLender(unit: Selection): (selection: Selection) => Selection {
  * Hands out the weapons that are chosen for a unit as a whole. One that is chosen once, for models that have no
  * weapons of their own, stands for one each. Otherwise the number chosen is the number of copies.
  */
-function shareOut(common: readonly Selection[], parts: readonly Part[]): [Part, Selection[]][] {
+function distributeWeapons(
+  common: readonly Selection[],
+  parts: readonly ImportedPart[],
+): [ImportedPart, Selection[]][] {
   const weapons = common.filter(({ profiles }) => profiles.some(isWeapon));
   const unarmed = parts.filter(({ carried }) => carried.length === 0);
   const areCounted = weapons.some(({ number }) => number > 1);
@@ -113,22 +127,22 @@ const keywordsOf = (selections: readonly Selection[]) =>
       .flatMap(({ categories }) => categories.map((name) => name.replace(/^Faction: ?/i, ""))),
   ).filter(Boolean);
 
-/** A unit's parts, the rank and file first, and the points that belong to no one model. */
+/** A unit's parts, the weakest first, and the points that belong to no one model. */
 export function partsOf(
   unit: Selection,
   edition: Edition,
-  armoury: Armoury,
-): { parts: Part[]; commonPoints: number } {
+  collection: WeaponCollection,
+): { parts: ImportedPart[]; commonPoints: number } {
   const { models, common } = modelsOf(unit);
   const { fieldsOf, notes } = defencesOf(unit, models);
-  const count = (kinds: readonly Models[]) =>
+  const count = (kinds: readonly ModelGroup[]) =>
     kinds.reduce((total, { selection }) => total + selection.number, 0);
-  const armed = weaponLender(unit);
-  const equip = (part: Part, holdings: readonly Selection[]) => {
-    for (const selection of holdings) {
-      const arms = armoury.add(selection, unit.name);
-      part.carried.push(...arms.carried);
-      part.notes.push(...arms.notes);
+  const withWeaponProfiles = weaponProfileFiller(unit);
+  const equip = (part: ImportedPart, selections: readonly Selection[]) => {
+    for (const selection of selections) {
+      const found = collection.add(selection, unit.name);
+      part.carried.push(...found.carried);
+      part.notes.push(...found.notes);
     }
   };
   const kinds = models.map((each) => {
@@ -137,9 +151,9 @@ export function partsOf(
     return { ...each, fields: { ...read.fields, ...fieldsOf(each) }, notes: [...read.notes, ...others] };
   });
   const parts = groupBy(kinds, ({ fields }) => JSON.stringify(fields)).map((alike) => {
-    const holdings = alike.flatMap((each) => each.holdings);
+    const selections = alike.flatMap((each) => each.selections);
     // In 10th edition a unit has the keywords of all its models.
-    const keywords = keywordsOf(edition === "wh40k-10e" ? flatten(unit) : [unit, ...common, ...holdings]);
+    const keywords = keywordsOf(edition === "wh40k-10e" ? flatten(unit) : [unit, ...common, ...selections]);
     const { selection, line, fields } = alike[0];
     const isLineShared = models.some(
       (other) => other.line.name === line.name && !alike.some((each) => each.selection === other.selection),
@@ -151,17 +165,18 @@ export function partsOf(
       fields,
       keywords,
       carried: [],
-      points: pointsOf(holdings),
+      points: pointsOf(selections),
       notes: [
         ...alike.flatMap((each) => each.notes),
-        ...[...holdings, ...common].flatMap((each) => notes.get(each) ?? []),
+        ...[...selections, ...common].flatMap((each) => notes.get(each) ?? []),
       ],
     };
-    equip(part, holdings.map(armed));
+    equip(part, selections.map(withWeaponProfiles));
     return part;
   });
-  const might = ({ fields }: Part) => Number(fields.wounds) * 100 + (Number(fields.attacks) || 0);
-  parts.sort((a, b) => might(a) - might(b) || b.models - a.models);
-  for (const [part, weapons] of shareOut(common.map(armed), parts)) equip(part, weapons);
+  const rank = ({ fields }: ImportedPart) => Number(fields.wounds) * 100 + (Number(fields.attacks) || 0);
+  parts.sort((a, b) => rank(a) - rank(b) || b.models - a.models);
+  for (const [part, weapons] of distributeWeapons(common.map(withWeaponProfiles), parts))
+    equip(part, weapons);
   return { parts, commonPoints: pointsOf(common) };
 }

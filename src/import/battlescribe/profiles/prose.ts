@@ -3,7 +3,9 @@ import { tidy } from "../../../fields/spelling.js";
 
 const LONGEST_NOTE = 120;
 
-/** The sentences of an ability, without New Recruit's marks for bold and small capitals, or their full stops. */
+/**
+ * The sentences of an ability, without New Recruit's marks for bold and small capitals, or their full stops.
+ */
 export const sentencesOf = (text: string): string[] =>
   tidy(text.slice(0, LIMITS.proseLength).replace(/\*\*|\^\^/g, ""))
     .split(/\.(?: |$)/)

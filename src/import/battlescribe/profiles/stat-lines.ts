@@ -3,7 +3,7 @@ import { isBlank } from "../../../fields/spelling.js";
 import { NINTH_UNIT, TENTH_UNIT } from "../../../systems/wh40k/profiles/fields.js";
 import type { Edition } from "../edition.js";
 import { isStatLine, type Profile } from "../selection.js";
-import { groupBy, modelled } from "./fields.js";
+import { fieldValue, groupBy } from "./values.js";
 
 export interface StatLine {
   readonly name: string;
@@ -22,13 +22,16 @@ export const isWoundTrack = (profile: Profile): boolean => woundsLeftColumn(prof
 
 const highestIn = (text = "") => Math.max(0, ...(text.match(/\d+/g) ?? []).map(Number));
 
-/** The top bracket is the one that states the wounds, and then the one for the most wounds or the first in number. */
-function heightOf({ name, values }: Profile): number {
+/**
+ * Highest for the bracket at full health: the one that states W, then `(7+ wounds)` over `(4-6)`, or `[1]`
+ * over `[2]`.
+ */
+function bracketRank({ name, values }: Profile): number {
   const range = /\d+ ?(?:\+|- ?\d+)/.exec(name)?.[0];
   return highestIn(values.get("w")) * 1000 + (range ? highestIn(range) : -highestIn(name));
 }
 
-/** A track's columns are named by its heading row, or by its type, or else follow the order of the stars. */
+/** Fills each `*` of a stat line from the wound track's top row. Columns with no name fill them in order. */
 function withTopOfTrack(line: Profile, tracks: readonly Profile[]): Map<string, string> {
   const values = new Map(line.values);
   const starred = [...values.keys()].filter((key) => values.get(key) === "*");
@@ -53,7 +56,7 @@ export function statLinesIn(profiles: readonly Profile[], tracks: readonly Profi
   );
   const nameOf = ({ name }: Profile) => name.replace(BRACKET, "").trim();
   return groupBy(lines, nameOf).map((brackets) => {
-    const top = brackets.reduce((best, each) => (heightOf(each) > heightOf(best) ? each : best));
+    const top = brackets.reduce((best, each) => (bracketRank(each) > bracketRank(best) ? each : best));
     const isStarred = [...top.values.values()].includes("*");
     const degrades = isStarred || brackets.some(({ name }) => name !== top.name);
     return { name: nameOf(top), values: isStarred ? withTopOfTrack(top, tracks) : top.values, degrades };
@@ -81,7 +84,7 @@ export function readStatLine(
   for (const [name, column] of Object.entries(COLUMNS).filter(([field]) => field in game)) {
     const text = values.get(column) ?? (name === "save" ? values.get("sv") : undefined) ?? "";
     // A star after a number points to a footnote.
-    const value = modelled(game, name, text.replace(/(?<=[\d+])\*+$/, ""));
+    const value = fieldValue(game, name, text.replace(/(?<=[\d+])\*+$/, ""));
     if (value !== undefined) fields[name] = value;
     else if (!isBlank(text)) notes.push(`Its ${name} of "${text}"`);
   }

@@ -2,23 +2,23 @@ import { LIMITS } from "../../../common/limits.js";
 import { sum } from "../../../common/statistics.js";
 import type { JsonObject } from "../../../fields/data.js";
 import type { Skipped } from "../../imported.js";
-import { Names, priceOf, type Stored } from "./armoury.js";
-import { groupBy, isPrice, listing } from "./fields.js";
-import type { Part } from "./parts.js";
+import type { ImportedPart } from "./parts.js";
+import { groupBy, isPrice, unmodelledField } from "./values.js";
+import { type CollectedWeapon, priceOf, UniqueNames } from "./weapon-collection.js";
 
-export interface Unit {
+export interface ImportedUnit {
   readonly name: string;
-  readonly parts: readonly Part[];
+  readonly parts: readonly ImportedPart[];
   readonly commonPoints: number;
 }
 
-const healthOf = ({ models, fields }: Part) => models * Number(fields.wounds);
+const healthOf = ({ models, fields }: ImportedPart) => models * Number(fields.wounds);
 
-const weaponPoints = ({ carried }: Part) =>
+const weaponPoints = ({ carried }: ImportedPart) =>
   sum(carried.map(({ weapon, copies }) => priceOf(weapon) * copies));
 
 /** Each part's points without its weapons. What the unit costs as a whole is shared out by wounds. */
-function pricesOf({ parts, commonPoints }: Unit): number[] {
+function pricesOf({ parts, commonPoints }: ImportedUnit): number[] {
   const own = parts.map((part) => part.points - weaponPoints(part));
   const total = commonPoints + sum(own);
   const share = (bases: readonly number[]) => {
@@ -33,14 +33,14 @@ function pricesOf({ parts, commonPoints }: Unit): number[] {
   return prices.every((price) => price > 0) ? prices : share([]);
 }
 
-const linesOf = ({ profile }: Stored) =>
+const linesOf = ({ profile }: CollectedWeapon) =>
   (profile.modes ? Object.values(profile.modes) : [profile]) as JsonObject[];
 
 const has = (line: JsonObject, ability: string) =>
   Array.isArray(line.abilities) && line.abilities.includes(ability);
 
-/** A model fights with one melee weapon, and fires one pistol or grenade. */
-function hasChoice(weapons: readonly Stored[]): boolean {
+/** Whether a model must choose: it fights with only one melee weapon, and uses only one pistol or grenade. */
+function hasChoice(weapons: readonly CollectedWeapon[]): boolean {
   const isMelee = (line: JsonObject) => line.range === "melee" && !has(line, "Extra Attacks");
   const isSidearm = (line: JsonObject) => has(line, "Pistol") || /^(Pistol|Grenade)/.test(String(line.type));
   return [isMelee, isSidearm].some(
@@ -49,7 +49,7 @@ function hasChoice(weapons: readonly Stored[]): boolean {
 }
 
 /** A 9th edition building has guns but no skill of its own to fire them with. */
-function canUse({ fields }: Part, weapon: Stored): boolean {
+function canUse({ fields }: ImportedPart, weapon: CollectedWeapon): boolean {
   const needed = (line: JsonObject) =>
     line.type === undefined
       ? []
@@ -63,32 +63,32 @@ function canUse({ fields }: Part, weapon: Stored): boolean {
     .every((field) => field in fields);
 }
 
-function usableOnly(part: Part): Part {
-  const idle = part.carried.filter(({ weapon }) => !canUse(part, weapon));
-  const notes = idle.map(({ weapon }) => `${weapon.name} (the stat line has no skill for it)`);
+function usableOnly(part: ImportedPart): ImportedPart {
+  const unusable = part.carried.filter(({ weapon }) => !canUse(part, weapon));
+  const notes = unusable.map(({ weapon }) => `${weapon.name} (the stat line has no skill for it)`);
   return {
     ...part,
-    carried: part.carried.filter((each) => !idle.includes(each)),
+    carried: part.carried.filter((each) => !unusable.includes(each)),
     notes: [...part.notes, ...notes],
   };
 }
 
-function writePart({ models, fields, keywords, carried, notes }: Part, points: number): JsonObject {
-  const stacks = groupBy(carried, ({ weapon }) => weapon.name);
-  const weapons = stacks.map((stack) => [stack[0].weapon.name, sum(stack.map(({ copies }) => copies))]);
+function writePart({ models, fields, keywords, carried, notes }: ImportedPart, points: number): JsonObject {
+  const byWeapon = groupBy(carried, ({ weapon }) => weapon.name);
+  const weapons = byWeapon.map((same) => [same[0].weapon.name, sum(same.map(({ copies }) => copies))]);
   return {
     models,
     points,
     ...fields,
     ...(keywords.length > 0 && { keywords }),
     ...(weapons.length > 0 && { weapons: Object.fromEntries(weapons) }),
-    ...(hasChoice(stacks.map(([{ weapon }]) => weapon)) && { choose: "best" }),
-    ...listing(notes),
+    ...(hasChoice(byWeapon.map(([{ weapon }]) => weapon)) && { choose: "best" }),
+    ...unmodelledField(notes),
   };
 }
 
 /** Why a unit could not be run, if there is a reason. */
-function flawOf(unit: Unit): Omit<Skipped, "name"> | undefined {
+function reasonToSkip(unit: ImportedUnit): Omit<Skipped, "name"> | undefined {
   const { parts } = unit;
   if (parts.length === 0 || !parts.every(({ fields }) => "toughness" in fields && "wounds" in fields)) {
     return { reason: "without a number for toughness or wounds" };
@@ -109,13 +109,16 @@ function flawOf(unit: Unit): Omit<Skipped, "name"> | undefined {
 }
 
 /** Units as an experiment has them. One whose models differ includes a part for each profile. */
-export function writeUnits(drafts: readonly Unit[], skipped: Skipped[]): Map<string, JsonObject> {
-  const names = new Names();
-  const named = drafts.flatMap((draft) => {
-    const unit = { ...draft, parts: draft.parts.map(usableOnly) };
-    const flaw = flawOf(unit);
-    if (flaw) skipped.push({ name: unit.name, ...flaw });
-    return flaw ? [] : { ...unit, name: names.claim(unit.name) };
+export function writeUnits(
+  importedUnits: readonly ImportedUnit[],
+  skipped: Skipped[],
+): Map<string, JsonObject> {
+  const names = new UniqueNames();
+  const named = importedUnits.flatMap((imported) => {
+    const unit = { ...imported, parts: imported.parts.map(usableOnly) };
+    const skip = reasonToSkip(unit);
+    if (skip) skipped.push({ name: unit.name, ...skip });
+    return skip ? [] : { ...unit, name: names.claim(unit.name) };
   });
   const units = new Map<string, JsonObject>();
   for (const unit of named) {

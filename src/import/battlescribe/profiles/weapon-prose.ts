@@ -2,11 +2,11 @@ import { parseDiceExpression } from "../../../dice/expression.js";
 import type { JsonObject } from "../../../fields/data.js";
 import { NUMBER, numberFrom } from "./prose.js";
 
-/** What a sentence of a 9th edition weapon comes to. */
-export interface Effect {
+/** What one sentence of a weapon's text means: "…automatically hits the target" is the ability Torrent. */
+export interface WeaponRule {
   readonly ability?: string;
   readonly fields?: JsonObject;
-  /** The copies that stand for one weapon. */
+  /** How many copies in the experiment stand for one such weapon: 2 if it adds two attacks. */
   readonly copies?: number;
   /** What is left to list under `unmodelled`. */
   readonly note?: string;
@@ -20,21 +20,24 @@ const LEAD_IN = new RegExp(
 
 export const withoutLeadIn = (sentence: string): string => sentence.replace(LEAD_IN, "");
 
-/** Melta adds a number to the damage, where the prose gives the sum. */
-function melta(near: string, damage: string): Effect | undefined {
+/** The text gives the whole damage at half range, so D6+2 on a weapon of damage D6 is Melta 2. */
+function melta(near: string, damage: string): WeaponRule | undefined {
   const [close, far] = [near, damage].map(parseDiceExpression);
   if (!close || !far || JSON.stringify(close.terms) !== JSON.stringify(far.terms)) return undefined;
   return close.constant > far.constant ? { ability: `Melta ${close.constant - far.constant}` } : undefined;
 }
 
-/** An Extra Attacks copy makes one attack, so it fits only a weapon that adds its attacks and can make no others. */
-function extraAttacks(added: number, most: number): Effect | undefined {
+/**
+ * An Extra Attacks copy makes one attack, so it fits only a weapon that adds its attacks and can make no
+ * others.
+ */
+function extraAttacks(added: number, most: number): WeaponRule | undefined {
   if (added !== most) return undefined;
   const note = `${added} attacks: a unit lists it once for each`;
   return { ability: "Extra Attacks", copies: added, ...(added > 1 && { note }) };
 }
 
-const reroll = (roll: string, which: string): Effect => ({
+const reroll = (roll: string, which: string): WeaponRule => ({
   fields: { [roll === "hit" ? "rerollHits" : "rerollWounds"]: which },
 });
 
@@ -44,9 +47,9 @@ const FOR_IT = `(?: (?:made )?for (?:attacks made with )?${THIS_WEAPON})?`;
 const SIX = (roll: string) => `(?:on )?an? unmodified ${roll} roll of 6,?`;
 const IN_ADDITION = "in addition to (?:any|the|its) (?:normal|other) damage";
 
-type Reading = (found: readonly string[], damage: string) => Effect | undefined;
+type RuleParser = (found: readonly string[], damage: string) => WeaponRule | undefined;
 
-const READINGS: readonly (readonly [string, Reading])[] = [
+const WORDINGS: readonly (readonly [string, RuleParser])[] = [
   [
     "(?:that attack|this weapon) (?:automatically hits|hits automatically)(?: (?:the|its) target)?",
     () => ({ ability: "Torrent" }),
@@ -82,14 +85,14 @@ const READINGS: readonly (readonly [string, Reading])[] = [
     `each time the bearer fights, it (?:makes|can make) ${NUMBER} additional attacks? with this weapon,? and no more than ${NUMBER} attacks? can be made with this weapon`,
     ([added = "", most = ""]) => extraAttacks(numberFrom(added), numberFrom(most)),
   ],
-  // Modes already are this choice.
+  // The weapon's modes already make this choice.
   ["(?:before selecting targets, )?(?:select|choose) one of the profiles below[ \\w]*", () => ({})],
 ];
 
-const PATTERNS = READINGS.map(([pattern, read]) => [new RegExp(`^${pattern}$`), read] as const);
+const PATTERNS = WORDINGS.map(([pattern, read]) => [new RegExp(`^${pattern}$`), read] as const);
 
 /** Only a whole sentence is matched, so that a condition is never dropped. */
-export function effectOf(sentence: string, damage: string): Effect | undefined {
+export function ruleFromSentence(sentence: string, damage: string): WeaponRule | undefined {
   const clause = withoutLeadIn(sentence).toLowerCase();
   for (const [pattern, read] of PATTERNS) {
     const match = pattern.exec(clause);

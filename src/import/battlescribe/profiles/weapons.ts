@@ -2,11 +2,11 @@ import type { JsonObject } from "../../../fields/data.js";
 import type { Skipped } from "../../imported.js";
 import type { Edition } from "../edition.js";
 import { isWeapon, type Profile, type Selection } from "../selection.js";
-import { groupBy, listing } from "./fields.js";
 import { mentions, NUMBER, numberFrom } from "./prose.js";
-import { isHeading, type Line, proseOf, readLine } from "./weapon-profile.js";
+import { groupBy, unmodelledField } from "./values.js";
+import { isHeading, proseOf, readLine, type WeaponLine } from "./weapon-line.js";
 
-export interface Weapon {
+export interface ImportedWeapon {
   readonly name: string;
   /** As an experiment has it, without a price. */
   readonly profile: JsonObject;
@@ -14,15 +14,15 @@ export interface Weapon {
   readonly copies: number;
 }
 
-/** What the weapon profiles of one selection come to. */
-export interface Arms {
-  readonly carried: readonly Weapon[];
+/** The weapons that are made from one selection's profiles. */
+export interface SelectionWeapons {
+  readonly carried: readonly ImportedWeapon[];
   /** Lines that are also weapons in their own right, such as each half of a combi-weapon. */
-  readonly halves: readonly Weapon[];
+  readonly components: readonly ImportedWeapon[];
   readonly skipped: readonly Skipped[];
 }
 
-interface Mode extends Line {
+interface Mode extends WeaponLine {
   readonly name: string;
   readonly stem: string;
   /** What follows the stem. */
@@ -30,18 +30,18 @@ interface Mode extends Line {
 }
 
 /** `➤ Gun - mode`, `Gun (mode)`, `Gun, mode` and `Gun: mode` all have the stem `Gun`. */
-function partsOf({ name: written }: Profile) {
+function splitName({ name: written }: Profile) {
   const name = written.replace(/^[➤►▶>»•*-]+ ?/u, "");
   const match =
     /^(.+) [-–—] ?(.+)$/.exec(name) ?? /^(.+?) ?[([](.+)[)\]]$/.exec(name) ?? /^(.+)[,:–-] (.+)$/.exec(name);
   return { name, stem: match?.[1] ?? name, rest: match?.[2] ?? "" };
 }
 
-const isMelee = ({ fields }: Line) => fields.range === "melee";
+const isMelee = ({ fields }: WeaponLine) => fields.range === "melee";
 
-const alone = ({ name, fields, notes, copies }: Mode): Weapon => ({
+const withoutModes = ({ name, fields, notes, copies }: Mode): ImportedWeapon => ({
   name,
-  profile: { ...fields, ...listing(notes) },
+  profile: { ...fields, ...unmodelledField(notes) },
   copies,
 });
 
@@ -53,7 +53,7 @@ const UNCHANGED: JsonObject = {
   rerollWounds: "none",
 };
 
-function withModes(name: string, modes: readonly Mode[], notes: readonly string[] = []): Weapon {
+function withModes(name: string, modes: readonly Mode[], notes: readonly string[] = []): ImportedWeapon {
   // A line that has the weapon's own name, beside lines with longer names, also gives its own fields.
   const plain = modes.some(({ rest }) => rest) ? modes.find(({ rest }) => !rest)?.fields : undefined;
   const undone = Object.fromEntries(Object.entries(UNCHANGED).filter(([key]) => plain && key in plain));
@@ -69,10 +69,17 @@ function withModes(name: string, modes: readonly Mode[], notes: readonly string[
     const isCommon = (note: string) => modes.every((other) => other.notes.includes(note));
     allNotes.push(...mode.notes.map((note) => (isCommon(note) ? note : `${note} (${key})`)));
   }
-  return { name, profile: { ...plain, modes: Object.fromEntries(named), ...listing(allNotes) }, copies: 1 };
+  return {
+    name,
+    profile: { ...plain, modes: Object.fromEntries(named), ...unmodelledField(allNotes) },
+    copies: 1,
+  };
 }
 
-/** The count in a name such as `2x Lascannon` or `Two flamers and autocannon`, unless the profile is for them all. */
+/**
+ * The count in a name such as `2x Lascannon` or `Two flamers and autocannon`, unless the profile is for them
+ * all.
+ */
 function countIn(selectionName: string, weapon: string, isOnly: boolean): number {
   const pattern = new RegExp(`^${NUMBER}(?: ?x)? | \\(?x(\\d)\\)?$`, "i");
   const pieces = selectionName.split(/ (?:and|&|\+) |, /);
@@ -92,10 +99,10 @@ function areChoices({ name, type, profiles }: Selection, modes: readonly Mode[],
   return /combi/i.test(name) || !modes.some(({ stem }) => mentions(name, stem));
 }
 
-export function armsOf(selection: Selection, edition: Edition): Arms {
-  const profiles = selection.profiles.filter(isWeapon).map((profile) => ({ profile, ...partsOf(profile) }));
+export function weaponsOf(selection: Selection, edition: Edition): SelectionWeapons {
+  const profiles = selection.profiles.filter(isWeapon).map((profile) => ({ profile, ...splitName(profile) }));
   const skipped: Skipped[] = [];
-  const carried: Weapon[] = [];
+  const carried: ImportedWeapon[] = [];
   const everyMode: Mode[] = [];
   for (const family of groupBy(profiles, ({ stem }) => stem.toLowerCase())) {
     const headings = profiles.length > 1 ? family.filter(({ profile }) => isHeading(profile)) : [];
@@ -113,21 +120,21 @@ export function armsOf(selection: Selection, edition: Edition): Arms {
     const [first] = modes;
     // Modes cannot differ in their number of copies.
     const standAlone = modes.length + lost.length === 1 || modes.some(({ copies }) => copies > 1);
-    if (first) carried.push(...(standAlone ? modes.map(alone) : [withModes(first.stem, modes, lost)]));
+    if (first) carried.push(...(standAlone ? modes.map(withoutModes) : [withModes(first.stem, modes, lost)]));
     everyMode.push(...modes);
   }
-  const counted = (weapons: readonly Weapon[]) =>
+  const counted = (weapons: readonly ImportedWeapon[]) =>
     weapons.map((weapon) => {
       const count =
         selection.type === "upgrade" ? countIn(selection.name, weapon.name, weapons.length === 1) : 1;
       return { ...weapon, copies: weapon.copies * count };
     });
   if (carried.length < 2 || !areChoices(selection, everyMode, edition)) {
-    return { carried: counted(carried), halves: [], skipped };
+    return { carried: counted(carried), components: [], skipped };
   }
   const modes = everyMode.map((mode) => ({ ...mode, rest: mode.name }));
   const whole = withModes(selection.name, modes, [
     "Using more than one of its profiles at once, if its rules allow that",
   ]);
-  return { carried: [whole], halves: carried, skipped };
+  return { carried: [whole], components: carried, skipped };
 }

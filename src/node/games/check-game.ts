@@ -12,12 +12,12 @@ import { guarded } from "./guard.js";
 
 const ALL_UP_TO = 200;
 /** Steps played with the purity check, over all the matchups. */
-const STEPS_DOUBTED = 10_000;
+const STEPS_CHECKED = 10_000;
 const SECONDS_WITH_DICE = 5;
 const SECONDS_WITH_TABLES = 30;
 
 /** Every matchup; or, of many, enough to use each attacker, each target and each situation. */
-function matchupsToAudit(experiment: Experiment): Matchup[] {
+function matchupsToCheck(experiment: Experiment): Matchup[] {
   const count = matchupCount(experiment);
   if (count <= ALL_UP_TO) return Array.from({ length: count }, (_, index) => matchupAt(experiment, index));
   const { attackers, targets, situations } = experiment;
@@ -31,11 +31,11 @@ function matchupsToAudit(experiment: Experiment): Matchup[] {
 }
 
 /**
- * Tries a game's code before any result rests on it, whichever engine is asked for. Real dice show rules that
- * are impure or endless on common rolls, and building the tables then takes every rule down its rare ones.
+ * Tries a game's code before any result depends on it, whichever engine is asked for. Rolling real dice finds
+ * rules that are impure or endless on common rolls. Building the tables then tries the rare rolls too.
  */
-export async function audit(experiment: Experiment, url: string, checkpoint: Checkpoint): Promise<void> {
-  const matchups = matchupsToAudit(experiment);
+export async function checkGame(experiment: Experiment, url: string, checkpoint: Checkpoint): Promise<void> {
+  const matchups = matchupsToCheck(experiment);
   const { system } = experiment;
   const dice = new CountingDice(xoshiroWords(streamOf(0), 0), engineCacheOf(system).vocabulary);
   const checking = new PurityCheckDice(dice);
@@ -46,7 +46,7 @@ export async function audit(experiment: Experiment, url: string, checkpoint: Che
       return { prepared: ready, plan: planOf(ready.attack, matchup.situation.profile.rounds) };
     });
     guarded(url, SECONDS_WITH_DICE, () => {
-      for (let played = 0; played < STEPS_DOUBTED / matchups.length; played += plan.steps.length + 1) {
+      for (let played = 0; played < STEPS_CHECKED / matchups.length; played += plan.steps.length + 1) {
         dice.beginTrial();
         plan.steps.reduce((state, step) => checking.run(step, state), plan.start);
       }

@@ -3,14 +3,14 @@ import { type Source, UNREAD } from "../../experiment/source/source.js";
 import type { Data } from "../../fields/data.js";
 import type { Kind } from "../../fields/field.js";
 import { canonical } from "../../fields/spelling.js";
-import { columnLetters, type Grid, likeliestHeader, type Recognise, textIn } from "./grid.js";
+import { columnLetters, type Grid, type HeaderTest, likeliestHeader, textIn } from "./grid.js";
 import { overflowOf, valueIn } from "./rows.js";
 
 /** The columns of an option's table, as its example has them. */
 const columnsOf = ({ example }: Kind<unknown>): string[] =>
   Object.keys((Array.isArray(example) && example[0]) || {});
 
-export function tableRecogniser(kind: Kind<unknown>): Recognise {
+export function tableHeaderTest(kind: Kind<unknown>): HeaderTest {
   const known = new Set(columnsOf(kind).map(canonical));
   return (header) => known.has(canonical(header));
 }
@@ -18,7 +18,7 @@ export function tableRecogniser(kind: Kind<unknown>): Recognise {
 /** A sheet as the rows of an option's table. The option's own kind judges the headers and the cells. */
 export function tableSource(grid: Grid, kind: Kind<unknown>): Omit<Source, "files"> {
   const { file } = grid;
-  const { index, known } = likeliestHeader(grid.rows, tableRecogniser(kind));
+  const { index, known } = likeliestHeader(grid.rows, tableHeaderTest(kind));
   if (known < 2)
     throw new InputError([
       { file, message: `found no row of headers. Expected ${columnsOf(kind).join(", ")}.` },
@@ -31,9 +31,10 @@ export function tableSource(grid: Grid, kind: Kind<unknown>): Omit<Source, "file
   const isFilled = (at: number) => body.some(([, cells]) => textIn(cells[at]) !== "");
   const width = body.reduce((widest, [, cells]) => Math.max(widest, cells.length), headers.length);
   const filled = Array.from({ length: width }, (_, at) => at).filter(isFilled);
-  // Once every column of the table is there, any other is a note. Until then it may be a misspelt one.
+  // If the table has all its columns, any other column is a note. If not, it may be a misspelling of a
+  // missing one.
   const isNote = (at: number) =>
-    !headers[at] || (known >= columnsOf(kind).length && !tableRecogniser(kind)(headers[at]));
+    !headers[at] || (known >= columnsOf(kind).length && !tableHeaderTest(kind)(headers[at]));
   const used = filled.filter((at) => !isNote(at));
   const problems: Problem[] = used
     .filter((at) => headers.indexOf(headers[at] ?? "") < at)

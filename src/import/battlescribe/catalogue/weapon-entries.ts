@@ -1,17 +1,17 @@
 import type { Checkpoint } from "../../checkpoint.js";
-import type { Sources } from "../files/shelf.js";
-import { type Element, everythingIn, listed, nameOf } from "../files/xml.js";
+import type { CatalogueFiles } from "../files/linked-files.js";
+import { everythingIn, listed, nameOf, type XmlElement } from "../files/xml.js";
 import { isWeapon, profileOf, type Selection } from "../selection.js";
-import { offer } from "./choices.js";
+import { choiceFor } from "./choices.js";
 import type { Choice } from "./conditions.js";
-import { infoOf, nameIn, profileIn } from "./describe.js";
-import { type Entry, isGroup, type Links, OPTION_LISTS } from "./links.js";
+import { ENTRY_LISTS, type Entry, isGroup, type Links } from "./links.js";
 import { isHidden, priceOf } from "./modifiers.js";
+import { infoOf, nameIn, profileIn } from "./to-selection.js";
 
-const OPTIONS = new Set(["selectionEntry", "selectionEntryGroup", "entryLink"]);
+const ENTRY_TAGS = new Set(["selectionEntry", "selectionEntryGroup", "entryLink"]);
 
 /** An entry that has weapon profiles, and the first unit that can take it. */
-export interface Stocked {
+export interface WeaponEntry {
   readonly selection: Selection;
   readonly bearer: string | undefined;
 }
@@ -20,31 +20,34 @@ export interface Stocked {
  * Every weapon that the units can take, and every other that the catalogue itself defines. It visits each
  * entry once, and so is also what finds link cycles.
  */
-export async function stockOf(
+export async function weaponEntriesOf(
   units: readonly Entry[],
-  sources: Sources,
+  catalogueFiles: CatalogueFiles,
   force: Choice,
   links: Links,
   checkpoint: Checkpoint,
-): Promise<Stocked[]> {
-  const stock: Stocked[] = [];
-  const visited = new Set<Element | undefined>();
-  const stocked = new Set<Element>();
+): Promise<WeaponEntry[]> {
+  const weaponEntries: WeaponEntry[] = [];
+  const visited = new Set<XmlElement | undefined>();
+  const recorded = new Set<XmlElement>();
   // The game system's own groups are campaign rewards, on offer to every army.
-  const { catalogue, gameSystem } = sources;
-  const rewards = new Set(
+  const { catalogue, gameSystem } = catalogueFiles;
+  const campaignGroups = new Set(
     gameSystem && gameSystem !== catalogue ? listed(gameSystem.root, "sharedSelectionEntryGroups") : [],
   );
 
   function record(entry: Entry, profiles: readonly Entry[], bearer?: string): void {
     const weapons = profiles.filter(({ target }) => target.tag === "profile" && isWeapon(profileOf(target)));
     if (weapons.length === 0) return;
-    for (const { target } of weapons) stocked.add(target);
-    const here = offer(entry, force, [], links);
+    for (const { target } of weapons) recorded.add(target);
+    const here = choiceFor(entry, force, [], links);
     const bare = { name: nameIn(entry, here, links), number: 1, rules: [], categories: [], children: [] };
     const add = (infos: readonly Entry[], type: string) => {
       const read = infos.map((info) => profileIn(info, here, links));
-      stock.push({ selection: { ...bare, type, points: priceOf(here, links), profiles: read }, bearer });
+      weaponEntries.push({
+        selection: { ...bare, type, points: priceOf(here, links), profiles: read },
+        bearer,
+      });
     };
     const shown = weapons.filter((info) => !isHidden(info, here, links));
     add(shown, entry.target.attributes.type ?? "");
@@ -54,17 +57,17 @@ export async function stockOf(
     );
   }
 
-  function visit(entry: Entry, way: readonly Element[], bearer?: string): void {
-    const onward = links.descend(way, entry.target);
+  function visit(entry: Entry, path: readonly XmlElement[], bearer?: string): void {
+    const pathHere = links.descend(path, entry.target);
     const place = entry.layers.at(-1);
-    if (visited.has(place) || rewards.has(entry.target)) return;
+    if (visited.has(place) || campaignGroups.has(entry.target)) return;
     visited.add(place).add(entry.target);
     record(
       entry,
       infoOf(entry, () => true, links),
       isGroup(entry) ? undefined : bearer,
     );
-    for (const option of links.within(entry, OPTION_LISTS)) visit(option, onward, bearer);
+    for (const inner of links.within(entry, ENTRY_LISTS)) visit(inner, pathHere, bearer);
   }
 
   for (const unit of units) {
@@ -72,15 +75,15 @@ export async function stockOf(
     visit(unit, [], nameOf(unit.target));
   }
   const own = everythingIn(catalogue.root);
-  for (const element of own.filter(({ tag }) => OPTIONS.has(tag))) {
+  for (const element of own.filter(({ tag }) => ENTRY_TAGS.has(tag))) {
     await checkpoint();
     const entry = links.entryOf(element);
     if (entry) visit(entry, []);
   }
-  const loose = own.filter((element) => element.tag === "profile" && !stocked.has(element));
+  const unattached = own.filter((element) => element.tag === "profile" && !recorded.has(element));
   record(
     force.entry,
-    loose.flatMap((element) => links.entryOf(element) ?? []),
+    unattached.flatMap((element) => links.entryOf(element) ?? []),
   );
-  return stock;
+  return weaponEntries;
 }

@@ -1,10 +1,10 @@
 import { dataFromJson, type Json, type JsonObject } from "../../fields/data.js";
 import type { Fields, Kind } from "../../fields/field.js";
-import { plainest } from "../salvage.js";
-import { countedIn } from "./draft.js";
+import { normalisedValue } from "../read-values.js";
+import { namesAndCounts } from "./draft.js";
 
 /** The profile with each of its game's values changed, in its modes too, and with `unmodelled` last. */
-function changed(
+function mapValues(
   fields: Fields,
   profile: JsonObject,
   change: (kind: Kind<unknown>, value: Json) => unknown,
@@ -13,36 +13,36 @@ function changed(
     if (name === "modes" && typeof value === "object") {
       const modes = Object.entries(value ?? {}).map(([mode, own]) => [
         mode,
-        changed(fields, own as JsonObject, change),
+        mapValues(fields, own as JsonObject, change),
       ]);
       return [name, Object.fromEntries(modes)];
     }
     const kind = fields[name]?.kind;
     return [name, kind ? change(kind, value) : value];
   });
-  const isNote = ([name]: readonly unknown[]) => Number(name === "unmodelled");
-  return Object.fromEntries(entries.sort((a, b) => isNote(a) - isNote(b)));
+  const isUnmodelled = ([name]: readonly unknown[]) => Number(name === "unmodelled");
+  return Object.fromEntries(entries.sort((a, b) => isUnmodelled(a) - isUnmodelled(b)));
 }
 
-/** A checked profile in its plainest form: `3` for `3+`. */
-export const spelt = (fields: Fields, profile: JsonObject): JsonObject =>
-  changed(fields, profile, (kind, value) => plainest(kind, dataFromJson(value)));
+/** A checked profile with each value in its normal form, such as `3` for `3+`. */
+export const normalisedProfile = (fields: Fields, profile: JsonObject): JsonObject =>
+  mapValues(fields, profile, (kind, value) => normalisedValue(kind, dataFromJson(value)));
 
-/** With target numbers as the cards print them. */
+/** A profile with its target numbers as a rulebook prints them: `3+` for `3`. */
 export const asPrinted = (fields: Fields, profile: JsonObject): JsonObject =>
-  changed(fields, profile, ({ expected }, value) =>
+  mapValues(fields, profile, ({ expected }, value) =>
     typeof value === "number" && expected.startsWith("a target number") ? `${value}+` : value,
   );
 
 /** A unit with its size, its price and its copies of each weapon stated in full. */
-export function sized(unit: JsonObject): JsonObject {
+export function withTotals(unit: JsonObject): JsonObject {
   if (unit.includes !== undefined || unit.like !== undefined) return unit;
   const { models: count = 1, pointsPerModel, points: whole, ...rest } = unit;
   const models = Number(count);
   const points =
     pointsPerModel === undefined ? whole : Number((Number(pointsPerModel) * models).toPrecision(15));
   const copies = new Map<string, Json>();
-  for (const [name, each = models] of countedIn(rest.weapons))
+  for (const [name, each = models] of namesAndCounts(rest.weapons))
     copies.set(name, Number(copies.get(name) ?? 0) + each);
   return {
     models,

@@ -3,23 +3,23 @@ import { type Fields, type Kind, Refusal } from "../fields/field.js";
 import { listOf, text } from "../fields/kinds.js";
 import { isBlank, tidy } from "../fields/spelling.js";
 
-export interface Fault {
+export interface UnreadableValue {
   readonly field: string;
   /** What was found and what was expected, with the likely fix. */
   readonly message: string;
-  /** Left out, the field would take its default, and pass for a real value. */
+  /** The field has a default, which would be used in silence, so the profile must be skipped. */
   readonly isFatal: boolean;
 }
 
-export interface Salvaged {
+export interface PartialProfile {
   readonly profile: Record<string, Json>;
   /** Abilities that have no rule, and values that could not be read. */
   readonly unmodelled: string[];
-  readonly faults: Fault[];
+  readonly unreadable: UnreadableValue[];
 }
 
-/** The value in its plainest form, or why it cannot be read. */
-export function plainest(kind: Kind<unknown>, data: Data): Json | Refusal {
+/** The value in its normal form, such as `3` for `3+`; or why it cannot be read. */
+export function normalisedValue(kind: Kind<unknown>, data: Data): Json | Refusal {
   try {
     return kind.write(kind.read(data));
   } catch (error) {
@@ -28,12 +28,12 @@ export function plainest(kind: Kind<unknown>, data: Data): Json | Refusal {
   }
 }
 
-export const itemsIn = (data: Data): readonly string[] => listOf(text).read(data).map(tidy);
+const itemsIn = (data: Data): readonly string[] => listOf(text).read(data).map(tidy);
 
-/** Keeps the abilities that the game has, and lists the rest. */
-function sortAbilities(kind: Kind<unknown>, data: Data, unmodelled: string[]): string[] {
+/** The abilities that the game has. The rest are added to `unmodelled`. */
+function knownAbilities(kind: Kind<unknown>, data: Data, unmodelled: string[]): string[] {
   return itemsIn(data).filter((item) => {
-    const refusal = plainest(kind, [item]);
+    const refusal = normalisedValue(kind, [item]);
     if (!(refusal instanceof Refusal)) return true;
     const guess = /Did you mean ("[^"]*")/.exec(refusal.message)?.[1];
     unmodelled.push(guess ? `${item} (did you mean ${guess}?)` : item);
@@ -41,20 +41,25 @@ function sortAbilities(kind: Kind<unknown>, data: Data, unmodelled: string[]): s
   });
 }
 
-/** Reads as much of a profile as can be read. `values` is by the names of `fields`. */
-export function salvage(fields: Fields, values: Iterable<readonly [string, Data]>): Salvaged {
-  const salvaged: Salvaged = { profile: {}, unmodelled: [], faults: [] };
+/**
+ * Reads each value that can be read, and lists the others. `values` pairs a field's name with what was typed.
+ */
+export function readValues(fields: Fields, values: Iterable<readonly [string, Data]>): PartialProfile {
+  const partial: PartialProfile = { profile: {}, unmodelled: [], unreadable: [] };
   for (const [field, data] of values) {
     const declared = fields[field];
     if (!declared || isBlank(data)) continue;
     const { kind } = declared;
-    const value = plainest(kind, kind.abilities ? sortAbilities(kind, data, salvaged.unmodelled) : data);
+    const value = normalisedValue(
+      kind,
+      kind.abilities ? knownAbilities(kind, data, partial.unmodelled) : data,
+    );
     if (value instanceof Refusal) {
-      salvaged.faults.push({ field, message: value.message, isFatal: declared.default !== undefined });
-      salvaged.unmodelled.push(`${field}: ${tidy(String(data))}`);
-    } else if (!Array.isArray(value) || value.length > 0) salvaged.profile[field] = value;
+      partial.unreadable.push({ field, message: value.message, isFatal: declared.default !== undefined });
+      partial.unmodelled.push(`${field}: ${tidy(String(data))}`);
+    } else if (!Array.isArray(value) || value.length > 0) partial.profile[field] = value;
   }
-  return salvaged;
+  return partial;
 }
 
 /** The profile with these under `unmodelled`, after any that it has. */

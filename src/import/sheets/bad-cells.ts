@@ -1,6 +1,6 @@
 import { type Kind, Refusal } from "../../fields/field.js";
 import { tidy } from "../../fields/spelling.js";
-import { type Cell, isSpoiled, type Spoiled } from "./grid.js";
+import { type BadCell, type Cell, isBadCell } from "./grid.js";
 
 /** The months' first letters in English, and then in the languages whose spreadsheets write them otherwise. */
 const MONTHS = [
@@ -26,7 +26,7 @@ const DAY = 86_400_000;
 
 const isYear = (part: number) => part >= 1900 && part < 2100;
 
-function dateIn(shown: string): Spoiled | undefined {
+function dateIn(shown: string): BadCell | undefined {
   const pieces = shown.replace(/[ T]\d\d?:\d\d(:\d\d)?(\.\d+)?( ?[AP]M|Z)?$/i, "").split(/[-/., ]+/, 4);
   if (pieces.length < 2 || pieces.length > 3) return undefined;
   const isNumber = (piece: string) => /^\d{1,4}$/.test(piece);
@@ -38,27 +38,27 @@ function dateIn(shown: string): Spoiled | undefined {
   const isDate = words === 1 || (words === 0 && parts.length === 3 && parts.some(isYear));
   return isDate &&
     parts.every((part, index) => (part > 0 || isNumber(pieces[index] ?? "")) && (part < 100 || isYear(part)))
-    ? { spoiled: "date", shown, parts }
+    ? { cause: "date", shown, parts }
     : undefined;
 }
 
 /** What is wrong with a cell, whether a workbook says so or its text shows it. */
-export function spoilageOf(cell: Cell, mayBeLarge: boolean): Spoiled | undefined {
-  if (isSpoiled(cell)) return cell;
+export function badCellOf(cell: Cell, mayBeLarge: boolean): BadCell | undefined {
+  if (isBadCell(cell)) return cell;
   const shown = tidy(String(cell));
-  if (ERROR_VALUE.test(shown)) return { spoiled: "error", shown };
-  if (/^=./.test(shown)) return { spoiled: "formula", shown };
+  if (ERROR_VALUE.test(shown)) return { cause: "error", shown };
+  if (/^=./.test(shown)) return { cause: "formula", shown };
   const day = /^\d{5}$/.test(shown) && !mayBeLarge ? Number(shown) : 0;
   if (day < DAY_NUMBERS.first || day > DAY_NUMBERS.last) return dateIn(shown);
   const date = new Date((day - DAY_NUMBERS.of1970) * DAY);
   return {
-    spoiled: "date",
+    cause: "date",
     shown,
     parts: [date.getUTCFullYear(), date.getUTCMonth() + 1, date.getUTCDate()],
   };
 }
 
-function reads(kind: Kind<unknown>, typed: string): boolean {
+function canRead(kind: Kind<unknown>, typed: string): boolean {
   try {
     kind.read(typed);
     return true;
@@ -74,16 +74,16 @@ function typedBefore(parts: readonly number[], kind: Kind<unknown> | undefined):
     .map((part) => part % 100)
     .sort((a, b) => a - b)
     .join("/");
-  return kind && reads(kind, guess) ? guess : undefined;
+  return kind && canRead(kind, guess) ? guess : undefined;
 }
 
-/** The cause, and the likely fix. */
-export function describeSpoiled(cell: Spoiled, kind?: Kind<unknown>): string {
+/** The message for a bad cell: the cause, and the likely fix. */
+export function describeBadCell(cell: BadCell, kind?: Kind<unknown>): string {
   const shown = cell.shown.slice(0, 60);
-  if (cell.spoiled === "error") {
+  if (cell.cause === "error") {
     return `found the spreadsheet's error value ${shown}. Mend the formula, or type the value (as '+1 if it starts with a sign).`;
   }
-  if (cell.spoiled !== "date") {
+  if (cell.cause !== "date") {
     return `found the formula ${shown} with no stored value. Open the file in a spreadsheet and save it again, or type the value.`;
   }
   const guess = typedBefore(cell.parts, kind);

@@ -2,22 +2,19 @@ import type { Data, Json } from "../../../fields/data.js";
 import { type Fields, field, Refusal } from "../../../fields/field.js";
 import { points } from "../../../fields/kinds.js";
 import { isBlank } from "../../../fields/spelling.js";
+import { normalisedValue } from "../../read-values.js";
 
 /** A value as the game writes it, or nothing if it is blank or the game's field cannot hold it. */
-export function modelled(fields: Fields, name: string, data: Data | undefined): Json | undefined {
+export function fieldValue(fields: Fields, name: string, data: Data | undefined): Json | undefined {
   const kind = fields[name]?.kind;
   if (!kind || data === undefined || isBlank(data)) return undefined;
-  try {
-    return kind.write(kind.read(data));
-  } catch (error) {
-    if (error instanceof Refusal) return undefined;
-    throw error;
-  }
+  const value = normalisedValue(kind, data);
+  return value instanceof Refusal ? undefined : value;
 }
 
 const PRICED = { points: field(points, "A price.") };
 
-export const isPrice = (price: number): boolean => modelled(PRICED, "points", price) !== undefined;
+export const isPrice = (price: number): boolean => fieldValue(PRICED, "points", price) !== undefined;
 
 export const distinct = <T>(items: readonly T[]): T[] => [...new Set(items)];
 
@@ -32,5 +29,5 @@ export function groupBy<T>(items: readonly T[], keyOf: (item: T) => string): [T,
 }
 
 /** `unmodelled` is left out of a profile that has nothing to list. */
-export const listing = (notes: readonly string[]): { unmodelled?: string[] } =>
+export const unmodelledField = (notes: readonly string[]): { unmodelled?: string[] } =>
   notes.length > 0 ? { unmodelled: distinct(notes) } : {};

@@ -2,11 +2,11 @@ import type { JsonObject } from "../../../fields/data.js";
 import type { Skipped } from "../../imported.js";
 import type { Edition } from "../edition.js";
 import { isWeapon, type Selection } from "../selection.js";
-import { isPrice } from "./fields.js";
-import { type Arms, armsOf, type Weapon } from "./weapons.js";
+import { isPrice } from "./values.js";
+import { type ImportedWeapon, type SelectionWeapons, weaponsOf } from "./weapons.js";
 
 /** Hands out names that are all different. */
-export class Names {
+export class UniqueNames {
   private readonly taken = new Set<string>();
   private readonly numbers = new Map<string, number>();
 
@@ -24,43 +24,48 @@ export class Names {
   }
 }
 
-export interface Stored {
+export interface CollectedWeapon {
   readonly name: string;
   readonly profile: JsonObject;
   /** Each price for which one copy is offered. */
   readonly prices: Set<number>;
 }
 
-export interface Carried {
-  readonly weapon: Stored;
+export interface CarriedWeapon {
+  readonly weapon: CollectedWeapon;
   readonly copies: number;
 }
 
-/** A weapon has a price of its own only if it is the same for every bearer. Otherwise its bearers' prices hold it. */
-export function priceOf({ prices }: Stored): number {
+/**
+ * A weapon has a price of its own only if every bearer pays the same. Otherwise it is part of each bearer's
+ * price.
+ */
+export function priceOf({ prices }: CollectedWeapon): number {
   const [price = 0] = prices;
   return prices.size === 1 && isPrice(price) && Number.isInteger(price * 2) ? price : 0;
 }
 
-/** Collects weapons. The first profile to bear a name keeps it, and later ones are named after their bearers. */
-export class Armoury {
-  private readonly stored = new Map<string, Stored>();
-  private readonly known = new Map<string, Arms>();
-  private readonly names = new Names();
+/**
+ * Collects weapons. The first profile to bear a name keeps it, and later ones are named after their bearers.
+ */
+export class WeaponCollection {
+  private readonly stored = new Map<string, CollectedWeapon>();
+  private readonly known = new Map<string, SelectionWeapons>();
+  private readonly names = new UniqueNames();
   private readonly refused = new Map<string, Skipped>();
 
   constructor(private readonly edition: Edition) {}
 
-  /** Most weapons are met many times over. */
-  private read(selection: Selection): Arms {
+  /** Cached, since most weapons come up many times. */
+  private read(selection: Selection): SelectionWeapons {
     const lines = selection.profiles.map(({ name, type, values }) => [name, type, ...values]);
     const key = JSON.stringify([selection.name, selection.type, lines]);
-    const arms = this.known.get(key) ?? armsOf(selection, this.edition);
-    this.known.set(key, arms);
-    return arms;
+    const found = this.known.get(key) ?? weaponsOf(selection, this.edition);
+    this.known.set(key, found);
+    return found;
   }
 
-  private store({ name, profile }: Weapon, bearer: string | undefined): Stored {
+  private store({ name, profile }: ImportedWeapon, bearer: string | undefined): CollectedWeapon {
     const key = JSON.stringify([name, profile]);
     const weapon = this.stored.get(key) ?? {
       name: this.names.claim(name, bearer),
@@ -71,10 +76,10 @@ export class Armoury {
     return weapon;
   }
 
-  /** Takes in the weapons of one selection, and gives them with notes on those that cannot be modelled. */
-  add(selection: Selection, bearer: string | undefined): { carried: Carried[]; notes: string[] } {
+  /** Adds the weapons of one selection. Returns them, with notes on those that cannot be modelled. */
+  add(selection: Selection, bearer: string | undefined): { carried: CarriedWeapon[]; notes: string[] } {
     if (!selection.profiles.some(isWeapon)) return { carried: [], notes: [] };
-    const { carried, halves, skipped } = this.read(selection);
+    const { carried, components, skipped } = this.read(selection);
     for (const each of skipped) this.refused.set(JSON.stringify(each), each);
     const stored = carried.map((each) => {
       const weapon = this.store(each, bearer);
@@ -83,7 +88,7 @@ export class Armoury {
       weapon.prices.add(isPriced ? selection.points / copies : 0);
       return { weapon, copies };
     });
-    for (const half of halves) this.store(half, bearer);
+    for (const component of components) this.store(component, bearer);
     return { carried: stored, notes: skipped.map(({ name, detail }) => `${name} (${detail})`) };
   }
 

@@ -3,17 +3,18 @@ import type { JsonObject } from "../../fields/data.js";
 import { writeProfile } from "../../fields/field.js";
 import type { System } from "../../systems/system.js";
 import type { Named, Part } from "../../systems/unit.js";
-import type { Draft } from "./draft.js";
+import type { ExperimentDraft } from "./draft.js";
 
-// Files with no unit that can attack, or none that can be attacked, borrow from the game's starter experiment.
+// If no imported unit can attack, or none can be attacked, profiles are copied from the game's starter
+// experiment and named "Example …".
 
 async function starterOf(system: System) {
   const { parseSource } = await import("../../experiment/source/parse.js");
   return readSource(parseSource(system.starter ?? "", system.id), { system });
 }
 
-function borrow(
-  { system, weapons, units }: Draft,
+function addExample(
+  { system, weapons, units }: ExperimentDraft,
   { kind, name, profile }: Named<Part["profile"]>,
   more: JsonObject,
 ): string {
@@ -28,19 +29,22 @@ function borrow(
 }
 
 /** Adds the starter's targets to the draft, and gives their names. */
-export async function borrowTargets(draft: Draft): Promise<string[]> {
+export async function addExampleTargets(draft: ExperimentDraft): Promise<string[]> {
   return (await starterOf(draft.system)).targets
     .flatMap(({ parts }) => parts.slice(0, 1))
     .map((part) =>
-      borrow(draft, part, { models: part.models, ...(part.points === null ? {} : { points: part.points }) }),
+      addExample(draft, part, {
+        models: part.models,
+        ...(part.points === null ? {} : { points: part.points }),
+      }),
     );
 }
 
 /** Adds one model to carry weapons. With `isArmed` it brings the starter's first weapon. */
-export async function borrowAttacker(draft: Draft, isArmed: boolean): Promise<string[]> {
+export async function addExampleAttacker(draft: ExperimentDraft, isArmed: boolean): Promise<string[]> {
   const parts = (await starterOf(draft.system)).attackers[0]?.parts.slice(0, 1) ?? [];
   return parts.map((part) => {
-    const weapons = part.weapons.slice(0, isArmed ? 1 : 0).map(({ weapon }) => borrow(draft, weapon, {}));
-    return borrow(draft, part, weapons.length > 0 ? { weapons } : {});
+    const weapons = part.weapons.slice(0, isArmed ? 1 : 0).map(({ weapon }) => addExample(draft, weapon, {}));
+    return addExample(draft, part, weapons.length > 0 ? { weapons } : {});
   });
 }

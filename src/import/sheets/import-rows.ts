@@ -5,11 +5,11 @@ import type { Json, JsonObject } from "../../fields/data.js";
 import type { Fields } from "../../fields/field.js";
 import type { Names } from "../../fields/names.js";
 import { didYouMean } from "../../fields/spelling.js";
-import { salvage, withUnmodelled } from "../salvage.js";
-import { OF_THE_WEAPON, wholeValues } from "./gather.js";
+import { readValues, withUnmodelled } from "../read-values.js";
+import { SHARED_BY_MODES, sharedValues } from "./group-rows.js";
 import type { Row, Value } from "./rows.js";
 
-export interface Salvaging {
+export interface RowContext {
   readonly fields: Fields;
   readonly weapons: Names;
   readonly warnings: Problem[];
@@ -18,7 +18,7 @@ export interface Salvaging {
 }
 
 /** A unit's weapons. One that no sheet has goes under `unmodelled`, with the name that was probably meant. */
-function carried(row: Row, cell: Value, { weapons, warnings }: Salvaging, unmodelled: string[]): Json {
+function weaponsIn(row: Row, cell: Value, { weapons, warnings }: RowContext, unmodelled: string[]): Json {
   const items = itemsInText(String(cell), weapons).flatMap(({ name, count }) => {
     const [found, other] = weapons.fits(String(name));
     if (found !== undefined && other === undefined) return [{ name: found, count }];
@@ -36,41 +36,43 @@ function carried(row: Row, cell: Value, { weapons, warnings }: Salvaging, unmode
   return Object.fromEntries(totals);
 }
 
-function salvageValues(
+function profileFromValues(
   row: Row,
   values: readonly (readonly [string, Value])[],
-  context: Salvaging,
+  context: RowContext,
 ): JsonObject {
   const { fields, warnings, fatal } = context;
   const isReference = ([field]: readonly [string, Value]) =>
     fields[field] !== undefined && isSection(fields[field]);
-  const { profile, unmodelled, faults } = salvage(
+  const { profile, unmodelled, unreadable } = readValues(
     fields,
     values.filter((value) => !isReference(value)),
   );
-  for (const { field, message, isFatal } of faults)
+  for (const { field, message, isFatal } of unreadable)
     (isFatal ? fatal : warnings).push({ ...row.place(field), message });
   for (const [field, cell] of values.filter(isReference)) {
-    const value = field === "weapons" ? carried(row, cell, context, unmodelled) : String(cell);
+    const value = field === "weapons" ? weaponsIn(row, cell, context, unmodelled) : String(cell);
     if (!Array.isArray(value) || value.length > 0) profile[field] = value;
   }
   return withUnmodelled(profile, unmodelled);
 }
 
-/** As much of a profile as its rows give. The rest is under `unmodelled`, or is why it cannot be kept. */
-export function salvageRows(rows: readonly [Row, ...Row[]], context: Salvaging): JsonObject {
+/**
+ * A profile from its rows. A value that cannot be read goes under `unmodelled`, or else into `context.fatal`.
+ */
+export function profileFromRows(rows: readonly [Row, ...Row[]], context: RowContext): JsonObject {
   const [first] = rows;
   context.fatal.push(...rows.flatMap(({ problems }) => problems));
-  if (first.mode === undefined) return salvageValues(first, [...first.values], context);
+  if (first.mode === undefined) return profileFromValues(first, [...first.values], context);
   const notes: string[] = [];
   const modes = rows.map((row) => {
-    const own = [...row.values].filter(([field]) => !OF_THE_WEAPON.includes(field));
-    const { unmodelled, ...mode } = salvageValues(row, own, context);
+    const own = [...row.values].filter(([field]) => !SHARED_BY_MODES.includes(field));
+    const { unmodelled, ...mode } = profileFromValues(row, own, context);
     if (Array.isArray(unmodelled)) notes.push(...unmodelled.map((note) => `${row.mode}: ${note}`));
     return [row.mode, mode];
   });
   return withUnmodelled(
-    { ...salvageValues(first, wholeValues(rows), context), modes: Object.fromEntries(modes) },
+    { ...profileFromValues(first, sharedValues(rows), context), modes: Object.fromEntries(modes) },
     notes,
   );
 }

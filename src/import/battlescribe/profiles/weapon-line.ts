@@ -3,19 +3,19 @@ import { isBlank } from "../../../fields/spelling.js";
 import { NINTH_WEAPON, TENTH_WEAPON } from "../../../systems/wh40k/profiles/fields.js";
 import type { Edition } from "../edition.js";
 import type { Profile } from "../selection.js";
-import { modelled } from "./fields.js";
 import { asNote, sentencesOf } from "./prose.js";
-import { type Effect, effectOf, withoutLeadIn } from "./weapon-prose.js";
+import { fieldValue } from "./values.js";
+import { ruleFromSentence, type WeaponRule, withoutLeadIn } from "./weapon-prose.js";
 
 /** One line of a weapon's table. */
-export interface Line {
+export interface WeaponLine {
   readonly fields: JsonObject;
   readonly notes: readonly string[];
-  /** The copies that stand for one weapon. */
+  /** How many copies in the experiment stand for one such weapon: 2 if it adds two attacks. */
   readonly copies: number;
 }
 
-/** A line that cannot be modelled, with the values that are in the way. */
+/** A line that cannot be modelled, with the values that cannot be read. */
 export interface Unreadable {
   readonly problem: string;
 }
@@ -27,36 +27,36 @@ export const proseOf = ({ values }: Profile): string =>
 export const isHeading = ({ values }: Profile): boolean =>
   ["range", "type", "a", "s", "ap", "d"].every((column) => isBlank(values.get(column) ?? null));
 
-function effectsOf(prose: string, edition: Edition, damage: string): Effect[] {
+function rulesIn(prose: string, edition: Edition, damage: string): WeaponRule[] {
   const sentences = sentencesOf(prose).filter((sentence) => !isBlank(sentence));
   if (edition === "wh40k-10e") {
     return sentences
       .flatMap((each) => each.split(/ ?[,;] ?/))
       .map((ability) => ({ ability: ability.replace(/[[\]]/g, "") }));
   }
-  return sentences.flatMap((sentence): Effect | Effect[] => {
+  return sentences.flatMap((sentence): WeaponRule | WeaponRule[] => {
     const items = sentence.split(", ");
     const isList = items.every((item) => item.split(" ").length <= 3);
     if (isList) return items.map((ability) => ({ ability }));
-    return effectOf(sentence, damage) ?? { note: withoutLeadIn(sentence) };
+    return ruleFromSentence(sentence, damage) ?? { note: withoutLeadIn(sentence) };
   });
 }
 
 /** Reads a profile through the game's own fields, so that whatever is imported will run. */
-export function readLine(profile: Profile, edition: Edition, sharedProse = ""): Line | Unreadable {
+export function readLine(profile: Profile, edition: Edition, sharedProse = ""): WeaponLine | Unreadable {
   const game = edition === "wh40k-9e" ? NINTH_WEAPON : TENTH_WEAPON;
   const column = (name: string) => profile.values.get(name) ?? "";
   const [type = "", ...typeRules] = column("type").replace(/"$/, "").split(/, ?/);
   const [, nearest, farthest] = /^(\d+)"? ?- ?(\d+"?)$/.exec(column("range")) ?? [];
-  const effects = [...typeRules, sharedProse, proseOf(profile)].flatMap((prose) =>
-    effectsOf(prose, edition, column("d")),
+  const rules = [...typeRules, sharedProse, proseOf(profile)].flatMap((prose) =>
+    rulesIn(prose, edition, column("d")),
   );
-  if (nearest) effects.push({ note: `minimum range ${nearest}"` });
+  if (nearest) rules.push({ note: `minimum range ${nearest}"` });
 
   let abilities: string[] = [];
   const notes: string[] = [];
-  for (const { ability, note } of effects) {
-    const longer = ability && modelled(game, "abilities", [...abilities, ability]);
+  for (const { ability, note } of rules) {
+    const longer = ability && fieldValue(game, "abilities", [...abilities, ability]);
     if (longer) abilities = longer as string[];
     else if (ability) notes.push(asNote(ability));
     if (note) notes.push(asNote(note));
@@ -75,13 +75,13 @@ export function readLine(profile: Profile, edition: Edition, sharedProse = ""): 
   const fields: Record<string, Json> = {};
   const problems: string[] = [];
   for (const [name, text] of Object.entries(typed)) {
-    const value = modelled(game, name, text);
-    const isAtOdds = name === "type" && !isMelee && fields.range === "melee";
-    if (value === undefined || isAtOdds) problems.push(`${name} "${text}"`);
+    const value = fieldValue(game, name, text);
+    const isConflicting = name === "type" && !isMelee && fields.range === "melee";
+    if (value === undefined || isConflicting) problems.push(`${name} "${text}"`);
     else fields[name] = value;
   }
   if (problems.length > 0) return { problem: problems.join(", ") };
   if (abilities.length > 0) fields.abilities = abilities.sort();
-  for (const effect of effects) Object.assign(fields, effect.fields);
-  return { fields, notes, copies: effects.find(({ copies }) => copies)?.copies ?? 1 };
+  for (const rule of rules) Object.assign(fields, rule.fields);
+  return { fields, notes, copies: rules.find(({ copies }) => copies)?.copies ?? 1 };
 }
