@@ -27,7 +27,12 @@ function elements(part: Uint8Array | undefined, name: string): Attributes[] {
   // Each start tag is parsed alone, so it may seem unclosed. Real damage is told when the workbook is read.
   parser.on("error", () => {});
   const startTags = new RegExp(`<(?:\\w+:)?${name}\\s(?:[^<>"]|"[^<"]*")*>`, "g");
-  for (const [tag] of strFromU8(part ?? new Uint8Array()).matchAll(startTags)) parser.parse(tag);
+  for (const [tag] of strFromU8(part ?? new Uint8Array()).matchAll(startTags)) {
+    // saxen passes over such an attribute, which could lose a whole worksheet in silence.
+    if (/["']/.test(tag.replace(/"[^"]*"|'[^']*'/g, "")))
+      throw new Error(`a quote in <${name}> is never closed`);
+    parser.parse(tag);
+  }
   return found;
 }
 

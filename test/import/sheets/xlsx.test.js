@@ -1,4 +1,4 @@
-import { zipSync } from "fflate";
+import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import { describe, expect, it } from "vitest";
 import { LIMITS } from "../../../src/common/limits.js";
 import { createCheckpoint } from "../../../src/import/checkpoint.js";
@@ -82,6 +82,15 @@ describe("a workbook", () => {
       '<row r="90000"><c r="ZZ90000"><v>1</v></c></row></sheetData>',
     );
     expect((await refusal(book({ Guns: xml })))[0]).toMatch(/The limit is 5000000 cells/);
+  });
+
+  it("refuses a list of worksheets with an unclosed quote, and loses none in silence", async () => {
+    const parts = unzipSync(workbook({ Guns: [HEADER, RIFLE], Units: UNITS }));
+    const list = "xl/_rels/workbook.xml.rels";
+    parts[list] = strToU8(strFromU8(parts[list]).replace(" Type=", " 'ype="));
+    expect((await refusal(book(zipSync(parts))))[0]).toMatch(
+      /damaged \(a quote in <Relationship> is never closed/,
+    );
   });
 
   it("refuses one that is cut short, or is some other archive", async () => {
