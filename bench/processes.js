@@ -1,8 +1,10 @@
 import { spawnSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { runInto } from "../dist/analysis/run/run.js";
 import { loadExperiment } from "../dist/index.js";
-import { runInto } from "../dist/runner/run.js";
+import { withScheduler } from "../dist/node/workers/schedule.js";
+import { REPORT_ROWS } from "../dist/report/rows.js";
 import { catalogueOf } from "./catalogue-list.js";
 import {
   checkMean,
@@ -16,9 +18,12 @@ import {
   workload,
 } from "./harness.js";
 
+const encodeAll = (experiment, options) =>
+  withScheduler(options, (scheduler) => runInto(experiment, REPORT_ROWS, () => {}, scheduler));
+
 async function twoAgainstOne(experiment, check) {
   const seconds = async (workers) => {
-    const run = await timed(() => runInto(experiment, "encoded", () => {}, { workers }));
+    const run = await timed(() => encodeAll(experiment, { workers }));
     await check(run.value.preview[0]);
     return run.seconds;
   };
@@ -33,7 +38,7 @@ export async function workers() {
 
   const file = join(scratch, "short.json");
   writeFileSync(file, JSON.stringify(catalogueOf(50, 40)));
-  const { preview } = await runInto(await loadExperiment(file, { engine: "exact" }), "encoded", () => {}, {});
+  const { preview } = await encodeAll(await loadExperiment(file, { engine: "exact" }), {});
   const onShort = await twoAgainstOne(await loadExperiment(file), (row) =>
     checkMean("The first short matchup", row.damage, preview[0].damage.mean),
   );

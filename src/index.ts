@@ -29,18 +29,26 @@ export { importFiles } from "./node/files/import-files.js";
 export type { LoadOptions } from "./node/files/load-experiment.js";
 export { loadExperiment } from "./node/files/load-experiment.js";
 export { readResults } from "./node/files/read-results.js";
-export type { RunOptions } from "./runner/batches.js";
-export type { CheckOptions } from "./runner/check.js";
-export { checkExperiment } from "./runner/check.js";
-export type { DiffOptions } from "./runner/diff.js";
-export { diffExperiments } from "./runner/diff.js";
-export type { DuelRunOptions } from "./runner/duels.js";
-export { duel, tournament } from "./runner/duels.js";
-export type { PriceOptions } from "./runner/price.js";
-export { priceExperiment } from "./runner/price.js";
-export type { ReportOptions } from "./runner/report.js";
-export { reportExperiment } from "./runner/report.js";
-export { runExperiment, streamResults } from "./runner/run.js";
+export type {
+  CheckOptions,
+  DiffOptions,
+  DuelRunOptions,
+  PriceOptions,
+  ReportOptions,
+  RunOptions,
+} from "./node/library.js";
+export {
+  checkExperiment,
+  diffExperiments,
+  duel,
+  priceExperiment,
+  reportExperiment,
+  runExperiment,
+  streamResults,
+  tournament,
+} from "./node/library.js";
+export type { WorkerPool } from "./node/workers/schedule.js";
+export { createWorkerPool } from "./node/workers/schedule.js";
 export type { Attack, Engagement, WeaponUse, Wounds } from "./systems/attack.js";
 export { confrontation } from "./systems/confrontation/index.js";
 export type { HouseRule } from "./systems/extend.js";

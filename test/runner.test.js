@@ -153,7 +153,8 @@ describe("a matchup with too many states for tables", () => {
       (error) => error,
     );
     expect(failure).toBeInstanceOf(InputError);
-    expect(failure.message).toMatch(/Burners against Giants .* too many states .*--engine monte-carlo/);
+    expect(failure.message).toMatch(/Burners against Giants .* too many states .*"monte-carlo" engine/);
+    expect(failure.problems[0].remedy).toEqual({ setting: "engine", value: "auto" });
   });
 });
 

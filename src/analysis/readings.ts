@@ -70,14 +70,3 @@ export function readingsOf(row: MatchupResult): Readings {
 
 /** Sums of the same chances, taken in another order, differ by far less than this. */
 export const roundingNear = (value: number): number => 1e-9 * Math.abs(value) + 1e-12;
-
-/** What a matchup came to when it was worked out afresh. */
-export interface Settled {
-  /** `null` if only an exact answer was wanted, and there is none. */
-  readonly readings: Readings | null;
-  /** The keys of the game's assumptions that it rests on. */
-  readonly assumptions: readonly string[];
-}
-
-/** Works out some of an experiment's matchups, given by their places in its order. */
-export type Settle = (indices: readonly number[], exactOnly?: boolean) => Promise<Settled[]>;

@@ -11,6 +11,8 @@ export interface Place {
 
 export interface Problem extends Place {
   readonly message: string;
+  /** A setting that would mend it. Each front end says in its own way how to give that, as with a flag. */
+  readonly remedy?: { readonly setting: string; readonly value: string };
 }
 
 export function describeProblem({ file, line, column, field, message }: Problem): string {

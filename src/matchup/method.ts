@@ -78,10 +78,10 @@ export async function methodFor(matchup: Matchup, settings: MeasureSettings): Pr
     if (outcomes)
       return { engine: "exact", notes, warnings, assumptions, tally: tallyOf(prepared, outcomes) };
     if (engine === "exact") {
-      throw new InputError(
-        `${describeMatchup(matchup)} has too many states for the exact engine. Run it with "--engine auto" or ` +
-          '"--engine monte-carlo", which roll the dice for such a matchup, or use fewer models or rounds.',
-      );
+      const message =
+        `${describeMatchup(matchup)} has too many states for the exact engine. Use fewer models or rounds, or the ` +
+        '"auto" or "monte-carlo" engine, which roll the dice for such a matchup.';
+      throw new InputError([{ message, remedy: { setting: "engine", value: "auto" } }]);
     }
   }
 

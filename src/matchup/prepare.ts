@@ -1,5 +1,6 @@
 import { engage, type MissingField } from "../experiment/model/engage.js";
 import type { Matchup } from "../experiment/model/matchups.js";
+import { MissingFields } from "../experiment/model/missing-fields.js";
 import type { Attack } from "../systems/attack.js";
 import { totalLost } from "../systems/ranks.js";
 import type { Carried, Part } from "../systems/unit.js";
@@ -13,15 +14,6 @@ export interface Prepared {
   readonly notes: readonly string[];
   /** Those of the notes that the user should act on. */
   readonly warnings: readonly string[];
-}
-
-/** A matchup reads fields that its profiles lack. */
-export class MissingFields extends Error {
-  override readonly name = "MissingFields";
-
-  constructor(readonly missing: readonly MissingField[]) {
-    super(missing.map(({ name, field }) => `${name} has no ${field}`).join("; "));
-  }
 }
 
 /** Differences in expected damage below this are rounding, and so a tie. */

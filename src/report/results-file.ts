@@ -1,5 +1,12 @@
+import { defineRowFormat } from "../analysis/run/rows.js";
 import type { ResultsHeading } from "../matchup/results.js";
+import { utf8 } from "./bytes.js";
 import type { EncodedRows } from "./rows.js";
+
+/** For a run that writes results.json and no report. */
+export const JSON_ROWS = defineRowFormat("rows as JSON", (_, results) => ({
+  json: utf8(JSON.stringify(results).slice(1, -1)),
+}));
 
 export interface ResultsFile {
   /** The next rows, in matchup order. */

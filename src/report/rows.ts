@@ -1,3 +1,4 @@
+import { defineRowFormat } from "../analysis/run/rows.js";
 import { snakeCase } from "../common/words.js";
 import type { Estimate, MatchupResult } from "../matchup/results.js";
 import type { System } from "../systems/system.js";
@@ -155,3 +156,5 @@ export function encodeRows(system: System, results: readonly MatchupResult[]): E
     ...packRows(system, results),
   };
 }
+
+export const REPORT_ROWS = defineRowFormat("rows for a report", encodeRows);

@@ -36,8 +36,8 @@ export interface ReportSummary {
 export interface RunReport {
   /** The next rows, in matchup order. */
   add(rows: EncodedRows): Promise<void>;
-  /** Takes the keys of the game's assumptions that the rows rest on. */
-  finish(ending: { readonly assumptions: Iterable<string> }): Promise<ReportSummary>;
+  /** Takes the assumed rules that the rows rest on. */
+  finish(ending: { readonly assumptions: readonly string[] }): Promise<ReportSummary>;
   /** Leaves any earlier report as it was. It does nothing after `finish`. */
   abandon(): Promise<void>;
 }
@@ -117,7 +117,7 @@ export async function openRunReport(
       await results.add(rows);
     }
 
-    async function finish(assumptions: Iterable<string>): Promise<ReportSummary> {
+    async function finish(assumptions: readonly string[]): Promise<ReportSummary> {
       const expected = matchupCount(experiment);
       if (digest.count !== expected)
         throw new Error(`The report has ${digest.count} of its ${expected} rows.`);
@@ -126,7 +126,7 @@ export async function openRunReport(
         command: commandOf(experiment),
         method: methodOf(digest),
       });
-      await results.finish(basis.assumptions.map(({ text }) => text));
+      await results.finish(assumptions);
       const findings = findingsOf(digest);
       const charts = [overallCharts, sweepCharts, killCharts, closerCharts].flatMap((chartsOf) =>
         chartsOf(digest),
@@ -148,7 +148,7 @@ export async function openRunReport(
 
     return {
       add: (rows: EncodedRows) => folder.orAbandon(() => add(rows)),
-      finish: ({ assumptions }: { readonly assumptions: Iterable<string> }) =>
+      finish: ({ assumptions }: { readonly assumptions: readonly string[] }) =>
         folder.orAbandon(() => finish(assumptions)),
       abandon: async () => folder.abandon(),
     };

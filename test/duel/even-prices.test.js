@@ -3,13 +3,13 @@ import { searchEvenPrices } from "../../src/analysis/duel/even-prices.js";
 import { measureWinRates } from "../../src/analysis/duel/league.js";
 import { errorsOf, responseOf, stepsOf } from "../../src/analysis/duel/newton.js";
 import { duel, readExperiment } from "../../src/index.js";
-import { withSearchReferee } from "../../src/runner/even-prices.js";
+import { withScheduler } from "../../src/node/workers/schedule.js";
 import { ROSTERS } from "./rosters.js";
 
-const refereed = (work) => (experiment, entrants, options) =>
-  withSearchReferee(experiment, entrants, options, (referee) => work(experiment, entrants, referee, options));
-const evenPrices = refereed(searchEvenPrices);
-const winRatesAt = refereed(measureWinRates);
+const scheduled = (work) => (experiment, entrants, options) =>
+  withScheduler(options, (scheduler) => work(experiment, entrants, scheduler, options));
+const evenPrices = scheduled(searchEvenPrices);
+const winRatesAt = scheduled(measureWinRates);
 
 const QUICK = { fights: 6000, workers: 1 };
 const entrantsOf = ({ targets }) => targets.map((force) => ({ force, price: force.points }));

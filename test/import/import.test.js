@@ -4,9 +4,9 @@ import { describe, expect, it } from "vitest";
 import { readExperiment, readSource } from "../../src/experiment/read/experiment.js";
 import { parseSource } from "../../src/experiment/source/parse.js";
 import { merge } from "../../src/import/merge.js";
+import { runExperiment } from "../../src/index.js";
 import { importFiles } from "../../src/node/files/import-files.js";
 import { withChecksum, writeImport } from "../../src/node/files/write-import.js";
-import { runExperiment } from "../../src/runner/run.js";
 import { folderOf, refusal, told, workbook } from "./support.js";
 
 const importing = (files, options) => {

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { readExperiment } from "../../src/experiment/read/experiment.js";
-import { reportExperiment } from "../../src/runner/report.js";
+import { reportExperiment } from "../../src/index.js";
 
 /** Runs an experiment on this thread, and gives its report's folder. */
 export async function reportOn(data, parent, options = {}) {

@@ -2,14 +2,15 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { parse } from "csv-parse/sync";
 import { describe, expect, test } from "vitest";
+import { headingOf } from "../../src/analysis/heading.js";
 import { readExperiment } from "../../src/experiment/read/experiment.js";
+import { runExperiment } from "../../src/index.js";
 import { writeBatchIndex } from "../../src/report/batch-index.js";
 import { csvFile } from "../../src/report/csv.js";
 import { html } from "../../src/report/page/html.js";
 import { openResultsFile } from "../../src/report/results-file.js";
 import { encodeRows } from "../../src/report/rows.js";
 import { openRunReport } from "../../src/report/run-report.js";
-import { headingOf, runExperiment } from "../../src/runner/run.js";
 import { EXAMPLES, hostile, plain, reportOn } from "./examples.js";
 import { contents, put, scratch } from "./scratch.js";
 

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { readExperiment } from "../../src/experiment/read/experiment.js";
+import { runExperiment } from "../../src/index.js";
 import { html } from "../../src/report/page/html.js";
 import { encodeRows } from "../../src/report/rows.js";
 import { Blend } from "../../src/report/run/blend.js";
@@ -11,7 +12,6 @@ import { killCharts } from "../../src/report/run/kill-charts.js";
 import { openMatchupTable } from "../../src/report/run/matchup-table.js";
 import { overallCharts } from "../../src/report/run/overall-charts.js";
 import { sweepCharts } from "../../src/report/run/sweep-story.js";
-import { runExperiment } from "../../src/runner/run.js";
 import { catalogue, EXAMPLES, plain, reportOn } from "./examples.js";
 import { contents, scratch } from "./scratch.js";
 

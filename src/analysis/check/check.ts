@@ -3,9 +3,13 @@ import { VERSION } from "../../common/version.js";
 import type { Experiment } from "../../experiment/model/experiment.js";
 import { matchupAt, matchupCount } from "../../experiment/model/matchups.js";
 import { withMix } from "../../experiment/read/with-mix.js";
+import type { Scheduler } from "../../jobs/scheduler.js";
 import { RESULTS_FORMAT } from "../../matchup/results.js";
+import { assumptionTexts, inGameOrder } from "../../systems/assumptions.js";
+import { price } from "../price/price.js";
 import type { Prices } from "../price/results.js";
-import { type MatchupNames, namesIn, type Readings, type Settle } from "../readings.js";
+import { type MatchupNames, namesIn, type Readings } from "../readings.js";
+import { type EngineChoice, READINGS_JOB } from "../readings-job.js";
 import { BoundsJudge } from "./bounds.js";
 import { judgeRoster } from "./roster.js";
 import type { BoundFinding, Check, Judged } from "./types.js";
@@ -14,14 +18,9 @@ import { describeExpectation } from "./words.js";
 export interface CheckListeners {
   /** Called with every figure that is held against a bound, and its expectation's place in the list, from 0. */
   readonly onFigure?: (finding: BoundFinding, expectation: number) => void;
-  /** Called now and then with the share of the work that is done, from 0 to 1. */
-  readonly onProgress?: (share: number) => void;
 }
 
-export interface CheckWork extends CheckListeners {
-  readonly settle: Settle;
-  price(experiment: Experiment, onProgress: (share: number) => void): Promise<Prices>;
-}
+export interface CheckSettings extends CheckListeners, EngineChoice {}
 
 const LARGEST_BATCH = 2000;
 const BATCHES = 20;
@@ -36,7 +35,8 @@ const NOTHING_COVERED = {
 async function judgeBounds(
   experiment: Experiment,
   judges: readonly (BoundsJudge | undefined)[],
-  work: CheckWork,
+  scheduler: Scheduler,
+  { engine, onFigure }: CheckSettings,
 ): Promise<Set<string>> {
   const assumed = new Set<string>();
   const count = judges.some(Boolean) ? matchupCount(experiment) : 0;
@@ -45,34 +45,41 @@ async function judgeBounds(
     const batch = Array.from({ length: Math.min(size, count - from) }, (_, step) => from + step)
       .map((index) => ({ index, names: namesIn(matchupAt(experiment, index)) }))
       .filter(({ names }) => judges.some((judge) => judge?.covers(names)));
-    const settled = await work.settle(batch.map(({ index }) => index));
-    for (const [place, { readings, assumptions }] of settled.entries()) {
+    const stage = scheduler.stage(from / count, Math.min(1, (from + size) / count));
+    const fresh = await stage.map(
+      READINGS_JOB,
+      experiment,
+      batch.map(({ index }) => ({ index, engine })),
+    );
+    for (const [place, { readings, assumptions }] of fresh.entries()) {
       const names = batch[place]?.names as MatchupNames;
       for (const key of assumptions) assumed.add(key);
       for (const [expectation, judge] of judges.entries()) {
         if (!judge?.covers(names)) continue;
-        for (const finding of judge.add(names, readings as Readings)) work.onFigure?.(finding, expectation);
+        for (const finding of judge.add(names, readings as Readings)) onFigure?.(finding, expectation);
       }
     }
-    work.onProgress?.(Math.min(1, (from + size) / count));
   }
   return assumed;
 }
 
 /** Holds an experiment to its expectations. */
-export async function check(experiment: Experiment, work: CheckWork): Promise<Check> {
+export async function check(
+  experiment: Experiment,
+  scheduler: Scheduler,
+  settings: CheckSettings = {},
+): Promise<Check> {
   const { expect, title, system, seed, files } = experiment;
   if (expect.length === 0) throw new InputError([{ file: files[0], message: NOTHING_EXPECTED }]);
   const judges = expect.map((expectation) =>
     expectation.kind === "bounds" ? new BoundsJudge(expectation) : undefined,
   );
   const boundsShare = judges.every(Boolean) ? 1 : judges.some(Boolean) ? 0.5 : 0;
-  const onProgress = (share: number) => work.onProgress?.(share * boundsShare);
-  const assumed = await judgeBounds(experiment, judges, { ...work, onProgress });
+  const assumed = await judgeBounds(experiment, judges, scheduler.stage(0, boundsShare), settings);
   const roster = boundsShare < 1 ? withMix(experiment) : undefined;
   const prices =
     roster &&
-    (await work.price(roster, (share) => work.onProgress?.(boundsShare + share * (1 - boundsShare))));
+    (await price(roster, scheduler.stage(boundsShare, 1), { engine: settings.engine, stats: false }));
 
   const judged = expect.map(({ kind }, at): Judged => {
     const found =
@@ -99,8 +106,6 @@ export async function check(experiment: Experiment, work: CheckWork): Promise<Ch
     }),
     failures: numbered("failures"),
     doubts: numbered("doubts"),
-    assumptions: Object.entries(system.assumptions).flatMap(([key, { text }]) =>
-      assumed.has(key) || prices?.assumptions.includes(text) ? [text] : [],
-    ),
+    assumptions: inGameOrder(system, [...assumptionTexts(system, assumed), ...(prices?.assumptions ?? [])]),
   };
 }

@@ -1,14 +1,17 @@
 import { LIMITS } from "../../common/limits.js";
 import { VERSION } from "../../common/version.js";
 import { matchupCount } from "../../experiment/model/matchups.js";
+import type { Scheduler } from "../../jobs/scheduler.js";
 import { RESULTS_FORMAT } from "../../matchup/results.js";
+import { assumptionTexts } from "../../systems/assumptions.js";
 import { type MatchupNames, namesOf } from "../readings.js";
+import type { EngineChoice } from "../readings-job.js";
 import { editsBetween } from "./edits.js";
-import { type Both, Figures, type Runnable } from "./figures.js";
+import { type Both, Figures } from "./figures.js";
 import { Ledger } from "./ledger.js";
 import { notesOn } from "./notes.js";
 import { pairsOf } from "./pairs.js";
-import type { Entry } from "./side.js";
+import type { Entry, Side } from "./side.js";
 import type { Change, Diff } from "./types.js";
 
 /** For a caller that wants everything, where a `Diff` cuts its lists short. */
@@ -17,18 +20,16 @@ export interface DiffListeners {
   readonly onChanges?: (changes: readonly Change[]) => void;
   /** Called with each matchup that only one version has. */
   readonly onUnpaired?: (kind: "added" | "removed", matchup: MatchupNames) => void;
-  /** Called now and then with the share of the work that is done, from 0 to 1. */
-  readonly onProgress?: (share: number) => void;
 }
 
 const LARGEST_BATCH = 2000;
 const BATCHES = 20;
 
-async function assumptionsOf(sides: Both<Runnable>, { assumed }: Figures): Promise<string[]> {
+async function assumptionsOf(sides: Both<Side>, { assumed }: Figures): Promise<string[]> {
   const texts: string[] = [];
   for (const at of [1, 0] as const) {
-    const declared = Object.entries(sides[at].experiment?.system.assumptions ?? {});
-    texts.push(...declared.flatMap(([key, { text }]) => (assumed[at].has(key) ? [text] : [])));
+    const system = sides[at].experiment?.system;
+    if (system) texts.push(...assumptionTexts(system, assumed[at]));
     texts.push(...(await sides[at].savedAssumptions()));
   }
   return [...new Set(texts)];
@@ -36,15 +37,16 @@ async function assumptionsOf(sides: Both<Runnable>, { assumed }: Figures): Promi
 
 /** All of a `Diff` but its prices. */
 export async function compare(
-  sides: Both<Runnable>,
-  listeners: DiffListeners,
+  sides: Both<Side>,
+  scheduler: Scheduler,
+  settings: DiffListeners & EngineChoice,
 ): Promise<Omit<Diff, "prices">> {
   const [before, after] = sides;
   const edits = editsBetween(before.data, after.data);
   const most = Math.min(
     ...sides.map(({ experiment }) => (experiment ? matchupCount(experiment) : LIMITS.matchups)),
   );
-  const figures = new Figures(sides, most, edits.length > 0);
+  const figures = new Figures(sides, most, edits.length > 0, scheduler.quiet(), settings);
   const ledger = new Ledger(most);
   const batch: Both<Entry>[] = [];
   let done = 0;
@@ -52,9 +54,10 @@ export async function compare(
     done += batch.length;
     for (const compared of await figures.of(batch.splice(0))) {
       const changes = ledger.compare(compared);
-      if (changes.length > 0) listeners.onChanges?.(changes);
+      if (changes.length > 0) settings.onChanges?.(changes);
     }
-    listeners.onProgress?.(Math.min(1, done / most));
+    scheduler.progress(done / most);
+    await scheduler.pause();
   };
   for await (const [old, now] of pairsOf(before, after)) {
     if (old && now) {
@@ -63,7 +66,7 @@ export async function compare(
     } else {
       const [kind, names] = [old ? "removed" : "added", namesOf((old ?? now) as Entry)] as const;
       ledger.noteLone(kind, names);
-      listeners.onUnpaired?.(kind, names);
+      settings.onUnpaired?.(kind, names);
     }
   }
   await work();

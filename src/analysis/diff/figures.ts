@@ -1,12 +1,10 @@
 import { matchupAt } from "../../experiment/model/matchups.js";
-import type { Readings, Settle } from "../readings.js";
+import type { Scheduler } from "../../jobs/scheduler.js";
+import type { Readings } from "../readings.js";
+import { type EngineChoice, READINGS_JOB } from "../readings-job.js";
 import { matchupsAlike } from "./alike.js";
 import { differences, isReal } from "./noise.js";
 import type { Entry, Side } from "./side.js";
-
-export interface Runnable extends Side {
-  readonly settle: Settle | undefined;
-}
 
 export type Both<T> = readonly [before: T, after: T];
 
@@ -28,9 +26,11 @@ export class Figures {
   disputed = 0;
 
   constructor(
-    private readonly sides: Both<Runnable>,
+    private readonly sides: Both<Side>,
     private readonly matchups: number,
     private readonly isEdited: boolean,
+    private readonly scheduler: Scheduler,
+    private readonly choice: EngineChoice,
   ) {}
 
   #isReached([before, after]: Both<Entry>): boolean {
@@ -40,12 +40,14 @@ export class Figures {
   }
 
   async #run(at: 0 | 1, entries: readonly Entry[]): Promise<Map<Entry, Readings | null>> {
-    const { settle, edition } = this.sides[at];
+    const { experiment, edition } = this.sides[at];
     const runnable = entries.filter(({ index }) => index !== undefined);
-    const indices = runnable.map(({ index }) => index as number);
-    const settled = (await settle?.(indices, edition.kind === "results")) ?? [];
-    for (const { assumptions } of settled) for (const key of assumptions) this.assumed[at].add(key);
-    return new Map(settled.map(({ readings }, place) => [runnable[place] as Entry, readings]));
+    const { engine } = this.choice;
+    const exactOnly = edition.kind === "results";
+    const wanted = runnable.map(({ index }) => ({ index: index as number, engine, exactOnly }));
+    const fresh = experiment ? await this.scheduler.map(READINGS_JOB, experiment, wanted) : [];
+    for (const { assumptions } of fresh) for (const key of assumptions) this.assumed[at].add(key);
+    return new Map(fresh.map(({ readings }, place) => [runnable[place] as Entry, readings]));
   }
 
   /**
@@ -74,10 +76,7 @@ export class Figures {
         const { saved } = entries[at];
         return !saved || (isReached && saved.trials !== null) ? [entries[at]] : [];
       });
-    const runs = [this.#run(0, needed(0)), this.#run(1, needed(1))] as const;
-    // If one fails, the other must not be left starting workers.
-    await Promise.allSettled(runs);
-    const [old, now] = await Promise.all(runs);
+    const [old, now] = [await this.#run(0, needed(0)), await this.#run(1, needed(1))];
     return wanted.map(({ entries, isReached }) => ({
       names: entries[1],
       readings: this.#choose(entries, [old.get(entries[0]), now.get(entries[1])]),

@@ -2,8 +2,7 @@ import { InputError } from "../../common/errors.js";
 import { forgetSharedIfMany } from "../../dice/shared.js";
 import { engage, type MissingField } from "../../experiment/model/engage.js";
 import type { Experiment, Situation } from "../../experiment/model/experiment.js";
-import { missingProblems } from "../../experiment/model/missing-fields.js";
-import { MissingFields } from "../../matchup/prepare.js";
+import { MissingFields, missingProblems } from "../../experiment/model/missing-fields.js";
 import { modelsIn, type Unit } from "../../systems/unit.js";
 import { obtain } from "./arena.js";
 import { ruledFirst } from "./bout.js";
@@ -99,7 +98,7 @@ export interface Briefings {
   readonly notes: readonly (readonly string[])[];
   /** Those of the notes that the user should act on. */
   readonly warnings: readonly string[];
-  /** The keys of the assumptions that any duel rests on, in the game's order. */
+  /** The keys of the assumptions that any duel rests on. */
   readonly assumptions: readonly string[];
 }
 
@@ -113,8 +112,6 @@ export function briefAll(experiment: Experiment, pairings: readonly Pairing[]): 
     warnings: [
       ...new Set([...idleWarnings(briefings), ...briefings.flatMap(({ warnings }) => [...warnings])]),
     ],
-    assumptions: Object.keys(experiment.system.assumptions).filter((key) =>
-      briefings.some(({ assumptions }) => assumptions.has(key)),
-    ),
+    assumptions: [...new Set(briefings.flatMap(({ assumptions }) => [...assumptions]))],
   };
 }

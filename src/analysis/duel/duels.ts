@@ -1,9 +1,10 @@
 import type { Experiment } from "../../experiment/model/experiment.js";
+import type { Scheduler } from "../../jobs/scheduler.js";
 import type { Card } from "./card.js";
 import { addEndings, noEndings } from "./endings.js";
-import { type DuelMethod, type Referee, secondsAFight } from "./method.js";
+import { DUEL_METHOD_JOB, type DuelMethod, secondsAFight } from "./method.js";
 import type { Duel, FieldStanding } from "./results.js";
-import { lotsOf, type PlayOrder } from "./sampling.js";
+import { FIGHTS_JOB, lotsOf, type PlayOrder } from "./sampling.js";
 import { opponentsIn, scoreTable, winRateOf } from "./scores.js";
 import { FIGHTS_A_CHUNK, type Lot } from "./setups.js";
 import { summariseDuel } from "./summarise.js";
@@ -53,33 +54,28 @@ export async function fightCard(
   experiment: Experiment,
   card: Card,
   trials: number,
-  referee: Referee,
-  onProgress: (share: number) => void = () => {},
+  scheduler: Scheduler,
 ): Promise<Duel[]> {
   const { engine, seed } = experiment;
   const choosing = engine === "exact" ? 1 : CHOOSING;
-  let chosen = 0;
-  const methods = await referee.methods(
-    card.duels.map(({ pairing, setups }) => ({ pairing, setups, engine, trials, seed })),
-    () => onProgress((choosing * ++chosen) / card.duels.length),
-  );
+  const orders = card.duels.map(({ pairing, setups }) => ({ pairing, setups, engine, trials, seed }));
+  const methods = await scheduler.stage(0, choosing).map(DUEL_METHOD_JOB, experiment, orders);
   const tallies = card.duels.map(({ pairing, setups }) => ({
     endings: setups.map((setup) => noEndings(setup, pairing.rounds)),
     onDice: 0,
   }));
   const toPlay = trials * methods.filter((method) => method.engine !== "exact").length;
   let played = 0;
-  await referee.play(
-    ordersOf(experiment, card, methods, trials),
-    ({ endings, onDice }, { duel, places, lots }) => {
-      const tally = tallies[duel]!;
-      for (const [index, place] of places.entries()) addEndings(tally.endings[place]!, endings[index]!);
-      tally.onDice += onDice;
-      for (const { fights } of lots) played += fights;
-      onProgress(choosing + ((1 - choosing) * played) / toPlay);
-    },
-  );
-  onProgress(1);
+  const jobs = scheduler.each(FIGHTS_JOB, experiment, ordersOf(experiment, card, methods, trials));
+  for await (const { input, output } of jobs) {
+    const tally = tallies[input.duel]!;
+    for (const [index, place] of input.places.entries())
+      addEndings(tally.endings[place]!, output.endings[index]!);
+    tally.onDice += output.onDice;
+    for (const { fights } of input.lots) played += fights;
+    scheduler.progress(choosing + ((1 - choosing) * played) / toPlay);
+  }
+  scheduler.progress(1);
   return card.duels.map(({ pairing, setups }, duel) => {
     const method = methods[duel]!;
     const { endings, onDice } = tallies[duel]!;

@@ -1,8 +1,8 @@
 import type { Experiment } from "../../experiment/model/experiment.js";
+import type { Scheduler } from "../../jobs/scheduler.js";
 import { priceLimits } from "./armies.js";
 import type { Field } from "./field.js";
 import { type Entrant, FIGHTS_A_UNIT, League, type LeagueOptions, type WinRates } from "./league.js";
-import type { Referee } from "./method.js";
 import { errorsOf, responseOf, Strides, stepsOf } from "./newton.js";
 import { opponentsIn, rateOf, type Score, scoreTable, varianceOf } from "./scores.js";
 
@@ -54,7 +54,7 @@ class Search {
     });
   }
 
-  async run(stage: Stage, onProgress: (share: number) => void): Promise<Score[]> {
+  async run(stage: Stage, scheduler: Scheduler): Promise<Score[]> {
     const { league, field } = this;
     const units = this.prices.length;
     const strides = new Strides(units);
@@ -63,9 +63,10 @@ class Search {
       const scores = await field.scores(
         league.matchesAt(this.prices),
         league.fightsAPair(this.fights * stage.share),
+        scheduler.quiet(),
       );
       if (!slopesAt || distance(slopesAt, this.prices) > stage.spread) {
-        await this.measureSlopes(stage);
+        await this.measureSlopes(stage, scheduler.quiet());
         slopesAt = this.prices;
       }
       const excesses = excessesOf(units, scores);
@@ -74,18 +75,18 @@ class Search {
       const before = this.prices;
       this.move(strides.next(stepsOf(responseOf(units, this.slopes, DAMPING.step), excesses), excesses));
       if (distance(before, this.prices) < 1e-6) return scores;
-      onProgress(1 - 0.6 ** (step + 1));
+      scheduler.progress(1 - 0.6 ** (step + 1));
     }
   }
 
-  private async measureSlopes({ spread, share }: Stage): Promise<void> {
+  private async measureSlopes({ spread, share }: Stage, scheduler: Scheduler): Promise<void> {
     const { league, field } = this;
     const shifted = (by: number): number[] =>
       this.bounded(this.prices.map((price) => price * Math.exp(by / 2)));
     const [cheap, dear] = [shifted(-spread), shifted(spread)];
     const fights = league.fightsAPair(this.fights * Math.min(share, STAGES[1].share));
-    const favoured = await field.scores(league.matchesAt(cheap, dear), fights);
-    const hindered = await field.scores(league.matchesAt(dear, cheap), fights);
+    const favoured = await field.scores(league.matchesAt(cheap, dear), fights, scheduler);
+    const hindered = await field.scores(league.matchesAt(dear, cheap), fights, scheduler);
     this.slopes = league.pairs.map(([a, b], pair) => {
       const width = Math.log((dear[a]! * dear[b]!) / (cheap[a]! * cheap[b]!));
       return width > 0 ? Math.max(0, rateOf(favoured[pair]!) - rateOf(hindered[pair]!)) / width : 0;
@@ -139,24 +140,23 @@ function obstaclesOf({ entrants }: League, scores: readonly Score[], { winRates 
 export async function searchEvenPrices(
   experiment: Experiment,
   entrants: readonly Entrant[],
-  referee: Referee,
+  scheduler: Scheduler,
   options: LeagueOptions = {},
 ): Promise<EvenPrices> {
-  const { fights = FIGHTS_A_UNIT, onProgress = () => {} } = options;
-  const league = new League(experiment, entrants, referee, options);
-  await league.open();
+  const { fights = FIGHTS_A_UNIT } = options;
+  const league = new League(experiment, entrants, options);
+  await league.open(scheduler);
   const search = new Search(league, fights);
   let begun = 0;
-  const upTo = (end: number) => (share: number) => onProgress(begun + share * (end - begun));
   let fitted: Score[] = [];
   for (const stage of STAGES) {
-    fitted = await search.run(stage, upTo(stage.progress));
+    fitted = await search.run(stage, scheduler.stage(begun, stage.progress));
     begun = stage.progress;
   }
   const { prices, slopes } = search;
   const checked = await league
     .field("check")
-    .scores(league.matchesAt(prices), league.fightsAPair(fights), upTo(1));
+    .scores(league.matchesAt(prices), league.fightsAPair(fights), scheduler.stage(begun, 1));
   const rates = league.winRates(checked);
   const obstacles = obstaclesOf(league, checked, rates);
   const response = responseOf(entrants.length, slopes, DAMPING.error);

@@ -1,7 +1,7 @@
 import type { Experiment } from "../../experiment/model/experiment.js";
+import type { Scheduler } from "../../jobs/scheduler.js";
 import { obtain } from "./arena.js";
-import type { Referee } from "./method.js";
-import type { PlayOrder, SamplingEngine } from "./sampling.js";
+import { FIGHTS_JOB, type PlayOrder, type SamplingEngine } from "./sampling.js";
 import type { Score } from "./scores.js";
 import { FIGHTS_A_CHUNK, type Pairing, type Setup, setupsOf } from "./setups.js";
 
@@ -33,17 +33,12 @@ export class Field {
 
   constructor(
     private readonly experiment: Experiment,
-    private readonly referee: Referee,
     private readonly seed: number,
     private readonly purpose: string,
   ) {}
 
   /** The first side's score in each match, from at least this many fights. */
-  async scores(
-    matches: readonly Match[],
-    fights: number,
-    onProgress?: (share: number) => void,
-  ): Promise<Score[]> {
+  async scores(matches: readonly Match[], fights: number, scheduler: Scheduler): Promise<Score[]> {
     const { experiment, seed, purpose } = this;
     const setups = matches.map(({ pairing, prices }) => setupsOf(experiment, pairing, prices));
     const orders: PlayOrder[] = matches.flatMap(({ pairing, engine }, index) => {
@@ -59,15 +54,18 @@ export class Field {
       return lots.length > 0 ? [{ pairing, engine, seed, purpose, lots }] : [];
     });
     let done = 0;
-    await this.referee.play(orders, ({ endings }, { pairing, lots }) => {
+    for await (const {
+      input: { pairing, lots },
+      output: { endings },
+    } of scheduler.each(FIGHTS_JOB, experiment, orders)) {
       for (const [index, { winsA, draws }] of endings.entries()) {
         const cell = this.cell(pairing, lots[index]!.setup);
         cell.fights += lots[index]!.fights;
         for (const count of winsA) cell.wins += count;
         for (const count of draws.values()) cell.draws += count;
       }
-      onProgress?.(++done / orders.length);
-    });
+      scheduler.progress(++done / orders.length);
+    }
     return matches.map(({ pairing }, index) => {
       const score = { win: 0, draw: 0, fights };
       for (const setup of setups[index]!) {

@@ -1,9 +1,9 @@
 import { InputError } from "../../common/errors.js";
 import type { Experiment } from "../../experiment/model/experiment.js";
-import { Refusal } from "../../fields/field.js";
 import { Names } from "../../fields/names.js";
 import { nearest } from "../../fields/spelling.js";
 import type { Unit } from "../../systems/unit.js";
+import { readArgument } from "../arguments.js";
 
 interface Register {
   readonly forces: ReadonlyMap<string, Unit>;
@@ -34,15 +34,6 @@ export function keyOf(experiment: Experiment, force: Unit): string {
   const key = registerOf(experiment).keys.get(force);
   if (key === undefined) throw new RangeError(`${force.name} is not one of this experiment's own forces.`);
   return key;
-}
-
-/** Reads what the user typed for an argument, and refuses it as bad input that names the argument. */
-export function readArgument<T>(field: string, read: () => T): T {
-  try {
-    return read();
-  } catch (error) {
-    throw error instanceof Refusal ? new InputError([{ field, message: error.message }]) : error;
-  }
 }
 
 /** The first force of each name. */

@@ -1,11 +1,12 @@
 import type { Experiment, Situation } from "../../experiment/model/experiment.js";
+import type { Scheduler } from "../../jobs/scheduler.js";
 import type { Estimate } from "../../matchup/results.js";
-import type { Unit } from "../../systems/unit.js";
+import { modelsIn, type Unit } from "../../systems/unit.js";
 import { checkBudget } from "./armies.js";
 import { briefAll } from "./briefing.js";
 import { Field, type Match } from "./field.js";
 import { keyOf } from "./fighters.js";
-import type { Referee } from "./method.js";
+import { DUEL_METHOD_JOB, secondsAFight } from "./method.js";
 import type { SamplingEngine } from "./sampling.js";
 import { opponentsIn, pairsOf, rateOf, type Score, scoreTable, winRateOf } from "./scores.js";
 import { type Pairing, setupsOf } from "./setups.js";
@@ -28,7 +29,6 @@ export interface LeagueOptions {
   readonly fights?: number;
   /** By default, the experiment's. */
   readonly seed?: number;
-  readonly onProgress?: (share: number) => void;
 }
 
 /** Equal-budget fights of every entrant against every other. Lists follow the entrants, and a draw counts half. */
@@ -51,6 +51,20 @@ const LEAST_FIGHTS_A_PAIR = 40;
 export const budgetFor = (entrants: readonly Entrant[], { budget }: LeagueOptions): number =>
   budget ?? UNITS_A_BUDGET * Math.max(...entrants.map(({ price }) => price));
 
+/** About how long one core takes to measure the win rates once. It only decides how the work is shared out. */
+export function secondsToMeasure(
+  { engine }: Experiment,
+  entrants: readonly Entrant[],
+  options: LeagueOptions,
+): number {
+  const budget = budgetFor(entrants, options);
+  return entrants.reduce((seconds, { force, price }) => {
+    const models = (modelsIn(force) * budget) / price;
+    const each = secondsAFight([{ modelsA: models, modelsB: models }], engine);
+    return seconds + (each * (options.fights ?? FIGHTS_A_UNIT)) / 2;
+  }, 0);
+}
+
 /** Some entrants who all fight each other on the same terms. */
 export class League {
   readonly budget: number;
@@ -63,7 +77,6 @@ export class League {
   constructor(
     private readonly experiment: Experiment,
     readonly entrants: readonly Entrant[],
-    private readonly referee: Referee,
     options: LeagueOptions,
   ) {
     const keys = entrants.map(({ force }) => keyOf(experiment, force));
@@ -85,19 +98,19 @@ export class League {
   }
 
   /** Chooses each pair's engine. Armies are always sampled, so `exact` and `auto` mean `monte-carlo` here. */
-  async open(): Promise<void> {
+  async open(scheduler: Scheduler): Promise<void> {
     const { experiment, entrants, seed } = this;
     const engine = experiment.engine === "dice" ? ("dice" as const) : ("monte-carlo" as const);
     const orders = this.matchesAt(entrants.map(({ price }) => price)).map(({ pairing, prices }) => {
       return { pairing, setups: setupsOf(experiment, pairing, prices), engine, trials: 0, seed };
     });
-    const methods = await this.referee.methods(orders, () => {});
+    const methods = await scheduler.quiet().map(DUEL_METHOD_JOB, experiment, orders);
     this.engines = methods.map((method) => (method.engine === "dice" ? "dice" : "monte-carlo"));
   }
 
   /** Fights with dice of their own, which no field of another purpose shares. */
   field(purpose: string): Field {
-    return new Field(this.experiment, this.referee, this.seed, purpose);
+    return new Field(this.experiment, this.seed, purpose);
   }
 
   /** Every pair, with the first side's price from one list and the second side's from the other. */
@@ -134,12 +147,12 @@ export class League {
 export async function measureWinRates(
   experiment: Experiment,
   entrants: readonly Entrant[],
-  referee: Referee,
+  scheduler: Scheduler,
   options: LeagueOptions = {},
 ): Promise<WinRates> {
-  const league = new League(experiment, entrants, referee, options);
-  await league.open();
+  const league = new League(experiment, entrants, options);
+  await league.open(scheduler);
   const matches = league.matchesAt(entrants.map(({ price }) => price));
   const fights = league.fightsAPair(options.fights ?? FIGHTS_A_UNIT);
-  return league.winRates(await league.field("win rates").scores(matches, fights, options.onProgress));
+  return league.winRates(await league.field("win rates").scores(matches, fights, scheduler));
 }

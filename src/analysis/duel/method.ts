@@ -2,11 +2,12 @@ import { InputError } from "../../common/errors.js";
 import { PUSH_BUDGET } from "../../engines/exact.js";
 import { ifItFits } from "../../engines/tables/budget.js";
 import type { Engine, Experiment } from "../../experiment/model/experiment.js";
+import { defineJob } from "../../jobs/job.js";
 import { modelsIn } from "../../systems/unit.js";
 import type { Endings } from "./endings.js";
 import { solveDuel } from "./exact.js";
 import { forceAt } from "./fighters.js";
-import { type Played, type PlayOrder, type SamplingEngine, suitsTables } from "./sampling.js";
+import { type SamplingEngine, suitsTables } from "./sampling.js";
 import { type Pairing, type Setup, scriptOf } from "./setups.js";
 
 export interface MethodOrder {
@@ -19,12 +20,6 @@ export interface MethodOrder {
 
 export type DuelMethod =
   { readonly engine: "exact"; readonly endings: readonly Endings[] } | { readonly engine: SamplingEngine };
-
-/** Whoever does a duel's work: this thread, or a crew of workers. Orders may be finished in any order. */
-export interface Referee {
-  methods(orders: readonly MethodOrder[], onDone: () => void): Promise<DuelMethod[]>;
-  play<O extends PlayOrder>(orders: Iterable<O>, take: (played: Played, order: O) => void): Promise<void>;
-}
 
 /** A sampled fight takes about as long as this many multiplied cells of a table, for each model in it. */
 const CELLS_A_MODEL = 3;
@@ -47,7 +42,7 @@ function hasArmies(experiment: Experiment, { pairing, setups }: MethodOrder): bo
 }
 
 /** How a duel will be fought, with its answer if that is exact. */
-export function duelMethod(experiment: Experiment, order: MethodOrder): DuelMethod {
+function duelMethod(experiment: Experiment, order: MethodOrder): DuelMethod {
   const { pairing, setups, engine, trials, seed } = order;
   if (engine === "exact" || engine === "auto") {
     const limit = Math.min(
@@ -59,13 +54,18 @@ export function duelMethod(experiment: Experiment, order: MethodOrder): DuelMeth
     if (endings) return { engine: "exact", endings };
     if (engine === "exact") {
       const duel = `${forceAt(experiment, pairing.a).name} against ${forceAt(experiment, pairing.b).name}`;
-      throw new InputError(
+      const message =
         `${duel} ${armies ? "has several units on a side, which is too much" : "has too many states"} for the exact ` +
-          `engine. Run it with "--engine auto" or "--engine monte-carlo", or use ${armies ? "a smaller budget" : "fewer models or rounds"}.`,
-      );
+        `engine. Use ${armies ? "a smaller budget" : "fewer models or rounds"}, or the "auto" or "monte-carlo" engine.`;
+      throw new InputError([{ message, remedy: { setting: "engine", value: "auto" } }]);
     }
   }
   return {
     engine: engine !== "dice" && suitsTables(experiment, pairing, setups, seed) ? "monte-carlo" : "dice",
   };
 }
+
+export const DUEL_METHOD_JOB = defineJob<readonly MethodOrder[], DuelMethod[]>(
+  "duel method",
+  (experiment, orders) => orders.map((order) => duelMethod(experiment, order)),
+);

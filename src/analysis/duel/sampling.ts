@@ -7,6 +7,7 @@ import { TableStepper } from "../../engines/steppers/table-stepper.js";
 import { ifItFits, TABLE_BUDGET } from "../../engines/tables/budget.js";
 import { Tables } from "../../engines/tables/tables.js";
 import type { Experiment } from "../../experiment/model/experiment.js";
+import { defineJob } from "../../jobs/job.js";
 import { engineCacheOf } from "../../matchup/plans.js";
 import { Arena } from "./arena.js";
 import { Bout } from "./bout.js";
@@ -69,10 +70,13 @@ class Arenas {
   }
 }
 
-const arenas = new WeakMap<Experiment, Arenas>();
+/** Only the latest experiment's are kept, so that a pool which outlives many does not hold them all. */
+let latest = new WeakMap<Experiment, Arenas>();
 
-/** Lets go of what an experiment's fights have met. */
-export const forgetArenas = (experiment: Experiment): void => void arenas.delete(experiment);
+function arenasOf(experiment: Experiment): Arenas {
+  if (!latest.has(experiment)) latest = new WeakMap([[experiment, new Arenas()]]);
+  return latest.get(experiment)!;
+}
 
 function tableArena(experiment: Experiment, budget: number): Arena<TableStepper> {
   forgetSharedIfMany();
@@ -126,11 +130,10 @@ export function suitsTables(
  * Plays some of a duel's fights. A chunk goes to real dice only if it does not fit fresh tables, and what fits
  * beside old rows would fit alone, so no result depends on what was cached or on how the work was split.
  */
-export async function playLots(experiment: Experiment, order: PlayOrder): Promise<Played> {
+async function playLots(experiment: Experiment, order: PlayOrder): Promise<Played> {
   const { pairing, engine, lots } = order;
   const key = JSON.stringify([pairing.a, pairing.b]);
-  const store = arenas.get(experiment) ?? new Arenas();
-  arenas.set(experiment, store);
+  const store = arenasOf(experiment);
   let onDice = 0;
 
   const byTables = (lot: Lot, stream: Stream): Endings | undefined => {
@@ -175,3 +178,5 @@ export async function playLots(experiment: Experiment, order: PlayOrder): Promis
   }
   return { endings: all, onDice };
 }
+
+export const FIGHTS_JOB = defineJob("fights", playLots);

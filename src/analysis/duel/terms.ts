@@ -1,7 +1,6 @@
 import type { Experiment, Situation } from "../../experiment/model/experiment.js";
-import type { Kind } from "../../fields/field.js";
 import { Names } from "../../fields/names.js";
-import { readArgument } from "./fighters.js";
+import { readArgument, readOptional } from "../arguments.js";
 import { type DuelOptions, OPTION_KINDS } from "./options.js";
 import type { Terms } from "./setups.js";
 
@@ -20,11 +19,7 @@ function situationsNamed({ situations }: Experiment, typed: string): Situation[]
 
 /** Checks a duel's options. `among` narrows the situations, as `situation` does. */
 export function termsOf(experiment: Experiment, options: DuelOptions, among?: readonly Situation[]): Terms {
-  const read = <T>(name: keyof typeof OPTION_KINDS, kind: Kind<T>): T | undefined => {
-    const value = options[name];
-    return value === undefined ? undefined : readArgument(name, () => kind.read(value));
-  };
-  const budget = read("budget", OPTION_KINDS.budget) ?? null;
+  const budget = readOptional("budget", OPTION_KINDS.budget, options.budget) ?? null;
   const chosen = options.situation === undefined ? among : situationsNamed(experiment, options.situation);
   const places = (chosen ?? experiment.situations).map((situation) =>
     experiment.situations.indexOf(situation),
@@ -33,8 +28,9 @@ export function termsOf(experiment: Experiment, options: DuelOptions, among?: re
     throw new RangeError("A duel needs some of this experiment's own situations.");
   return {
     grounds: !chosen && experiment.fight ? ["fight"] : places,
-    first: read("first", OPTION_KINDS.first) ?? (budget === null ? "either" : "random"),
-    rounds: read("rounds", OPTION_KINDS.rounds) ?? ROUNDS,
+    first:
+      readOptional("first", OPTION_KINDS.first, options.first) ?? (budget === null ? "either" : "random"),
+    rounds: readOptional("rounds", OPTION_KINDS.rounds, options.rounds) ?? ROUNDS,
     budget,
   };
 }

@@ -4,6 +4,7 @@ import { measure } from "../../matchup/measure.js";
 import type { MeasureSettings } from "../../matchup/method.js";
 import { prepare } from "../../matchup/prepare.js";
 import type { Funnel, MatchupResult } from "../../matchup/results.js";
+import { assumptionTexts } from "../../systems/assumptions.js";
 import { type Scene, tellTrial } from "./story.js";
 
 export interface WeaponExplanation {
@@ -55,8 +56,6 @@ export async function explainMatchup(matchup: Matchup, settings: MeasureSettings
     result: await measure(matchup, { ...settings, engine, trials: Math.min(settings.trials, MOST_TRIALS) }),
     seed: settings.seed,
     trial: tellTrial(prepared, settings.seed),
-    assumptions: Object.entries(system.assumptions).flatMap(([key, { text }]) =>
-      assumptions.includes(key) ? [text] : [],
-    ),
+    assumptions: assumptionTexts(system, assumptions),
   };
 }

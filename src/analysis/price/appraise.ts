@@ -1,5 +1,7 @@
 import { listed } from "../../common/words.js";
 import type { Engine, Experiment } from "../../experiment/model/experiment.js";
+import type { Scheduler } from "../../jobs/scheduler.js";
+import { assumptionTexts } from "../../systems/assumptions.js";
 import { notesOn, pinWarnings, scaleWarnings, shareWarnings } from "./cautions.js";
 import { dominanceIn } from "./dominance.js";
 import { estimate, type Valuation } from "./estimate.js";
@@ -16,21 +18,19 @@ export interface AppraiseOptions {
   readonly engine?: Engine;
   /** `false` skips the stat steps and the search for idle abilities, which take most of an estimate's time. */
   readonly stats?: boolean;
-  /** Called now and then with the share of the work that is done, from 0 to 1. */
-  readonly onProgress?: (share: number) => void;
 }
 
 /** Roughly how long each stage takes beside the others. */
 const EFFORT = { shares: 1, stats: 4, fights: 20 };
 
 /** Gives each stage, in order, its stretch of the progress. */
-function stagesOf(efforts: readonly number[], onProgress: (share: number) => void = () => {}) {
+function stagesOf(efforts: readonly number[], scheduler: Scheduler) {
   const total = efforts.reduce((sum, effort) => sum + effort, 0);
   let begun = 0;
   return efforts.map((effort) => {
     const from = begun;
     begun += effort;
-    return (share: number) => onProgress((from + share * effort) / total);
+    return scheduler.stage(from / total, begun / total);
   });
 }
 
@@ -40,15 +40,12 @@ async function fight(
   units: Valuation,
   { unfit }: Muster,
   fighting: Fighting,
-  onProgress: (share: number) => void = () => {},
+  scheduler: Scheduler,
 ): Promise<Fought> {
   const { fightOver } = await import("./fights.js");
   const playable = experiment.situations.filter(({ name }) => !unfit.includes(name));
   const isNarrowed = unfit.length > 0 && playable.length > 0 && !experiment.fight;
-  const fought = await fightOver(experiment, units, fighting, {
-    situations: isNarrowed ? playable : undefined,
-    onProgress,
-  });
+  const fought = await fightOver(experiment, units, scheduler, fighting, isNarrowed ? playable : undefined);
   const warning = `The fights leave out ${listed(unfit.map((name) => `"${name}"`))}, for which some units have no fields.`;
   return isNarrowed ? { ...fought, warnings: [warning, ...fought.warnings] } : fought;
 }
@@ -56,14 +53,15 @@ async function fight(
 /** Fair prices for an experiment's attackers. With `fighting`, the units' estimates are settled by fights. */
 export async function appraise(
   experiment: Experiment,
-  { engine = "auto", stats = true, onProgress }: AppraiseOptions = {},
+  scheduler: Scheduler,
+  { engine = "auto", stats = true }: AppraiseOptions = {},
   fighting?: Fighting,
 ): Promise<Appraisal> {
   const { system, tolerance, situations } = experiment;
   const efforts = [EFFORT.shares, fighting ? EFFORT.fights : 0, stats ? EFFORT.stats : 0];
-  const [onShares, onFights, onStats] = stagesOf(efforts, onProgress);
+  const [onShares, onFights, onStats] = stagesOf(efforts, scheduler) as [Scheduler, Scheduler, Scheduler];
   const gauge = new Gauge(experiment, engine);
-  const mustered = await muster(gauge, onShares);
+  const mustered = await muster(gauge, (share) => onShares.progress(share));
   const { pools, unusable, unpriced } = mustered;
   const estimates = pools.map((pool) => estimate(pool, situations));
   const units = estimates.find(({ pool }) => !pool.carrier);
@@ -71,7 +69,10 @@ export async function appraise(
   const valuations = estimates.map((valuation) =>
     valuation === units && fought ? fought.valuation : valuation,
   );
-  const steps = stats && units ? await priceSteps(gauge, fought?.valuation ?? units, onStats) : undefined;
+  const steps =
+    stats && units
+      ? await priceSteps(gauge, fought?.valuation ?? units, (share) => onStats.progress(share))
+      : undefined;
   const dominance = pools.map(dominanceIn);
   const assumed = new Set([...gauge.assumptions, ...(fought?.assumptions ?? [])]);
   return {
@@ -105,8 +106,6 @@ export async function appraise(
       ...(fought?.notes ?? []),
       ...(steps?.notes ?? []),
     ],
-    assumptions: Object.entries(system.assumptions).flatMap(([key, { text }]) =>
-      assumed.has(key) ? [text] : [],
-    ),
+    assumptions: assumptionTexts(system, assumed),
   };
 }

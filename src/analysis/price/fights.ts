@@ -2,6 +2,7 @@ import { formatChance } from "../../common/numbers.js";
 import { Z_95 } from "../../common/statistics.js";
 import { listed } from "../../common/words.js";
 import type { Experiment } from "../../experiment/model/experiment.js";
+import type { Scheduler } from "../../jobs/scheduler.js";
 import { priceLimits } from "../duel/armies.js";
 import { type EvenPrices, searchEvenPrices } from "../duel/even-prices.js";
 import {
@@ -9,9 +10,9 @@ import {
   type Entrant,
   type LeagueOptions,
   measureWinRates,
+  secondsToMeasure,
   type WinRates,
 } from "../duel/league.js";
-import type { Referee } from "../duel/method.js";
 import type { Omission, Valuation } from "./estimate.js";
 import { opponentOmissions, situationOmissions } from "./fight-range.js";
 import { inPoints } from "./fit.js";
@@ -19,16 +20,10 @@ import { at, type Pool } from "./pool.js";
 import type { FightsFound } from "./results.js";
 import { withPins } from "./verdicts.js";
 
-/** Plays equal-budget fights, on as many threads as it likes. */
 export interface Fighting {
   readonly budget?: number;
   /** How many fights each win rate rests on. */
   readonly fights: number;
-  withReferee<T>(
-    entrants: readonly Entrant[],
-    terms: LeagueOptions,
-    work: (referee: Referee) => Promise<T>,
-  ): Promise<T>;
 }
 
 export interface Fought {
@@ -44,6 +39,8 @@ const EVEN = { least: 0.45, most: 0.55 };
 const RESCALED = 0.03;
 /** The share of the fights that a search plays if it only has to find the scale, or an end of a range. */
 const ROUGH = 1 / 12;
+/** A search plays about as many fights as this many measurements of the win rates. */
+const MEASUREMENTS_A_SEARCH = 4;
 const PROGRESS = {
   start: 0,
   rough: 0.15,
@@ -57,7 +54,7 @@ const PROGRESS = {
 const NOT_FOUND =
   "No prices were found at which every unit wins 45% to 55% of its fights. These are the nearest.";
 const UNFIELDED =
-  'At these prices the budget buys too few or too many models of some unit: try another "--budget".';
+  "At these prices the budget buys too few or too many models of some unit: try another budget.";
 
 const entrantsAt = ({ entries }: Pool, prices: readonly number[]): Entrant[] =>
   entries.map(({ force }, unit) => ({ force, price: at(prices, unit) }));
@@ -88,13 +85,13 @@ function obstaclesTo(even: EvenPrices, winRates: FightsFound["winRates"]): reado
   return even.converged && uneven.length > 0 ? [`At the prices given, ${listed(uneven)}.`] : even.obstacles;
 }
 
-type Terms = LeagueOptions & Required<Pick<LeagueOptions, "budget" | "fights" | "onProgress">>;
+type Terms = LeagueOptions & Required<Pick<LeagueOptions, "budget" | "fights">>;
 
 class Contest {
   constructor(
     private readonly experiment: Experiment,
     private readonly start: Valuation,
-    private readonly referee: Referee,
+    private readonly scheduler: Scheduler,
     private readonly terms: Terms,
   ) {}
 
@@ -125,22 +122,27 @@ class Contest {
   }
 
   private async evenPrices(): Promise<EvenPrices> {
-    const { experiment, start, referee, terms } = this;
-    const search = (prices: readonly number[], options: Terms): Promise<EvenPrices> =>
-      searchEvenPrices(experiment, entrantsAt(start.pool, prices), referee, options);
+    const { experiment, start, terms } = this;
+    const search = (
+      prices: readonly number[],
+      stage: Scheduler,
+      fights = terms.fights,
+    ): Promise<EvenPrices> =>
+      searchEvenPrices(experiment, entrantsAt(start.pool, prices), stage, { ...terms, fights });
     const next = (last: EvenPrices): readonly number[] =>
       canField(start.pool, this.scaled(last), terms.budget) ? this.scaled(last) : last.prices;
-    const rough = await search(start.prices, {
-      ...this.between(PROGRESS.start, PROGRESS.rough),
-      fights: terms.fights * ROUGH,
-    });
+    const rough = await search(
+      start.prices,
+      this.between(PROGRESS.start, PROGRESS.rough),
+      terms.fights * ROUGH,
+    );
     const even = await search(next(rough), this.between(PROGRESS.rough, PROGRESS.searched));
     const isRescaled = Math.abs(at(next(even), 0) / at(even.prices, 0) - 1) > RESCALED;
     return isRescaled ? search(next(even), this.between(PROGRESS.searched, PROGRESS.rescaled)) : even;
   }
 
   private async omissions(even: EvenPrices): Promise<Omission[]> {
-    const { experiment, start, referee, terms } = this;
+    const { experiment, start, terms } = this;
     const met = terms.situations ?? (experiment.fight ? [] : experiment.situations);
     const entrants = entrantsAt(start.pool, even.prices);
     const roughly = (situations: Terms["situations"]): LeagueOptions => ({
@@ -149,25 +151,25 @@ class Contest {
       situations,
     });
     const situations = await situationOmissions(start, even, experiment.situations, met, {
-      play: (among) => measureWinRates(experiment, entrants, referee, roughly(among)),
-      search: (among) => searchEvenPrices(experiment, entrants, referee, roughly(among)),
-      onProgress: this.between(PROGRESS.listed, PROGRESS.end).onProgress,
+      play: (among) => measureWinRates(experiment, entrants, this.scheduler.quiet(), roughly(among)),
+      search: (among) => searchEvenPrices(experiment, entrants, this.scheduler.quiet(), roughly(among)),
+      onProgress: (share) => this.between(PROGRESS.listed, PROGRESS.end).progress(share),
     });
     return [...situations, ...opponentOmissions(start, even)];
   }
 
-  private async playAt(prices: readonly (number | null)[], terms: Terms): Promise<WinRates | undefined> {
-    const { experiment, start, referee } = this;
+  private async playAt(prices: readonly (number | null)[], stage: Scheduler): Promise<WinRates | undefined> {
+    const { experiment, start, terms } = this;
     if (!canField(start.pool, prices, terms.budget)) return undefined;
-    return measureWinRates(experiment, entrantsAt(start.pool, prices), referee, terms);
+    return measureWinRates(experiment, entrantsAt(start.pool, prices), stage, terms);
   }
 
   private scaled({ prices }: EvenPrices): number[] {
     return inPoints(this.start.pool.entries, this.start.fit.active, prices);
   }
 
-  private between(from: number, to: number): Terms {
-    return { ...this.terms, onProgress: (share) => this.terms.onProgress(from + share * (to - from)) };
+  private between(from: number, to: number): Scheduler {
+    return this.scheduler.stage(from, to);
   }
 }
 
@@ -175,11 +177,12 @@ class Contest {
 export function fightOver(
   experiment: Experiment,
   start: Valuation,
-  { budget = defaultBudget(start), fights, withReferee }: Fighting,
-  more: Pick<Terms, "situations" | "onProgress">,
+  scheduler: Scheduler,
+  { budget = defaultBudget(start), fights }: Fighting,
+  situations: Terms["situations"],
 ): Promise<Fought> {
-  const terms = { budget, fights, ...more };
-  return withReferee(entrantsAt(start.pool, start.prices), terms, (referee) =>
-    new Contest(experiment, start, referee, terms).settle(),
-  );
+  const terms = { budget, fights, situations };
+  const once = secondsToMeasure(experiment, entrantsAt(start.pool, start.prices), terms);
+  scheduler.expect(experiment, MEASUREMENTS_A_SEARCH * once);
+  return new Contest(experiment, start, scheduler, terms).settle();
 }

@@ -1,10 +1,10 @@
 import type { MissingField } from "../../experiment/model/engage.js";
 import type { Engine, Experiment, Settings, Situation } from "../../experiment/model/experiment.js";
 import { type Matchup, matchupOf } from "../../experiment/model/matchups.js";
+import { MissingFields } from "../../experiment/model/missing-fields.js";
 import { canAttack, probe } from "../../experiment/model/probe.js";
 import { measureBy } from "../../matchup/measure.js";
 import { methodFor } from "../../matchup/method.js";
-import { MissingFields } from "../../matchup/prepare.js";
 import type { Unit } from "../../systems/unit.js";
 import type { Prices } from "./results.js";
 

@@ -85,7 +85,7 @@ export async function priceSteps(
   const field = [...pool.entries.keys()].filter((unit) => at(fit.weights, unit) > 0);
   const affordable = Math.floor(MOST_MATCHUPS / (2 * steps.length * situations.length));
   if (affordable < Math.min(field.length, LEAST_OPPONENTS)) {
-    const note = 'There are too many units and situations to price each stat. Name fewer with "--only".';
+    const note = 'There are too many units and situations to price each stat. Name fewer with "only".';
     return { stats: [], notes: [note] };
   }
   const opponents = spread(field, prices, affordable);

@@ -2,6 +2,15 @@ import type { Problem } from "../../common/errors.js";
 import type { MissingField } from "./engage.js";
 import type { Experiment } from "./experiment.js";
 
+/** A matchup reads fields that its profiles lack. */
+export class MissingFields extends Error {
+  override readonly name = "MissingFields";
+
+  constructor(readonly missing: readonly MissingField[]) {
+    super(missing.map(({ name, field }) => `${name} has no ${field}`).join("; "));
+  }
+}
+
 /** Fields that matchups read and profiles lack, each once, as problems at their profiles' places. */
 export function missingProblems(
   { system, locate }: Pick<Experiment, "system" | "locate">,

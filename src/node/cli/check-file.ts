@@ -1,13 +1,13 @@
 import { join } from "node:path";
-import type { CheckListeners } from "../../analysis/check/check.js";
+import { type CheckListeners, check as checkExperiment } from "../../analysis/check/check.js";
 import type { Check } from "../../analysis/check/types.js";
 import { describeProblem, InputError } from "../../common/errors.js";
 import { formatNumber } from "../../common/numbers.js";
 import type { Experiment } from "../../experiment/model/experiment.js";
 import { findingsFor, OUTCOME_COLUMNS, outcomeCells, verdictOf } from "../../report/check/words.js";
 import { fileNameOf } from "../../report/page/basis.js";
-import { checkExperiment } from "../../runner/check.js";
 import { loadExperiment } from "../files/load-experiment.js";
+import { withScheduler } from "../workers/schedule.js";
 import { type CommonFlags, reportFolder, typedFlags } from "./options.js";
 import { withProgress } from "./progress.js";
 import { fail, STATUS, setStatus } from "./status.js";
@@ -55,7 +55,9 @@ export async function checkFile(file: string, flags: CommonFlags): Promise<void>
     const folder = experiment.expect.length > 0 ? reportFolder(file, flags, "-check") : undefined;
     const check = await withProgress(experiment.title, async (onProgress) => {
       const work = (listeners: CheckListeners) =>
-        checkExperiment(experiment, { ...flags, ...listeners, onProgress });
+        withScheduler({ workers: flags.workers, onProgress }, (scheduler) =>
+          checkExperiment(experiment, scheduler, { ...flags, ...listeners }),
+        );
       if (folder === undefined) return work({});
       const command = ["check", fileNameOf(experiment), ...typedFlags(flags)];
       return (await import("../../report/check/report.js")).reportCheck(

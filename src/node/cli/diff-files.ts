@@ -1,5 +1,6 @@
 import { basename, dirname, join, resolve } from "node:path";
 import type { DiffListeners } from "../../analysis/diff/compare.js";
+import { diff as diffSides } from "../../analysis/diff/diff.js";
 import { sideOf } from "../../analysis/diff/side.js";
 import type { Diff } from "../../analysis/diff/types.js";
 import { InputError } from "../../common/errors.js";
@@ -8,8 +9,8 @@ import { RESULTS_FILE } from "../../import/results/read-results.js";
 import type { SavedResults } from "../../matchup/results.js";
 import { diffTables } from "../../report/diff/tables.js";
 import { summaryOf } from "../../report/diff/words.js";
-import { diffSides } from "../../runner/diff.js";
 import { openExperimentOrResults } from "../files/read-results.js";
+import { withScheduler } from "../workers/schedule.js";
 import { type CommonFlags, reportFolder, typedFlags } from "./options.js";
 import { withProgress } from "./progress.js";
 import { say, sayJson, warn } from "./terminal.js";
@@ -63,7 +64,10 @@ export async function diffFiles(old: string, now: string, flags: DiffFlags): Pro
   const sides = [sideOf(versions[0]), sideOf(versions[1])] as const;
   const folder = reportFolder(namesake(now, versions[1]), flags, "-diff");
   const diff = await withProgress(versions[1].title, async (onProgress) => {
-    const work = (listeners: DiffListeners) => diffSides(sides, { ...flags, ...listeners, onProgress });
+    const work = (listeners: DiffListeners) =>
+      withScheduler({ workers: flags.workers, onProgress }, (scheduler) =>
+        diffSides(sides, scheduler, { ...flags, ...listeners }),
+      );
     if (folder === undefined) return work({});
     const prices = flags.prices === undefined ? [] : [flags.prices ? "--prices" : "--no-prices"];
     const command = ["diff", old, now, ...typedFlags(flags), ...prices];

@@ -1,10 +1,12 @@
 import { join } from "node:path";
 import { type Card, duelCard, tournamentCard } from "../../analysis/duel/card.js";
+import { fightDuel, fightTournament } from "../../analysis/duel/duel.js";
 import type { DuelResults, TournamentResults } from "../../analysis/duel/results.js";
 import type { Experiment } from "../../experiment/model/experiment.js";
 import type { Report } from "../../report/write-report.js";
-import { fightDuel, fightTournament } from "../../runner/duels.js";
 import { loadExperiment } from "../files/load-experiment.js";
+import { prominentAmong } from "../../systems/assumptions.js";
+import { withScheduler } from "../workers/schedule.js";
 import type { DuelFlags } from "./duel.js";
 import { reportFolder } from "./options.js";
 import { withProgress } from "./progress.js";
@@ -28,7 +30,7 @@ async function reportOf(
   const settings = settingFlags({ ...experiment, trials: flags.trials ?? card.trials });
   if (flags.allowCode) settings.push("--allow-code");
   const basis = basisOf(experiment, {
-    assumptions: card.briefings.assumptions,
+    assumptions: results.assumptions,
     forces: card.fighters,
     command: names.some((name) => name.startsWith("-"))
       ? ["duel", ...terms, ...settings, "--", fileNameOf(experiment), ...names]
@@ -54,10 +56,7 @@ async function show(
   const { sayDuel, sayTournament } = await import("./duel-summary.js");
   if ("duels" in results) sayTournament(results);
   else sayDuel(results, card.briefings.warnings);
-  const { assumptions } = card.briefings;
-  for (const { text, prominent } of assumptions.flatMap((key) => system.assumptions[key] ?? [])) {
-    if (prominent) say(text);
-  }
+  for (const text of prominentAmong(results.assumptions, system)) say(text);
 }
 
 export async function runDuel(
@@ -80,7 +79,9 @@ export async function runDuel(
       : await (await import("../report-folder/report-folder.js")).ReportFolder.open(path);
   const fight = () =>
     withProgress<DuelResults | TournamentResults>(experiment.title, (onProgress) =>
-      (names ? fightDuel : fightTournament)(experiment, card, { ...flags, onProgress }),
+      withScheduler<DuelResults | TournamentResults>({ workers: flags.workers, onProgress }, (scheduler) =>
+        (names ? fightDuel : fightTournament)(experiment, card, scheduler, flags),
+      ),
     );
   const results = await (folder ? folder.orAbandon(fight) : fight());
   if (json) sayJson(results);

@@ -1,9 +1,11 @@
 import { join } from "node:path";
+import { price } from "../../analysis/price/price.js";
 import type { Prices } from "../../analysis/price/results.js";
 import type { Experiment } from "../../experiment/model/experiment.js";
 import { precision } from "../../fields/percentages.js";
-import { priceExperiment } from "../../runner/price.js";
 import { loadExperiment } from "../files/load-experiment.js";
+import { loadExperiment } from "../../import/load.js";
+import { withScheduler } from "../workers/schedule.js";
 import { reportFolder } from "./options.js";
 import type { PriceFlags } from "./price.js";
 import { withProgress } from "./progress.js";
@@ -33,7 +35,7 @@ function flagWords(flags: PriceFlags, { fights, engine, seed }: Prices): string[
 
 async function priced(file: string, experiment: Experiment, flags: PriceFlags): Promise<Prices> {
   const results = await withProgress(experiment.title, (onProgress) =>
-    priceExperiment(experiment, { ...flags, onProgress }),
+    withScheduler({ workers: flags.workers, onProgress }, (scheduler) => price(experiment, scheduler, flags)),
   );
   const unsaid = results.warnings.length - MOST_WARNINGS;
   warn(results.warnings.slice(0, MOST_WARNINGS), file);

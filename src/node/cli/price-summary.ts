@@ -11,6 +11,7 @@ import {
   tallyOf,
   unpricedLines,
 } from "../../report/price/wording.js";
+import { prominentAmong } from "../../systems/assumptions.js";
 import { sayTable } from "./table.js";
 import { say } from "./terminal.js";
 
@@ -61,9 +62,7 @@ export function sayPrices({ system, isMix }: Experiment, results: Prices): void 
   saySection("Notes", [
     ...results.notes,
     ...(isMix ? [`The mix is ${mixOf(results)}.`] : []),
-    ...Object.values(system.assumptions).flatMap(({ text, prominent }) =>
-      prominent && results.assumptions.includes(text) ? [text] : [],
-    ),
+    ...prominentAmong(results.assumptions, system),
     NOT_IN_THE_PRICE,
   ]);
 }

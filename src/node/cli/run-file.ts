@@ -1,10 +1,12 @@
 import { join } from "node:path";
+import { headingOf } from "../../analysis/heading.js";
+import { runInto } from "../../analysis/run/run.js";
 import type { Experiment } from "../../experiment/model/experiment.js";
-import { openResultsFile } from "../../report/results-file.js";
+import { JSON_ROWS, openResultsFile } from "../../report/results-file.js";
 import type { EncodedRows } from "../../report/rows.js";
 import type { ReportSummary } from "../../report/run-report.js";
-import { runIntoReport } from "../../runner/report.js";
-import { assumptionTexts, headingOf, runInto } from "../../runner/run.js";
+import { runIntoReport } from "../report-run.js";
+import { withScheduler } from "../workers/schedule.js";
 import { type CommonFlags, reportFolder } from "./options.js";
 import { withProgress } from "./progress.js";
 import { Spool } from "./spool.js";
@@ -26,16 +28,17 @@ export async function runFile(
   const json = flags.json ? openResultsFile(headingOf(experiment), spool.write) : undefined;
   const toJson = (rows: Pick<EncodedRows, "json">) => json?.add(rows);
   try {
-    const { ending, summary } = await withProgress(experiment.title, async (onProgress) => {
-      const options = { workers: flags.workers, png: flags.png, onProgress };
-      if (folder !== undefined) return runIntoReport(experiment, folder, options, toJson);
-      return { ending: await runInto(experiment, "json", toJson, options), summary: undefined };
-    });
+    const { ending, summary } = await withProgress(experiment.title, (onProgress) =>
+      withScheduler({ workers: flags.workers, onProgress }, async (scheduler) => {
+        if (folder !== undefined) return runIntoReport(experiment, folder, scheduler, flags, toJson);
+        return { ending: await runInto(experiment, JSON_ROWS, toJson, scheduler), summary: undefined };
+      }),
+    );
     const unsaid = ending.warnings.length - MOST_WARNINGS;
     warn(ending.warnings.slice(0, MOST_WARNINGS), file);
     if (unsaid > 0) warn([`and ${unsaid} more like those, in the results' notes.`], file);
     if (json) {
-      await json.finish(assumptionTexts(experiment.system, ending.assumptions));
+      await json.finish(ending.assumptions);
       await spool.print();
     } else if (folder !== undefined) {
       (await import("./run-summary.js")).saySummary(experiment, ending);

@@ -1,8 +1,9 @@
+import type { RunEnding } from "../../analysis/run/run.js";
 import { formatChance, formatEstimate, formatNumber } from "../../common/numbers.js";
 import type { Experiment } from "../../experiment/model/experiment.js";
 import { matchupCount } from "../../experiment/model/matchups.js";
 import type { MatchupResult } from "../../matchup/results.js";
-import type { RunEnding } from "../../runner/run.js";
+import { prominentAmong } from "../../systems/assumptions.js";
 import { type Column, sayTable } from "./table.js";
 import { say } from "./terminal.js";
 
@@ -48,8 +49,5 @@ export function saySummary(experiment: Experiment, { preview, assumptions }: Run
   );
   if (rows.length < count) say(`… and ${formatNumber(count - rows.length)} more, in the report.`);
   say();
-  for (const key of assumptions) {
-    const { text, prominent } = experiment.system.assumptions[key] ?? {};
-    if (prominent) say(`${text}\n`);
-  }
+  for (const text of prominentAmong(assumptions, experiment.system)) say(`${text}\n`);
 }

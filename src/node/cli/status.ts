@@ -1,4 +1,4 @@
-import { describeProblem, InputError, RuleError } from "../../common/errors.js";
+import { describeProblem, InputError, type Problem, RuleError } from "../../common/errors.js";
 import { locateGameError } from "../games/guard.js";
 import { tell } from "./terminal.js";
 
@@ -9,12 +9,16 @@ export function setStatus(status: number): void {
   process.exitCode = Math.max(Number(process.exitCode ?? 0), status);
 }
 
+const flagFor = ({ remedy }: Problem): string =>
+  remedy ? ` Try "--${remedy.setting} ${remedy.value}".` : "";
+
 /** Says what went wrong, and sets the exit status. `file` is named where a problem names no file of its own. */
 export function fail(thrown: unknown, file?: string): void {
   const error = locateGameError(thrown);
   if (error instanceof InputError || error instanceof RuleError) {
     const problems = error instanceof InputError ? error.problems : [{ message: error.message }];
-    for (const problem of problems) tell(`error: ${describeProblem({ file, ...problem })}`);
+    for (const problem of problems)
+      tell(`error: ${describeProblem({ file, ...problem })}${flagFor(problem)}`);
     if (problems.length > 1) tell(`${problems.length} problems.`);
     setStatus(STATUS.badInput);
   } else {

@@ -4,7 +4,7 @@ import { counted } from "../../common/words.js";
 import type { Experiment } from "../../experiment/model/experiment.js";
 import { ReportFolder } from "../../node/report-folder/report-folder.js";
 import { CsvStream } from "../csv-stream.js";
-import { assumptionsCalled, basisOf } from "../page/basis.js";
+import { basisOf } from "../page/basis.js";
 import { type Content, html, strong } from "../page/html.js";
 import type { Table } from "../page/table.js";
 import { finishReport, type Report } from "../write-report.js";
@@ -104,10 +104,7 @@ export async function reportCheck(
         ...findingTable("Failures", check, check.failures),
         ...findingTable("Doubts", check, check.doubts),
       ],
-      basis: {
-        ...basisOf(experiment, { assumptions: [], command, method: METHOD }),
-        assumptions: assumptionsCalled(check.assumptions, [experiment.system]),
-      },
+      basis: basisOf(experiment, { assumptions: check.assumptions, command, method: METHOD }),
       png,
       csv: csvOf(check),
       json: { "check.json": check },

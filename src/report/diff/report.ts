@@ -6,8 +6,9 @@ import { describeNames } from "../../analysis/readings.js";
 import { formatEstimate, formatNumber } from "../../common/numbers.js";
 import type { Json } from "../../fields/data.js";
 import { ReportFolder } from "../../node/report-folder/report-folder.js";
+import { assumptionsCalled } from "../../systems/assumptions.js";
 import { CsvStream } from "../csv-stream.js";
-import { assumptionsCalled, type Basis, basisOf, commandLine } from "../page/basis.js";
+import { type Basis, basisOf, commandLine } from "../page/basis.js";
 import { finishReport, type Report } from "../write-report.js";
 import { diffCharts } from "./charts.js";
 import { diffTables, unpairedTables } from "./tables.js";
@@ -63,10 +64,7 @@ function basisFor(diff: Diff, { sides, command }: DiffReportOptions): Basis {
     leftOut: [],
     ...(latest && basisOf(latest, { assumptions: [], command, forces })),
     game: [...new Set(games)].join(" to "),
-    assumptions: assumptionsCalled(
-      diff.assumptions,
-      experiments.map(({ system }) => system),
-    ),
+    assumptions: assumptionsCalled(diff.assumptions, ...experiments.map(({ system }) => system)),
     command: commandLine(command),
     method: METHOD,
   };

@@ -1,7 +1,8 @@
 import { VERSION } from "../../common/version.js";
 import { counted, listed } from "../../common/words.js";
 import type { Experiment } from "../../experiment/model/experiment.js";
-import type { Assumption, System } from "../../systems/system.js";
+import { assumptionsCalled } from "../../systems/assumptions.js";
+import type { Assumption } from "../../systems/system.js";
 import type { Unit } from "../../systems/unit.js";
 import { bullets, type Content, type Html, html, strong } from "./html.js";
 
@@ -47,8 +48,8 @@ function unmodelledIn(forces: readonly Unit[]): Basis["unmodelled"] {
 }
 
 export interface BasisOptions {
-  /** Keys of the game's assumptions. */
-  readonly assumptions: Iterable<string>;
+  /** The sentences of the assumed rules, as results hold them. */
+  readonly assumptions: readonly string[];
   /** The words after `pointsmith`, such as `["price", fileNameOf(experiment), ...settingFlags(experiment)]`. */
   readonly command: readonly string[];
   /** The units that the report uses. By default, the attackers and targets. */
@@ -56,20 +57,11 @@ export interface BasisOptions {
   readonly method?: Content;
 }
 
-/** The assumptions of these games that go by these sentences. A sentence that none of them has is kept as it is. */
-export const assumptionsCalled = (texts: readonly string[], systems: readonly System[]): Assumption[] => {
-  const declared = systems.flatMap(({ assumptions }) => Object.values(assumptions));
-  return texts.map((text) => declared.find((assumption) => assumption.text === text) ?? { text });
-};
-
 export function basisOf(experiment: Experiment, options: BasisOptions): Basis {
   const { system, attackers, targets } = experiment;
-  const keys = new Set(options.assumptions);
   return {
     game: system.name,
-    assumptions: Object.entries(system.assumptions).flatMap(([key, assumption]) =>
-      keys.has(key) ? [assumption] : [],
-    ),
+    assumptions: assumptionsCalled(options.assumptions, system),
     unmodelled: unmodelledIn(options.forces ?? [...attackers, ...targets]),
     leftOut: system.leftOut,
     command: commandLine(options.command),

@@ -87,10 +87,8 @@ function settingsOf({ system }: Experiment, { profile }: Situation): string {
 
 /** `command` is the words after `pointsmith` that make the report again. */
 export function priceReport(experiment: Experiment, results: Prices, command: readonly string[]): Report {
-  const { system, situations, isMix } = experiment;
-  const assumptions = Object.entries(system.assumptions).flatMap(([key, { text }]) =>
-    results.assumptions.includes(text) ? [key] : [],
-  );
+  const { situations, isMix } = experiment;
+  const { assumptions } = results;
   const scale =
     experiment.pin.length > 0
       ? "the pinned ones keep their price"

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { readExperiment } from "../../../src/experiment/read/experiment.js";
-import { duel } from "../../../src/runner/duels.js";
+import { duel } from "../../../src/index.js";
 import { samplingMargin } from "../../support/cases.js";
 
 // A charging blow hits on 14 and is saved on 6; any other hits on 10 and is saved on 10.

@@ -1,10 +1,12 @@
+import { headingOf } from "../analysis/heading.js";
+import type { RunSettings } from "../analysis/run/batches.js";
+import { type RunEnding, runInto } from "../analysis/run/run.js";
 import type { Experiment } from "../experiment/model/experiment.js";
-import type { EncodedRows } from "../report/rows.js";
+import type { Scheduler } from "../jobs/scheduler.js";
+import { type EncodedRows, REPORT_ROWS } from "../report/rows.js";
 import type { ReportSummary } from "../report/run-report.js";
-import type { RunOptions } from "./batches.js";
-import { headingOf, type RunEnding, runInto } from "./run.js";
 
-export interface ReportOptions extends RunOptions {
+export interface ReportSettings extends RunSettings {
   /** Draws each chart as PNG too. */
   readonly png?: boolean;
 }
@@ -13,12 +15,13 @@ export interface ReportOptions extends RunOptions {
 export async function runIntoReport(
   experiment: Experiment,
   folder: string,
-  options: ReportOptions,
+  scheduler: Scheduler,
+  settings: ReportSettings,
   also?: (rows: EncodedRows) => unknown,
 ): Promise<{ ending: RunEnding; summary: ReportSummary }> {
   const { openRunReport } = await import("../report/run-report.js");
   const report = await openRunReport(experiment, folder, {
-    png: options.png,
+    png: settings.png,
     heading: headingOf(experiment),
   });
   try {
@@ -26,7 +29,7 @@ export async function runIntoReport(
       await report.add(rows);
       await also?.(rows);
     };
-    const running = runInto(experiment, "encoded", take, options);
+    const running = runInto(experiment, REPORT_ROWS, take, scheduler, settings);
     // A failure to load it is told when the charts are drawn.
     import("../report/charts/draw.js").then(({ loadVega }) => loadVega()).catch(() => {});
     const ending = await running;
@@ -34,19 +37,4 @@ export async function runIntoReport(
   } finally {
     await report.abandon();
   }
-}
-
-/**
- * Does what `pointsmith run` does: runs every matchup, and replaces the report in `folder`, whole or not at all.
- *
- * @example
- * await reportExperiment(await loadExperiment("army.yaml"), "reports/army");
- */
-export async function reportExperiment(
-  experiment: Experiment,
-  folder: string,
-  options: ReportOptions = {},
-): Promise<{ readonly warnings: readonly string[] }> {
-  const { ending } = await runIntoReport(experiment, folder, options);
-  return { warnings: ending.warnings };
 }

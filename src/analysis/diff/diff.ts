@@ -1,0 +1,94 @@
+import { InputError } from "../../common/errors.js";
+import { listed } from "../../common/words.js";
+import type { Experiment } from "../../experiment/model/experiment.js";
+import { withMix } from "../../experiment/read/with-mix.js";
+import type { Scheduler } from "../../jobs/scheduler.js";
+import { price } from "../price/price.js";
+import type { EngineChoice } from "../readings-job.js";
+import { compare, type DiffListeners } from "./compare.js";
+import type { Both } from "./figures.js";
+import { type Priced, priceMoves } from "./price-moves.js";
+import type { Side } from "./side.js";
+import type { Diff, Edit } from "./types.js";
+
+export interface DiffSettings extends EngineChoice, DiffListeners {
+  /** Whether to compare fair prices. By default they are, unless the roster is so large that it would take minutes. */
+  readonly prices?: boolean;
+}
+
+type PriceFindings = Pick<Diff, "prices" | "notes" | "assumptions">;
+
+const MOST_PRICING_MATCHUPS = 200_000;
+
+/** Each unit is priced against every other, and each weapon against the targets. */
+function pricingMatchups({ attackers, targets, situations }: Experiment): number {
+  const units = attackers.filter(({ eachWeapon }) => !eachWeapon).length;
+  return (units * units + (attackers.length - units) * targets.length) * situations.length;
+}
+
+const unpriced = (why: string): PriceFindings => ({
+  prices: [],
+  notes: [`Fair prices are not compared: ${why}`],
+  assumptions: [],
+});
+
+async function comparePrices(
+  versions: Both<Experiment>,
+  edits: readonly Edit[],
+  scheduler: Scheduler,
+  settings: DiffSettings,
+): Promise<PriceFindings> {
+  const experiments = [withMix(versions[0]), withMix(versions[1])] as const;
+  if (
+    !settings.prices &&
+    experiments.some((experiment) => pricingMatchups(experiment) > MOST_PRICING_MATCHUPS)
+  )
+    return unpriced('the roster is very large. The "prices" option asks for them all the same.');
+  const priced = async (at: 0 | 1): Promise<Priced> => {
+    const [experiment, half] = [experiments[at], scheduler.stage(at / 2, (at + 1) / 2)];
+    return { experiment, prices: await price(experiment, half, { engine: settings.engine, stats: false }) };
+  };
+  const [before, after] = [await priced(0), await priced(1)];
+  const prices = priceMoves([before, after], edits);
+  const edited = new Set(edits.flatMap(({ kind, name }) => (kind === "unit" ? [name] : [])));
+  const missed = after.prices.unpriced.filter(({ name }) => edited.has(name));
+  const notes = [...new Set(missed.map(({ reason }) => reason))].slice(0, 5).map((reason) => {
+    const names = missed.filter((unit) => unit.reason === reason).map(({ name }) => name);
+    return `No fair price for ${listed(names)}. ${reason}`;
+  });
+  if (after.experiment.pin.length === 0 && prices.some((move) => !move.edited))
+    notes.push(
+      'Fair prices are scaled to the median, which an edit can shift. To hold the scale still, "pin" something that you did not edit.',
+    );
+  if (after.experiment.isMix && prices.length > 0)
+    notes.push(
+      "The experiment states no situations, so fair prices are over its game's mix of ranges and melee.",
+    );
+  return { prices, notes, assumptions: [...after.prices.assumptions, ...before.prices.assumptions] };
+}
+
+/** Compares two versions, each an experiment or its results. No noise is reported as a change. */
+export async function diff(
+  sides: Both<Side>,
+  scheduler: Scheduler,
+  settings: DiffSettings = {},
+): Promise<Diff> {
+  const { notes, assumptions, ...found } = await compare(sides, scheduler.stage(0, 0.5), settings);
+  const [old, now] = sides.map(({ experiment }) => experiment);
+  const { changes, added, removed } = found.counts;
+  const isSame = found.edits.length + changes + added + removed === 0;
+  if (!old || !now || isSame || settings.prices === false)
+    return { ...found, prices: [], notes, assumptions };
+  const priced = await comparePrices([old, now], found.edits, scheduler.stage(0.5, 1), settings).catch(
+    (error) => {
+      if (error instanceof InputError) return unpriced(error.message.split("\n")[0] ?? "");
+      throw error;
+    },
+  );
+  return {
+    ...found,
+    prices: priced.prices,
+    notes: [...notes, ...priced.notes],
+    assumptions: [...new Set([...assumptions, ...priced.assumptions])],
+  };
+}

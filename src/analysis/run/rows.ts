@@ -1,0 +1,56 @@
+import type { Experiment } from "../../experiment/model/experiment.js";
+import { matchupAt } from "../../experiment/model/matchups.js";
+import { defineJob, type Job } from "../../jobs/job.js";
+import type { Range } from "../../jobs/scheduler.js";
+import { measureBy } from "../../matchup/measure.js";
+import { type MatchupNotes, methodFor } from "../../matchup/method.js";
+import type { MatchupResult } from "../../matchup/results.js";
+import type { System } from "../../systems/system.js";
+
+export const PREVIEW_ROWS = 60;
+
+/** Consecutive rows of results. */
+export interface Batch<R> extends Omit<MatchupNotes, "notes"> {
+  readonly rows: R;
+  /** Those of them that are among the experiment's first `PREVIEW_ROWS`, whatever the format. */
+  readonly preview: readonly MatchupResult[];
+}
+
+type Encode<R> = (system: System, results: readonly MatchupResult[]) => R;
+
+/** A form in which a run can give its rows. Workers encode the rows that they make, which spares the main thread. */
+export interface RowFormat<R> {
+  readonly encode: Encode<R>;
+  /** Runs a range of matchups, each whole. */
+  readonly job: Job<Range & { readonly simd: boolean }, Batch<R>>;
+}
+
+export const batchOf = <R>(
+  rows: R,
+  from: number,
+  results: readonly MatchupResult[],
+  notes: readonly MatchupNotes[],
+): Batch<R> => ({
+  rows,
+  preview: results.slice(0, Math.max(0, PREVIEW_ROWS - from)),
+  assumptions: [...new Set(notes.flatMap(({ assumptions }) => assumptions))],
+  warnings: [...new Set(notes.flatMap(({ warnings }) => warnings))],
+});
+
+export function defineRowFormat<R>(name: string, encode: Encode<R>): RowFormat<R> {
+  async function run(experiment: Experiment, { from, to, simd }: Range & { readonly simd: boolean }) {
+    const settings = { ...experiment, simd };
+    const results: MatchupResult[] = [];
+    const notes: MatchupNotes[] = [];
+    for (let index = from; index < to; index++) {
+      const matchup = matchupAt(experiment, index);
+      const method = await methodFor(matchup, settings);
+      results.push(await measureBy(method, matchup, settings));
+      notes.push({ notes: method.notes, warnings: method.warnings, assumptions: method.assumptions });
+    }
+    return batchOf(encode(experiment.system, results), from, results, notes);
+  }
+  return { encode, job: defineJob(name, run) };
+}
+
+export const OBJECT_ROWS = defineRowFormat("rows as objects", (_, results) => results);

@@ -1,0 +1,126 @@
+// The library's analyses. Each gives the analysis a scheduler over Node's threads, for the length of the call.
+
+import { type CheckSettings, check } from "../analysis/check/check.js";
+import type { Check } from "../analysis/check/types.js";
+import { type DiffSettings, diff } from "../analysis/diff/diff.js";
+import { type Comparable, sideOf } from "../analysis/diff/side.js";
+import type { Diff } from "../analysis/diff/types.js";
+import { duelCard, tournamentCard } from "../analysis/duel/card.js";
+import { type DuelSettings, fightDuel, fightTournament } from "../analysis/duel/duel.js";
+import type { DuelResults, TournamentResults } from "../analysis/duel/results.js";
+import { type PriceSettings, price } from "../analysis/price/price.js";
+import type { Prices } from "../analysis/price/results.js";
+import { batchesOf, type RunSettings } from "../analysis/run/batches.js";
+import { OBJECT_ROWS } from "../analysis/run/rows.js";
+import { run } from "../analysis/run/run.js";
+import type { Experiment } from "../experiment/model/experiment.js";
+import type { MatchupResult, Results } from "../matchup/results.js";
+import { type ReportSettings, runIntoReport } from "./report-run.js";
+import { openScheduler, type WorkerOptions, withScheduler } from "./workers/schedule.js";
+
+export interface RunOptions extends RunSettings, WorkerOptions {}
+export interface ReportOptions extends ReportSettings, WorkerOptions {}
+export interface DuelRunOptions extends DuelSettings, WorkerOptions {}
+export interface PriceOptions extends PriceSettings, WorkerOptions {}
+export interface DiffOptions extends DiffSettings, WorkerOptions {}
+export interface CheckOptions extends CheckSettings, WorkerOptions {}
+
+/**
+ * Runs every matchup, and gives what results.json holds.
+ *
+ * @example
+ * const { results } = await runExperiment(await loadExperiment("army.yaml"));
+ */
+export const runExperiment = (experiment: Experiment, options: RunOptions = {}): Promise<Results> =>
+  withScheduler(options, (scheduler) => run(experiment, scheduler, options));
+
+/** Gives the rows one at a time, in order, for an experiment with too many to hold. */
+export async function* streamResults(
+  experiment: Experiment,
+  options: RunOptions = {},
+): AsyncGenerator<MatchupResult> {
+  const { scheduler, close } = openScheduler(options);
+  try {
+    for await (const { rows } of batchesOf(experiment, OBJECT_ROWS, scheduler, options)) {
+      for (const row of rows) {
+        options.signal?.throwIfAborted();
+        yield row;
+      }
+    }
+  } finally {
+    await close();
+  }
+}
+
+/**
+ * Does what `pointsmith run` does: runs every matchup, and replaces the report in `folder`, whole or not at all.
+ *
+ * @example
+ * await reportExperiment(await loadExperiment("army.yaml"), "reports/army");
+ */
+export const reportExperiment = (
+  experiment: Experiment,
+  folder: string,
+  options: ReportOptions = {},
+): Promise<{ readonly warnings: readonly string[] }> =>
+  withScheduler(options, async (scheduler) => {
+    const { ending } = await runIntoReport(experiment, folder, scheduler, options);
+    return { warnings: ending.warnings };
+  });
+
+/**
+ * Has two of an experiment's units or attackers fight, and gives what `duel --json` prints.
+ *
+ * @example
+ * const { winA, winB, draw } = await duel(await loadExperiment("army.yaml"), "Guard", "Heavy", { budget: 600 });
+ */
+export const duel = (
+  experiment: Experiment,
+  a: string,
+  b: string,
+  options: DuelRunOptions = {},
+): Promise<DuelResults> =>
+  withScheduler(options, (scheduler) =>
+    fightDuel(experiment, duelCard(experiment, a, b, options), scheduler, options),
+  );
+
+/** Has every pair of an experiment's attackers and targets fight. */
+export const tournament = (
+  experiment: Experiment,
+  options: DuelRunOptions = {},
+): Promise<TournamentResults> =>
+  withScheduler(options, (scheduler) =>
+    fightTournament(experiment, tournamentCard(experiment, options), scheduler, options),
+  );
+
+/**
+ * Fair prices for an experiment's attackers: what `price --json` prints.
+ *
+ * @example
+ * const army = await loadExperiment("army.yaml", { defaultSituations: "mix" });
+ * const { prices, dominated } = await priceExperiment(army, { method: "fights" });
+ */
+export const priceExperiment = (experiment: Experiment, options: PriceOptions = {}): Promise<Prices> =>
+  withScheduler(options, (scheduler) => price(experiment, scheduler, options));
+
+/**
+ * Compares two versions, each an experiment or its results. No noise is reported as a change.
+ *
+ * @example
+ * const { changes } = await diffExperiments(await readResults("reports/army"), await loadExperiment("army.yaml"));
+ */
+export const diffExperiments = (
+  before: Comparable,
+  after: Comparable,
+  options: DiffOptions = {},
+): Promise<Diff> =>
+  withScheduler(options, (scheduler) => diff([sideOf(before), sideOf(after)], scheduler, options));
+
+/**
+ * Holds an experiment to the expectations under its `expect`. Throws an `InputError` if it has none.
+ *
+ * @example
+ * const { passed, failures } = await checkExperiment(await loadExperiment("rulebook.yaml"));
+ */
+export const checkExperiment = (experiment: Experiment, options: CheckOptions = {}): Promise<Check> =>
+  withScheduler(options, (scheduler) => check(experiment, scheduler, options));

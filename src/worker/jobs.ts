@@ -1,0 +1,24 @@
+import type { Job } from "../jobs/job.js";
+
+type AnyJob = Job<never, unknown>;
+
+/** Every job, under its name. A worker loads only the code of those that it is given. */
+export const JOBS: Readonly<Record<string, () => Promise<AnyJob>>> = {
+  "rows as objects": async () => (await import("../analysis/run/rows.js")).OBJECT_ROWS.job,
+  "rows as JSON": async () => (await import("../report/results-file.js")).JSON_ROWS.job,
+  "rows for a report": async () => (await import("../report/rows.js")).REPORT_ROWS.job,
+  "matchup method": async () => (await import("../analysis/run/trials.js")).METHOD_JOB,
+  "matchup trials": async () => (await import("../analysis/run/trials.js")).TRIALS_JOB,
+  "matchup readings": async () => (await import("../analysis/readings-job.js")).READINGS_JOB,
+  "duel method": async () => (await import("../analysis/duel/method.js")).DUEL_METHOD_JOB,
+  fights: async () => (await import("../analysis/duel/sampling.js")).FIGHTS_JOB,
+};
+
+const loaded = new Map<string, AnyJob>();
+
+export async function jobNamed(name: string): Promise<Job<unknown, unknown>> {
+  const job = loaded.get(name) ?? (await JOBS[name]?.());
+  if (!job) throw new Error(`The job "${name}" is not listed in worker/jobs.ts.`);
+  loaded.set(name, job);
+  return job as Job<unknown, unknown>;
+}
