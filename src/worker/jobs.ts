@@ -12,6 +12,8 @@ export const JOBS: Readonly<Record<string, () => Promise<AnyJob>>> = {
   "matchup readings": async () => (await import("../analysis/readings-job.js")).READINGS_JOB,
   "duel method": async () => (await import("../analysis/duel/method.js")).DUEL_METHOD_JOB,
   fights: async () => (await import("../analysis/duel/sampling.js")).FIGHTS_JOB,
+  shares: async () => (await import("../analysis/price/shares.js")).SHARES_JOB,
+  "idle abilities": async () => (await import("../analysis/price/unpaid.js")).IDLE_ABILITIES_JOB,
 };
 
 const loaded = new Map<string, AnyJob>();

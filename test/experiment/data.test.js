@@ -39,7 +39,13 @@ function essence(experiment) {
   const { engine, trials, seed, precision, title, rules, pin, tolerance, fight, data } = experiment;
   const matchups = Array.from({ length: Math.min(200, matchupCount(experiment)) }, (_, index) => {
     const { attacker, target, situation } = matchupAt(experiment, index);
-    return { attacker, target, situation: { ...situation, variants: undefined } };
+    // An entry may say "one for each model" where its written form gives the total.
+    const sides = [attacker, target].map(({ entry: _, eachWeapon, ...unit }) => [
+      unit,
+      eachWeapon?.weapon,
+      eachWeapon?.carrier.parts,
+    ]);
+    return { sides, situation: { ...situation, variants: undefined } };
   });
   const rounds = [fight?.a, fight?.b].map((side) => side?.map(({ name }) => name));
   const expectations = experiment.expect.map((line) => ({ ...line, place: undefined }));

@@ -21,7 +21,8 @@ const CALLS = {
   "priceExperiment by estimate": (options) => library.priceExperiment(endless(), { ...DICE, ...options }),
   "priceExperiment by fights": (options) =>
     library.priceExperiment(endless(), { method: "fights", trials: 1e11, ...options }),
-  diffExperiments: (options) => library.diffExperiments(endless(), endless(twiceTheShots), { ...DICE, ...options }),
+  diffExperiments: (options) =>
+    library.diffExperiments(endless(), endless(twiceTheShots), { ...DICE, ...options }),
   checkExperiment: (options) => library.checkExperiment(endless(), { ...DICE, ...options }),
 };
 
@@ -37,7 +38,9 @@ describe.each(Object.entries(CALLS))("%s", (_, call) => {
 
 test("a report that is stopped leaves no folder", async () => {
   const folder = join(folderWith({}), "report");
-  await expect(library.reportExperiment(endless(), folder, { signal: AbortSignal.timeout(300) })).rejects.toThrow();
+  await expect(
+    library.reportExperiment(endless(), folder, { signal: AbortSignal.timeout(300) }),
+  ).rejects.toThrow();
   expect(existsSync(folder)).toBe(false);
 });
 

@@ -22,7 +22,9 @@ test("a worker can find every job that the source defines", async () => {
   const names = readdirSync(inProject("src"), { recursive: true })
     .filter((file) => file.endsWith(".ts"))
     .map((file) => readFileSync(join(inProject("src"), file), "utf8"))
-    .flatMap((text) => [...text.matchAll(/= define(?:Job|RowFormat)\b[^(]*\(\s*"([^"]+)"/g)].map(([, name]) => name));
+    .flatMap((text) =>
+      [...text.matchAll(/= define(?:Job|RowFormat)\b[^(]*\(\s*"([^"]+)"/g)].map(([, name]) => name),
+    );
   expect(names.sort()).toEqual(Object.keys(JOBS).sort());
   for (const name of names) expect((await JOBS[name]()).name).toBe(name);
 });
@@ -34,7 +36,9 @@ test("outputs come in the order of their inputs, and progress rises to 1", async
   });
   const shares = [];
   const scheduler = new Scheduler(overlapping, { onProgress: (share) => shares.push(share) });
-  expect(await scheduler.stage(0.5, 1).map(doubling, experiment, upTo(500))).toEqual(upTo(500).map((item) => 2 * item));
+  expect(await scheduler.stage(0.5, 1).map(doubling, experiment, upTo(500))).toEqual(
+    upTo(500).map((item) => 2 * item),
+  );
   expect(shares).toEqual(shares.toSorted((a, b) => a - b));
   expect([shares[0] > 0.5, shares.at(-1)]).toEqual([true, 1]);
 });
@@ -70,7 +74,13 @@ test("a worker keeps its tables when the experiment is edited", async () => {
   const killsOf = async (points) => {
     const data = { system: "coin.mjs", engine: "exact", units: { Squad: { points } } };
     const edited = readExperiment(data, { system: await gameAt() });
-    const { output } = await runOnWorker(serve, OBJECT_ROWS.job, edited, { from: 0, to: 1, simd: true }, "coin.mjs");
+    const { output } = await runOnWorker(
+      serve,
+      OBJECT_ROWS.job,
+      edited,
+      { from: 0, to: 1, simd: true },
+      "coin.mjs",
+    );
     return [output.rows[0].attackerPoints, output.rows[0].kills.mean];
   };
   expect(await killsOf(10)).toEqual([10, expect.closeTo(1 / 3, 12)]);

@@ -4,7 +4,7 @@ import type { Experiment } from "../../experiment/model/experiment.js";
 import type { Unit } from "../../systems/unit.js";
 import { checkBudget } from "./armies.js";
 import { type Briefings, briefAll } from "./briefing.js";
-import { fighterNamed, fightersOf, keyOf } from "./fighters.js";
+import { fighterKey, fighterNamed, fightersOf } from "./fighters.js";
 import type { DuelOptions } from "./options.js";
 import { pairsOf } from "./scores.js";
 import { type Pairing, type Setup, scriptOf, setupsOf, sharesOf, type Terms } from "./setups.js";
@@ -29,7 +29,7 @@ const MOST_TRIALS_A_PAIR = 100_000;
 /** Refuses a unit that the budget cannot field, as it is in any of the duel's situations. */
 function checkFieldable(experiment: Experiment, terms: Terms, fighter: Unit): void {
   if (terms.budget === null) return;
-  const key = keyOf(experiment, fighter);
+  const key = fighterKey(experiment, fighter);
   for (const [ground] of sharesOf(experiment, terms)) {
     const force = scriptOf(experiment, { ...terms, a: key, b: key }, ground).forces.a;
     if (force.points === null) {
@@ -47,7 +47,7 @@ function cardOf(
   fighters: readonly Unit[],
   notes: readonly string[],
 ): Card {
-  const keys = fighters.map((fighter) => keyOf(experiment, fighter));
+  const keys = fighters.map((fighter) => fighterKey(experiment, fighter));
   for (const fighter of fighters) checkFieldable(experiment, terms, fighter);
   const pairings = pairsOf(keys.length).map(([a, b]) => ({ ...terms, a: keys[a]!, b: keys[b]! }));
   const briefings = briefAll(experiment, pairings);

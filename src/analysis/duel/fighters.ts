@@ -1,39 +1,15 @@
 import { InputError } from "../../common/errors.js";
 import type { Experiment } from "../../experiment/model/experiment.js";
+import { keyOf } from "../../experiment/model/unit-keys.js";
 import { Names } from "../../fields/names.js";
 import { nearest } from "../../fields/spelling.js";
 import type { Unit } from "../../systems/unit.js";
 import { readArgument } from "../arguments.js";
 
-interface Register {
-  readonly forces: ReadonlyMap<string, Unit>;
-  readonly keys: ReadonlyMap<Unit, string>;
-}
-
-const registers = new WeakMap<Experiment, Register>();
-
-/** Gives every force of an experiment a key that is the same on every thread. */
-function registerOf(experiment: Experiment): Register {
-  let register = registers.get(experiment);
-  if (!register) {
-    const { attackers, targets, units } = experiment;
-    const entries = Object.entries({ attackers, targets, units: [...units.values()] }).flatMap(
-      ([list, forces]) => forces.map((force): [string, Unit] => [`${list} ${force.name}`, force]),
-    );
-    register = { forces: new Map(entries), keys: new Map(entries.map(([key, force]) => [force, key])) };
-    registers.set(experiment, register);
-  }
-  return register;
-}
-
-export const forceAt = (experiment: Experiment, key: string): Unit => registerOf(experiment).forces.get(key)!;
-
-export function keyOf(experiment: Experiment, force: Unit): string {
+export function fighterKey(experiment: Experiment, force: Unit): string {
   if (force.hazard !== undefined)
     throw new InputError(`${force.name} is a hazard, which cannot fight a duel.`);
-  const key = registerOf(experiment).keys.get(force);
-  if (key === undefined) throw new RangeError(`${force.name} is not one of this experiment's own forces.`);
-  return key;
+  return keyOf(experiment, force);
 }
 
 /** The first force of each name. */

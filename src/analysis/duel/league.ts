@@ -5,7 +5,7 @@ import { modelsIn, type Unit } from "../../systems/unit.js";
 import { checkBudget } from "./armies.js";
 import { briefAll } from "./briefing.js";
 import { Field, type Match } from "./field.js";
-import { keyOf } from "./fighters.js";
+import { fighterKey } from "./fighters.js";
 import { DUEL_METHOD_JOB, secondsAFight } from "./method.js";
 import type { SamplingEngine } from "./sampling.js";
 import { opponentsIn, pairsOf, rateOf, type Score, scoreTable, winRateOf } from "./scores.js";
@@ -79,7 +79,7 @@ export class League {
     readonly entrants: readonly Entrant[],
     options: LeagueOptions,
   ) {
-    const keys = entrants.map(({ force }) => keyOf(experiment, force));
+    const keys = entrants.map(({ force }) => fighterKey(experiment, force));
     if (entrants.length < 2) throw new RangeError("Fights need at least two entrants.");
     for (const { force, price } of entrants) {
       if (!(price > 0 && Number.isFinite(price)))

@@ -2,11 +2,11 @@ import { InputError } from "../../common/errors.js";
 import { PUSH_BUDGET } from "../../engines/exact.js";
 import { ifItFits } from "../../engines/tables/budget.js";
 import type { Engine, Experiment } from "../../experiment/model/experiment.js";
+import { unitAt } from "../../experiment/model/unit-keys.js";
 import { defineJob } from "../../jobs/job.js";
 import { modelsIn } from "../../systems/unit.js";
 import type { Endings } from "./endings.js";
 import { solveDuel } from "./exact.js";
-import { forceAt } from "./fighters.js";
 import { type SamplingEngine, suitsTables } from "./sampling.js";
 import { type Pairing, type Setup, scriptOf } from "./setups.js";
 
@@ -53,7 +53,7 @@ function duelMethod(experiment: Experiment, order: MethodOrder): DuelMethod {
     const endings = armies ? undefined : ifItFits(() => solveDuel(experiment, pairing, setups, limit));
     if (endings) return { engine: "exact", endings };
     if (engine === "exact") {
-      const duel = `${forceAt(experiment, pairing.a).name} against ${forceAt(experiment, pairing.b).name}`;
+      const duel = `${unitAt(experiment, pairing.a).name} against ${unitAt(experiment, pairing.b).name}`;
       const message =
         `${duel} ${armies ? "has several units on a side, which is too much" : "has too many states"} for the exact ` +
         `engine. Use ${armies ? "a smaller budget" : "fewer models or rounds"}, or the "auto" or "monte-carlo" engine.`;

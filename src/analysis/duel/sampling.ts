@@ -7,12 +7,12 @@ import { TableStepper } from "../../engines/steppers/table-stepper.js";
 import { ifItFits, TABLE_BUDGET } from "../../engines/tables/budget.js";
 import { Tables } from "../../engines/tables/tables.js";
 import type { Experiment } from "../../experiment/model/experiment.js";
+import { unitAt } from "../../experiment/model/unit-keys.js";
 import { defineJob } from "../../jobs/job.js";
 import { engineCacheOf } from "../../matchup/plans.js";
 import { Arena } from "./arena.js";
 import { Bout } from "./bout.js";
 import { addEndings, type Endings, noEndings } from "./endings.js";
-import { forceAt } from "./fighters.js";
 import { playFights } from "./fights.js";
 import { FIGHTS_A_CHUNK, type Lot, type Pairing, type Setup, shareOut } from "./setups.js";
 
@@ -86,7 +86,7 @@ function tableArena(experiment: Experiment, budget: number): Arena<TableStepper>
 
 function streamFor(experiment: Experiment, order: Omit<PlayOrder, "engine" | "lots">, setup?: Setup): Stream {
   const { pairing, seed, purpose } = order;
-  const names = [purpose, forceAt(experiment, pairing.a).name, forceAt(experiment, pairing.b).name];
+  const names = [purpose, unitAt(experiment, pairing.a).name, unitAt(experiment, pairing.b).name];
   if (!setup) return streamOf(seed, ...names);
   const { ground } = setup;
   const situation = typeof ground === "number" ? experiment.situations[ground]!.name : ground;

@@ -1,10 +1,11 @@
 import type { Stream } from "../../engines/random/stream.js";
 import { xoshiroWords } from "../../engines/random/xoshiro.js";
 import type { Experiment, Situation } from "../../experiment/model/experiment.js";
+import { unitIn } from "../../experiment/model/matchups.js";
+import { unitAt } from "../../experiment/model/unit-keys.js";
 import { shares } from "../../experiment/read/matchups/weights.js";
 import { modelsIn, type Unit } from "../../systems/unit.js";
 import { modelsBought } from "./armies.js";
-import { forceAt } from "./fighters.js";
 
 export type Side = "a" | "b";
 
@@ -59,10 +60,7 @@ function situationsOn({ situations, fight }: Experiment, ground: Ground): Script
 
 export function scriptOf(experiment: Experiment, pairing: Pairing, ground: Ground): Script {
   const situations = situationsOn(experiment, ground);
-  const inPlay = (key: string): Unit => {
-    const force = forceAt(experiment, key);
-    return situations.a[0]?.variants?.get(force) ?? force;
-  };
+  const inPlay = (key: string): Unit => unitIn(experiment, unitAt(experiment, key), situations.a[0]!);
   return { situations, forces: { a: inPlay(pairing.a), b: inPlay(pairing.b) } };
 }
 

@@ -1,13 +1,13 @@
 import { exactly, meanInterval, momentsOf, wilsonInterval } from "../../common/statistics.js";
 import { zeros } from "../../engines/vocabulary.js";
 import type { Experiment } from "../../experiment/model/experiment.js";
+import { unitAt } from "../../experiment/model/unit-keys.js";
 import type { Estimate } from "../../matchup/results.js";
 import { spreadOf } from "../../matchup/summarise.js";
 import type { Standing } from "../../systems/system.js";
 import { modelsIn, type Unit } from "../../systems/unit.js";
 import { unitSizes } from "./armies.js";
 import { type Endings, eachEnding } from "./endings.js";
-import { forceAt } from "./fighters.js";
 import type { Duel, DuelOutcome } from "./results.js";
 import { type Pairing, type Setup, scriptOf, sharesOf } from "./setups.js";
 import { lastModels } from "./survivors.js";
@@ -102,7 +102,7 @@ export function summariseDuel(
   });
   const models = (key: "modelsA" | "modelsB"): number =>
     Number(setups.reduce((mean, setup) => mean + setup.weight * setup[key], 0).toPrecision(12));
-  const [a, b] = [forceAt(experiment, pairing.a), forceAt(experiment, pairing.b)];
+  const [a, b] = [unitAt(experiment, pairing.a), unitAt(experiment, pairing.b)];
   return {
     a: a.name,
     b: b.name,

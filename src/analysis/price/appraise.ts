@@ -6,8 +6,7 @@ import { notesOn, pinWarnings, scaleWarnings, shareWarnings } from "./cautions.j
 import { dominanceIn } from "./dominance.js";
 import { estimate, type Valuation } from "./estimate.js";
 import type { Fighting, Fought } from "./fights.js";
-import { Gauge } from "./gauge.js";
-import { type Muster, muster } from "./muster.js";
+import { type Grouping, groupAttackers } from "./grouping.js";
 import type { Appraisal } from "./results.js";
 import { priceSteps } from "./stats.js";
 import { unpaidIn } from "./unpaid.js";
@@ -38,7 +37,7 @@ function stagesOf(efforts: readonly number[], scheduler: Scheduler) {
 async function fight(
   experiment: Experiment,
   units: Valuation,
-  { unfit }: Muster,
+  { unfit }: Grouping,
   fighting: Fighting,
   scheduler: Scheduler,
 ): Promise<Fought> {
@@ -60,24 +59,24 @@ export async function appraise(
   const { system, tolerance, situations } = experiment;
   const efforts = [EFFORT.shares, fighting ? EFFORT.fights : 0, stats ? EFFORT.stats : 0];
   const [onShares, onFights, onStats] = stagesOf(efforts, scheduler) as [Scheduler, Scheduler, Scheduler];
-  const gauge = new Gauge(experiment, engine);
-  const mustered = await muster(gauge, (share) => onShares.progress(share));
-  const { pools, unusable, unpriced } = mustered;
-  const estimates = pools.map((pool) => estimate(pool, situations));
-  const units = estimates.find(({ pool }) => !pool.carrier);
-  const fought = units && fighting && (await fight(experiment, units, mustered, fighting, onFights));
+  const grouping = await groupAttackers(experiment, engine, onShares);
+  const { groups, unusable, unpriced, measured } = grouping;
+  const sampledBy = new Set(measured.flatMap((pair) => pair.sampledBy));
+  const estimates = groups.map((group) => estimate(group, situations));
+  const units = estimates.find(({ group }) => !group.carrier);
+  const fought = units && fighting && (await fight(experiment, units, grouping, fighting, onFights));
   const valuations = estimates.map((valuation) =>
     valuation === units && fought ? fought.valuation : valuation,
   );
   const steps =
     stats && units
-      ? await priceSteps(gauge, fought?.valuation ?? units, (share) => onStats.progress(share))
+      ? await priceSteps(experiment, engine, fought?.valuation ?? units, onStats.stage(0, 0.8))
       : undefined;
-  const dominance = pools.map(dominanceIn);
-  const assumed = new Set([...gauge.assumptions, ...(fought?.assumptions ?? [])]);
+  const dominance = groups.map(dominanceIn);
+  const assumed = new Set([...measured.flatMap((pair) => pair.assumptions), ...(fought?.assumptions ?? [])]);
   return {
     method: fought ? "fights" : "estimate",
-    engine: gauge.engine,
+    engine: (["dice", "monte-carlo"] as const).find((each) => sampledBy.has(each)) ?? "exact",
     tolerance,
     situations: situations.map(({ name, weight }) => ({ name, weight })),
     prices: [
@@ -88,21 +87,21 @@ export async function appraise(
     equivalent: dominance.flatMap(({ equivalent }) => equivalent),
     unpriced: [...unpriced].map(([name, reason]) => ({ name, reason })),
     stats: steps?.stats ?? [],
-    leftOut: await unpaidIn(system, pools, stats ? gauge : undefined),
+    leftOut: await unpaidIn(experiment, engine, groups, stats ? onStats.stage(0.8, 1) : undefined),
     fights: fought?.found ?? null,
     warnings: [
       ...(fought?.warnings ?? []),
-      ...(fighting && estimates.some(({ pool }) => pool.carrier)
+      ...(fighting && estimates.some(({ group }) => group.carrier)
         ? ["Weapons are priced by estimate, since their targets do not shoot back. Only units fight."]
         : []),
-      ...mustered.warnings,
+      ...grouping.warnings,
       ...valuations.filter(({ winRates }) => !winRates).flatMap(shareWarnings),
       ...valuations.flatMap((valuation) => scaleWarnings(valuation, experiment)),
       ...pinWarnings(experiment, valuations),
-      ...gauge.warnings,
+      ...new Set(measured.flatMap((pair) => pair.warnings)),
     ],
     notes: [
-      ...notesOn(experiment, valuations, gauge.engine !== "exact"),
+      ...notesOn(experiment, valuations, sampledBy.size > 0),
       ...(fought?.notes ?? []),
       ...(steps?.notes ?? []),
     ],

@@ -3,16 +3,16 @@ import { listed } from "../../common/words.js";
 import type { Experiment } from "../../experiment/model/experiment.js";
 import type { Valuation } from "./estimate.js";
 import { anchorsOf, DEFAULT_SCALE, FLOOR } from "./fit.js";
-import { at } from "./pool.js";
+import { at } from "./group.js";
 import { ownPrice, plainVerdict } from "./verdicts.js";
 import { roundly } from "./why.js";
 
 /** From this share on, more firepower is mostly overkill. */
 const NEAR_WIPE = 0.9;
 
-function pairsWhere({ pool, fit }: Valuation, test: (share: number) => boolean): string {
-  const pairs = pool.entries.flatMap(({ force }, entry) =>
-    pool.foes.flatMap((foe, index) => {
+function pairsWhere({ group, fit }: Valuation, test: (share: number) => boolean): string {
+  const pairs = group.entries.flatMap(({ force }, entry) =>
+    group.foes.flatMap((foe, index) => {
       const counts = fit.active[entry] && at(fit.weights, index) > 0 && foe.force !== force;
       return counts && test(at(at(fit.shares, entry), index))
         ? [`${force.name} against ${foe.force.name}`]
@@ -34,14 +34,14 @@ export function shareWarnings(valuation: Valuation): string[] {
   ].filter(Boolean);
 }
 
-export function scaleWarnings({ pool, fit, prices }: Valuation, { tolerance }: Experiment): string[] {
-  const { carrier, entries } = pool;
+export function scaleWarnings({ group, fit, prices }: Valuation, { tolerance }: Experiment): string[] {
+  const { carrier, entries } = group;
   const anchors = anchorsOf(entries, fit.active);
   const atOdds = anchors.flatMap((index) => {
     const { pinned, listed: points, force } = at(entries, index);
     const price = at(prices, index);
     const fits = !pinned || plainVerdict(points ?? 0, price, tolerance) === "fair";
-    return fits ? [] : [`${force.name} at ${formatNumber(roundly(ownPrice(pool, price)))}`];
+    return fits ? [] : [`${force.name} at ${formatNumber(roundly(ownPrice(group, price)))}`];
   });
   const kind = carrier ? `weapon of ${carrier.name}` : "unit";
   return [
@@ -55,9 +55,9 @@ export function scaleWarnings({ pool, fit, prices }: Valuation, { tolerance }: E
 }
 
 export function pinWarnings({ pin }: Experiment, valuations: readonly Valuation[]): string[] {
-  const held = valuations.flatMap(({ pool, fit }) =>
-    anchorsOf(pool.entries, fit.active).flatMap((index) => {
-      const { name, eachWeapon } = at(pool.entries, index).force;
+  const held = valuations.flatMap(({ group, fit }) =>
+    anchorsOf(group.entries, fit.active).flatMap((index) => {
+      const { name, eachWeapon } = at(group.entries, index).force;
       return [name, eachWeapon?.weapon.name];
     }),
   );
@@ -73,7 +73,7 @@ export function notesOn(
   valuations: readonly Valuation[],
   sampled: boolean,
 ): string[] {
-  const carriers = valuations.flatMap(({ pool }) => pool.carrier?.name ?? []);
+  const carriers = valuations.flatMap(({ group }) => group.carrier?.name ?? []);
   return [
     isMix && "The file has no situations, so it is priced over its game's mix.",
     carriers.length > 0 &&
@@ -82,7 +82,7 @@ export function notesOn(
       "In fights every opponent counts the same. The prices in each situation alone, and the share of a price that a stat is worth, are estimates.",
     situations.some(({ profile }) => profile.rounds > 1) &&
       'Each situation counts for one round, whatever its "rounds".',
-    situations.some(({ variants }) => variants) &&
+    situations.some(({ changes }) => changes) &&
       "A swept profile is priced over all its values together, beside its listed price.",
     sampled && "Some matchups were sampled. Those within sampling error of each other count as matching.",
   ].filter((note) => note !== false);

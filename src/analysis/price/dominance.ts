@@ -1,6 +1,6 @@
-import type { Share } from "./gauge.js";
-import { at, type Pool, takenBy } from "./pool.js";
+import { at, type PriceGroup, takenBy } from "./group.js";
 import type { Dominated } from "./results.js";
+import type { Share } from "./shares.js";
 
 /** Exact shares that differ by less than this are equal. */
 const ROUNDING = 1e-10;
@@ -11,13 +11,13 @@ export function compareShares(a: Share, b: Share): number {
   return Math.abs(gap) <= ROUNDING + a.margin + b.margin ? 0 : Math.sign(gap);
 }
 
-/** A pool's entries, each with its price and all that it deals and suffers. */
-function recordsOf(pool: Pool) {
-  return pool.entries.map(({ force, dealt, listed }, index) => ({
+/** A group's entries, each with its price and all that it deals and suffers. */
+function recordsOf(group: PriceGroup) {
+  return group.entries.map(({ force, dealt, listed }, index) => ({
     name: force.name,
     points: force.eachWeapon?.weapon.points ?? listed,
     dealt: dealt.flat(),
-    taken: pool.carrier ? [] : takenBy(pool, index).flat(),
+    taken: group.carrier ? [] : takenBy(group, index).flat(),
   }));
 }
 type Record = ReturnType<typeof recordsOf>[number];
@@ -41,8 +41,11 @@ function standing(rival: Record, entry: Record): "dominates" | "equals" | undefi
 }
 
 /** Of several that dominate an entry, the one named is the cheapest that nothing dominates in turn. */
-export function dominanceIn(pool: Pool): { dominated: Dominated[]; equivalent: { names: string[] }[] } {
-  const records = recordsOf(pool);
+export function dominanceIn(group: PriceGroup): {
+  dominated: Dominated[];
+  equivalent: { names: string[] }[];
+} {
+  const records = recordsOf(group);
   const betters = new Map(
     records.map((entry) => [
       entry,
@@ -54,14 +57,14 @@ export function dominanceIn(pool: Pool): { dominated: Dominated[]; equivalent: {
     const [best] = rivals.toSorted((a, b) => isBeaten(a) - isBeaten(b) || (a.points ?? 0) - (b.points ?? 0));
     return best ? [{ name, by: best.name }] : [];
   });
-  const groups: Record[][] = [];
+  const sets: Record[][] = [];
   for (const entry of records) {
-    const group = groups.find((members) => standing(at(members, 0), entry) === "equals");
-    if (group) group.push(entry);
-    else groups.push([entry]);
+    const alike = sets.find((members) => standing(at(members, 0), entry) === "equals");
+    if (alike) alike.push(entry);
+    else sets.push([entry]);
   }
-  const equivalent = groups
+  const equivalent = sets
     .filter(({ length }) => length > 1)
-    .map((group) => ({ names: group.map(({ name }) => name) }));
+    .map((alike) => ({ names: alike.map(({ name }) => name) }));
   return { dominated, equivalent };
 }

@@ -1,18 +1,18 @@
 import type { Situation } from "../../experiment/model/experiment.js";
 import { Fit, overall } from "./fit.js";
-import { at, type Pool } from "./pool.js";
+import { at, type PriceGroup } from "./group.js";
 import type { FightsFound } from "./results.js";
 
-/** A pool's prices with one thing left out. */
+/** A group's prices with one thing left out. */
 export interface Omission {
   readonly kind: "situation" | "opponent";
   readonly name: string;
   readonly prices: readonly number[];
 }
 
-/** A pool's prices by either method. Lists follow its entries, and a weapon's price includes its carrier's. */
+/** A group's prices by either method. Lists follow its entries, and a weapon's price includes its carrier's. */
 export interface Valuation {
-  readonly pool: Pool;
+  readonly group: PriceGroup;
   readonly fit: Fit;
   readonly prices: readonly number[];
   /** The 95% margin of sampling on the logarithm of each price, before scaling. */
@@ -29,8 +29,8 @@ const LEAST_REST = 1e-9;
 
 const leavesSome = (weight: number): boolean => weight > 0 && 1 - weight > LEAST_REST;
 
-export function estimate(pool: Pool, situations: readonly Situation[]): Valuation {
-  const { entries, foes } = pool;
+export function estimate(group: PriceGroup, situations: readonly Situation[]): Valuation {
+  const { entries, foes } = group;
   const weights = situations.map(({ weight }) => weight);
   const means = entries.map(({ dealt }) => dealt.map((shares) => overall(shares, weights)));
   const table = (cell: (entry: number, foe: number) => number): number[][] =>
@@ -41,7 +41,7 @@ export function estimate(pool: Pool, situations: readonly Situation[]): Valuatio
 
   const active = entries.map(({ attacks }) => attacks.includes(true));
   const fit = new Fit(
-    pool,
+    group,
     table((entry, foe) => mean(entry, foe).mean),
     active,
   );
@@ -52,7 +52,7 @@ export function estimate(pool: Pool, situations: readonly Situation[]): Valuatio
     const rest = table(
       (entry, foe) => (mean(entry, foe).mean - weight * single(entry, foe, out)) / (1 - weight),
     );
-    omissions.push({ kind: "situation", name, prices: new Fit(pool, rest, still).prices() });
+    omissions.push({ kind: "situation", name, prices: new Fit(group, rest, still).prices() });
   }
   for (const [out, { force }] of foes.entries()) {
     if (leavesSome(at(fit.weights, out)))
@@ -62,12 +62,12 @@ export function estimate(pool: Pool, situations: readonly Situation[]): Valuatio
     const able = entries.map(({ attacks }) => at(attacks, situation));
     if (able.filter(Boolean).length < 2) return entries.map(() => null);
     const prices = new Fit(
-      pool,
+      group,
       table((entry, foe) => single(entry, foe, situation)),
       able,
     ).prices();
     return prices.map((price, entry) => (able[entry] ? price : null));
   });
   const errors = fit.errors(table((entry, foe) => mean(entry, foe).margin));
-  return { pool, fit, prices: fit.prices(), errors, omissions, alone };
+  return { group, fit, prices: fit.prices(), errors, omissions, alone };
 }

@@ -6,7 +6,7 @@ import { responseOf, stepsOf } from "../duel/newton.js";
 import { pairsOf } from "../duel/scores.js";
 import type { Omission, Valuation } from "./estimate.js";
 import { inPoints } from "./fit.js";
-import { at } from "./pool.js";
+import { at } from "./group.js";
 
 // Leaving out a large share of the fights calls for a search of its own. For a small share, one Newton step will
 // do, from the win rates without it and the slopes that the main search measured.
@@ -23,7 +23,7 @@ function excessOf(rate: number): number {
 
 /** The prices after one step by `units`, whose win rates among themselves have changed. Others keep theirs. */
 function moved(
-  { pool, fit }: Valuation,
+  { group, fit }: Valuation,
   even: EvenPrices,
   units: readonly number[],
   excesses: readonly number[],
@@ -34,11 +34,11 @@ function moved(
   const prices = even.prices.map(
     (price, unit) => price * Math.exp((steps[units.indexOf(unit)] ?? drift) - drift),
   );
-  return inPoints(pool.entries, fit.active, prices);
+  return inPoints(group.entries, fit.active, prices);
 }
 
 export function opponentOmissions(start: Valuation, even: EvenPrices): Omission[] {
-  const { entries } = start.pool;
+  const { entries } = start.group;
   if (entries.length < 3) return [];
   return entries.map(({ force }, out) => {
     const units = [...entries.keys()].filter((unit) => unit !== out);
@@ -66,7 +66,7 @@ export async function situationOmissions(
   situations: readonly Situation[],
   refights: Refights,
 ): Promise<Omission[]> {
-  const { entries } = start.pool;
+  const { entries } = start.group;
   const met = situations.filter(({ weight }) => weight > 0);
   const weightOf = (some: readonly Situation[]): number => sum(some.map(({ weight }) => weight));
   const units = [...entries.keys()];

@@ -16,7 +16,7 @@ import {
 import type { Omission, Valuation } from "./estimate.js";
 import { opponentOmissions, situationOmissions } from "./fight-range.js";
 import { inPoints } from "./fit.js";
-import { at, type Pool } from "./pool.js";
+import { at, type PriceGroup } from "./group.js";
 import type { FightsFound } from "./results.js";
 import { withPins } from "./verdicts.js";
 
@@ -56,18 +56,18 @@ const NOT_FOUND =
 const UNFIELDED =
   "At these prices the budget buys too few or too many models of some unit: try another budget.";
 
-const entrantsAt = ({ entries }: Pool, prices: readonly number[]): Entrant[] =>
+const entrantsAt = ({ entries }: PriceGroup, prices: readonly number[]): Entrant[] =>
   entries.map(({ force }, unit) => ({ force, price: at(prices, unit) }));
 
 /** By the listed prices, unless the estimate says that this would not buy two of some unit. */
-function defaultBudget({ pool, prices }: Valuation): number {
-  const asListed = pool.entries.map(({ listed: points }, unit) => points ?? at(prices, unit));
-  const budget = budgetFor(entrantsAt(pool, asListed), {});
-  return budget >= 2 * Math.max(...prices) ? budget : Math.ceil(budgetFor(entrantsAt(pool, prices), {}));
+function defaultBudget({ group, prices }: Valuation): number {
+  const asListed = group.entries.map(({ listed: points }, unit) => points ?? at(prices, unit));
+  const budget = budgetFor(entrantsAt(group, asListed), {});
+  return budget >= 2 * Math.max(...prices) ? budget : Math.ceil(budgetFor(entrantsAt(group, prices), {}));
 }
 
 const canField = (
-  { entries }: Pool,
+  { entries }: PriceGroup,
   prices: readonly (number | null)[],
   budget: number,
 ): prices is number[] =>
@@ -100,12 +100,12 @@ class Contest {
     const even = await this.evenPrices();
     const prices = this.scaled(even);
     const replay = await this.playAt(
-      withPins(start.pool, prices),
+      withPins(start.group, prices),
       this.between(PROGRESS.rescaled, PROGRESS.replayed),
     );
-    const asListed = start.pool.entries.map((entry) => entry.listed);
+    const asListed = start.group.entries.map((entry) => entry.listed);
     const before = await this.playAt(asListed, this.between(PROGRESS.replayed, PROGRESS.listed));
-    const winRates = start.pool.entries.map(({ force: { name } }, unit) => ({
+    const winRates = start.group.entries.map(({ force: { name } }, unit) => ({
       name,
       listed: before?.winRates[unit] ?? null,
       fair: at((replay ?? even).winRates, unit),
@@ -128,9 +128,9 @@ class Contest {
       stage: Scheduler,
       fights = terms.fights,
     ): Promise<EvenPrices> =>
-      searchEvenPrices(experiment, entrantsAt(start.pool, prices), stage, { ...terms, fights });
+      searchEvenPrices(experiment, entrantsAt(start.group, prices), stage, { ...terms, fights });
     const next = (last: EvenPrices): readonly number[] =>
-      canField(start.pool, this.scaled(last), terms.budget) ? this.scaled(last) : last.prices;
+      canField(start.group, this.scaled(last), terms.budget) ? this.scaled(last) : last.prices;
     const rough = await search(
       start.prices,
       this.between(PROGRESS.start, PROGRESS.rough),
@@ -144,7 +144,7 @@ class Contest {
   private async omissions(even: EvenPrices): Promise<Omission[]> {
     const { experiment, start, terms } = this;
     const met = terms.situations ?? (experiment.fight ? [] : experiment.situations);
-    const entrants = entrantsAt(start.pool, even.prices);
+    const entrants = entrantsAt(start.group, even.prices);
     const roughly = (situations: Terms["situations"]): LeagueOptions => ({
       budget: terms.budget,
       fights: terms.fights * ROUGH,
@@ -160,12 +160,12 @@ class Contest {
 
   private async playAt(prices: readonly (number | null)[], stage: Scheduler): Promise<WinRates | undefined> {
     const { experiment, start, terms } = this;
-    if (!canField(start.pool, prices, terms.budget)) return undefined;
-    return measureWinRates(experiment, entrantsAt(start.pool, prices), stage, terms);
+    if (!canField(start.group, prices, terms.budget)) return undefined;
+    return measureWinRates(experiment, entrantsAt(start.group, prices), stage, terms);
   }
 
   private scaled({ prices }: EvenPrices): number[] {
-    return inPoints(this.start.pool.entries, this.start.fit.active, prices);
+    return inPoints(this.start.group.entries, this.start.fit.active, prices);
   }
 
   private between(from: number, to: number): Scheduler {
@@ -182,7 +182,7 @@ export function fightOver(
   situations: Terms["situations"],
 ): Promise<Fought> {
   const terms = { budget, fights, situations };
-  const once = secondsToMeasure(experiment, entrantsAt(start.pool, start.prices), terms);
+  const once = secondsToMeasure(experiment, entrantsAt(start.group, start.prices), terms);
   scheduler.expect(experiment, MEASUREMENTS_A_SEARCH * once);
   return new Contest(experiment, start, scheduler, terms).settle();
 }

@@ -1,6 +1,7 @@
+import { median } from "simple-statistics";
 import { sum } from "../../common/statistics.js";
-import type { Share } from "./gauge.js";
-import { at, type Entry, median, type Pool } from "./pool.js";
+import { at, type Entry, type PriceGroup } from "./group.js";
+import type { Share } from "./shares.js";
 
 /** The least share that counts, so that a unit which cannot hurt another is not worth nothing beside it. */
 export const FLOOR = 0.001;
@@ -47,7 +48,7 @@ export function inPoints(
 }
 
 /**
- * A pool's prices under one set of mean shares. Where a pair counts for the product of its two weights, least
+ * A group's prices under one set of mean shares. Where a pair counts for the product of its two weights, least
  * squares puts a unit's logarithm at the weighted mean of its `logWorth` against every unit, itself included.
  */
 export class Fit {
@@ -58,11 +59,11 @@ export class Fit {
 
   /** An entry that is not `active` never attacks, so it is no yardstick for the others. */
   constructor(
-    private readonly pool: Pool,
+    private readonly group: PriceGroup,
     readonly shares: readonly (readonly number[])[],
     readonly active: readonly boolean[],
   ) {
-    const { carrier, foes } = pool;
+    const { carrier, foes } = group;
     const counts = foes.map((_, foe) => (carrier || active[foe] ? 1 : 0));
     const given = foes.map(({ weight }, foe) => weight * at(counts, foe));
     const weights: number[] = sum(given) > 0 ? given : counts;
@@ -79,9 +80,9 @@ export class Fit {
     const values = this.means.map((mean, entry) => {
       const weight = withoutFoe === undefined ? 0 : at(this.weights, withoutFoe);
       const rest = (mean - weight * at(at(this.terms, entry), withoutFoe ?? 0)) / (1 - weight);
-      return this.pool.carrier ? Math.sqrt(rest) : Math.exp(rest);
+      return this.group.carrier ? Math.sqrt(rest) : Math.exp(rest);
     });
-    return inPoints(this.pool.entries, this.active, values);
+    return inPoints(this.group.entries, this.active, values);
   }
 
   /** How far sampling may have moved the logarithm of each entry's value, given the margins of the shares. */
@@ -90,7 +91,7 @@ export class Fit {
       at(at(margins, entry), foe) / floored(at(at(this.shares, entry), foe));
     return this.means.map((mean, entry) => {
       const parts = this.weights.map((weight, foe) => {
-        if (this.pool.carrier) return (weight * at(at(margins, entry), foe)) / mean;
+        if (this.group.carrier) return (weight * at(at(margins, entry), foe)) / mean;
         return weight === 0 || foe === entry ? 0 : weight * (relative(entry, foe) + relative(foe, entry));
       });
       return sum(parts) / 2;

@@ -1,34 +1,36 @@
-import { dataFromJson, type Json } from "../../fields/data.js";
+import type { ProfileChange } from "../../experiment/model/definitions.js";
+import type { Engine, Experiment } from "../../experiment/model/experiment.js";
+import { keyOf } from "../../experiment/model/unit-keys.js";
 import type { Fields, Profile } from "../../fields/field.js";
+import { defineJob } from "../../jobs/job.js";
+import type { Scheduler } from "../../jobs/scheduler.js";
 import type { System } from "../../systems/system.js";
-import type { Part, Unit, Weapon } from "../../systems/unit.js";
-import { type Edit, type Gauge, Lack, type Share } from "./gauge.js";
-import { at, type Pool } from "./pool.js";
+import type { Unit, Weapon } from "../../systems/unit.js";
+import { at, type PriceGroup } from "./group.js";
 import type { Unpaid } from "./results.js";
-import { distinctParts, editPart } from "./steps.js";
+import { isComplete, measureShares, type Share } from "./shares.js";
+import { distinctParts } from "./steps.js";
 
 /** Once this many matchups have been tried, no further unit's abilities are. */
 const MOST_MATCHUPS = 100_000;
 const ROUNDING = 1e-12;
 
-/** Each field that lists abilities, and those that the profile has there, as they are printed. */
-function abilityLists(fields: Fields, profile: Profile) {
-  return Object.entries(fields).flatMap(([name, { kind }]) => {
-    const value = profile[name];
-    const written = kind.abilities && value !== undefined && value !== null ? kind.write(value) : null;
-    return Array.isArray(written) ? [{ name, kind, abilities: (written as Json[]).map(String) }] : [];
-  });
+/** A way to take one ability away. */
+interface Removal {
+  readonly label: string;
+  readonly changes: readonly ProfileChange[];
 }
 
-const abilitiesOf = (fields: Fields, profile: Profile): string[] =>
-  abilityLists(fields, profile).flatMap(({ abilities }) => abilities);
-
-function without(fields: Fields, profile: Profile, ability: string): Profile {
-  const rest = abilityLists(fields, profile).map(({ name, kind, abilities }) => [
-    name,
-    kind.read(dataFromJson(abilities.filter((other) => other !== ability))),
-  ]);
-  return { ...profile, ...Object.fromEntries(rest) };
+/** Whether any of an entry's abilities moves a share that its price rests on. */
+interface AbilityTest {
+  readonly engine: Engine;
+  readonly key: string;
+  readonly removals: readonly Removal[];
+  readonly foes: readonly {
+    readonly key: string;
+    readonly dealt: readonly Share[];
+    readonly taken?: readonly Share[];
+  }[];
 }
 
 const weaponsOf = ({ parts }: Unit): Weapon[] => [
@@ -38,93 +40,118 @@ const weaponsOf = ({ parts }: Unit): Weapon[] => [
 const labelled = (rule: string, holder: string, { name }: Unit): string =>
   holder === name ? rule : `${rule} (${holder})`;
 
-function stripWeapon({ weapon: fields }: System, name: string, ability: string): Edit {
-  const strip = <T extends { profile: Profile }>(holder: T): T => ({
-    ...holder,
-    profile: without(fields, holder.profile, ability),
-  });
-  const stripPart = (part: Part): Part => ({
-    ...part,
-    weapons: part.weapons.map(({ weapon, copies }) => ({
-      weapon: weapon.name === name ? { ...strip(weapon), modes: weapon.modes.map(strip) } : weapon,
-      copies,
-    })),
-  });
-  return (force) => ({ ...force, parts: force.parts.map(stripPart) });
+/** Each ability that some of the profiles have, as it is printed, and the changes that take it away. */
+function abilitiesOf(
+  subject: Pick<ProfileChange, "kind" | "name">,
+  fields: Fields,
+  profiles: readonly Profile[],
+) {
+  const lists = Object.entries(fields).filter(([, { kind }]) => kind.abilities);
+  const printed = profiles.flatMap((profile) =>
+    lists.flatMap(([field, { kind }]) =>
+      profile[field] ? [kind.write(profile[field])].flat().map(String) : [],
+    ),
+  );
+  return [...new Set(printed)].map((ability) => ({
+    ability,
+    changes: lists.map(([field]) => ({ ...subject, field, operation: "remove", value: [ability] }) as const),
+  }));
 }
 
-/** A way to take away each ability of a unit and its weapons. A carrier's own are no part of a weapon's price. */
-function removalsOf(system: System, force: Unit, isWeapon: boolean): { label: string; edit: Edit }[] {
-  const ofParts = (isWeapon ? [] : distinctParts(force)).flatMap(({ name, profile }) =>
-    abilitiesOf(system.unit, profile).map((ability) => ({
-      label: labelled(ability, name, force),
-      edit: editPart(name, (part) => ({ ...part, profile: without(system.unit, part.profile, ability) })),
+/** A carrier's own abilities are no part of a weapon's price. */
+function removalsOf(system: System, unit: Unit, isWeapon: boolean): Removal[] {
+  const ofParts = (isWeapon ? [] : distinctParts(unit)).flatMap(({ kind, name, profile }) =>
+    abilitiesOf({ kind, name }, system.unit, [profile]).map(({ ability, changes }) => ({
+      label: labelled(ability, name, unit),
+      changes,
     })),
   );
-  const ofWeapons = weaponsOf(force).flatMap((weapon) => {
-    const forms = weapon.modes.length > 0 ? weapon.modes : [weapon];
-    return [...new Set(forms.flatMap(({ profile }) => abilitiesOf(system.weapon, profile)))].map(
-      (ability) => ({
-        label: isWeapon ? ability : labelled(ability, weapon.name, force),
-        edit: stripWeapon(system, weapon.name, ability),
-      }),
-    );
+  const ofWeapons = weaponsOf(unit).flatMap(({ kind, name, profile, modes }) => {
+    const profiles = modes.length > 0 ? modes.map((mode) => mode.profile) : [profile];
+    return abilitiesOf({ kind, name }, system.weapon, profiles).map(({ ability, changes }) => ({
+      label: isWeapon ? ability : labelled(ability, name, unit),
+      changes,
+    }));
   });
   return [...ofParts, ...ofWeapons];
 }
 
-class Trial {
-  tried = 0;
-
-  constructor(private readonly gauge: Gauge) {}
-
-  /** Whether an edit of an entry moves any share that its price rests on. */
-  async matters({ entries, foes, carrier }: Pool, index: number, edit: Edit): Promise<boolean> {
-    const { gauge } = this;
-    const own = at(entries, index);
-    const differs = (before: Share, after: Share): boolean => {
-      this.tried++;
-      return Math.abs(before.mean - after.mean) > ROUNDING;
-    };
-    try {
-      for (const [foe, { force }] of (carrier ? foes : entries).entries()) {
-        for (const [situation, dealt] of at(own.dealt, foe).entries()) {
-          if (differs(dealt, await gauge.share(own.force, force, situation, { attacker: edit }))) return true;
-          const taken = carrier ? undefined : entries[foe]?.dealt[index]?.[situation];
-          if (taken && differs(taken, await gauge.share(force, own.force, situation, { target: edit })))
-            return true;
-        }
+export const IDLE_ABILITIES_JOB = defineJob("idle abilities", async (experiment, test: AbilityTest) => {
+  const { engine, key, removals, foes } = test;
+  let tried = 0;
+  async function matters(changes: Removal["changes"]): Promise<boolean> {
+    for (const foe of foes) {
+      const [own, other] = [{ key, changes }, { key: foe.key }];
+      const directions = [
+        { before: foe.dealt, attacker: own, target: other },
+        { before: foe.taken, attacker: other, target: own },
+      ];
+      for (const { before, attacker, target } of directions) {
+        if (!before) continue;
+        const after = await measureShares(experiment, { engine, attacker, target });
+        tried += before.length;
+        const moves = before.some(
+          ({ mean }, index) => Math.abs(mean - at(after.shares, index).mean) > ROUNDING,
+        );
+        if (moves || !isComplete(after)) return true;
       }
-      return false;
-    } catch (error) {
-      if (error instanceof Lack) return true;
-      throw error;
     }
+    return false;
   }
+  const idle: string[] = [];
+  for (const { label, changes } of removals) if (!(await matters(changes))) idle.push(label);
+  return { idle, tried };
+});
+
+function testOf(
+  experiment: Experiment,
+  engine: Engine,
+  { entries, foes, carrier }: PriceGroup,
+  index: number,
+): AbilityTest {
+  const { force, attacks, dealt } = at(entries, index);
+  const removals = attacks.includes(true) ? removalsOf(experiment.system, force, carrier !== null) : [];
+  const met = removals.length === 0 ? [] : carrier ? foes : entries;
+  return {
+    engine,
+    key: keyOf(experiment, force),
+    removals,
+    foes: met.map((foe, place) => ({
+      key: keyOf(experiment, foe.force),
+      dealt: at(dealt, place),
+      taken: carrier ? undefined : entries[place]?.dealt[index],
+    })),
+  };
 }
 
-/** What each price does not pay for. With no gauge, abilities are not tried. */
+/** What each price does not pay for. With no scheduler, abilities are not tried. */
 export async function unpaidIn(
-  system: System,
-  pools: readonly Pool[],
-  gauge: Gauge | undefined,
+  experiment: Experiment,
+  engine: Engine,
+  groups: readonly PriceGroup[],
+  scheduler: Scheduler | undefined,
 ): Promise<Unpaid[]> {
-  const trial = gauge && new Trial(gauge);
-  const found: Unpaid[] = [];
-  for (const pool of pools) {
-    for (const [index, { force, attacks }] of pool.entries.entries()) {
-      const removals = attacks.includes(true) ? removalsOf(system, force, pool.carrier !== null) : [];
-      const affordable = trial !== undefined && trial.tried < MOST_MATCHUPS;
-      const idle: string[] = [];
-      for (const { label, edit } of affordable ? removals : [])
-        if (!(await trial?.matters(pool, index, edit))) idle.push(label);
-      const idleAbilities = affordable || removals.length === 0 ? idle : null;
-      const unmodelled = [...distinctParts(force), ...weaponsOf(force)].flatMap(
-        ({ name, unmodelled: rules }) => rules.map((rule) => labelled(rule, name, force)),
-      );
-      if (idleAbilities?.length !== 0 || unmodelled.length > 0)
-        found.push({ name: force.name, idleAbilities, unmodelled });
-    }
+  const units = groups.flatMap(({ entries }) => entries.map(({ force }) => force));
+  const tests = groups.flatMap((group) =>
+    group.entries.map((_, index) => testOf(experiment, engine, group, index)),
+  );
+  const idle = new Map<AbilityTest, readonly string[]>();
+  const wanted = tests.filter(({ removals }) => removals.length > 0);
+  let tried = 0;
+  for await (const { input, output } of scheduler?.each(IDLE_ABILITIES_JOB, experiment, wanted) ?? []) {
+    idle.set(input, output.idle);
+    scheduler?.progress(idle.size / wanted.length);
+    tried += output.tried;
+    if (tried >= MOST_MATCHUPS) break;
   }
-  return found;
+  return units.flatMap((unit, index) => {
+    const test = at(tests, index);
+    const idleAbilities = test.removals.length === 0 ? [] : (idle.get(test) ?? null);
+    const unmodelled = [...distinctParts(unit), ...weaponsOf(unit)].flatMap(({ name, unmodelled: rules }) =>
+      rules.map((rule) => labelled(rule, name, unit)),
+    );
+    return idleAbilities?.length === 0 && unmodelled.length === 0
+      ? []
+      : [{ name: unit.name, idleAbilities, unmodelled }];
+  });
 }

@@ -1,16 +1,17 @@
+import { median } from "simple-statistics";
 import { exactly } from "../../common/statistics.js";
 import type { Experiment } from "../../experiment/model/experiment.js";
 import { modelsIn, type Unit } from "../../systems/unit.js";
 import type { Valuation } from "./estimate.js";
 import { anchorsOf } from "./fit.js";
-import { at, median, type Pool } from "./pool.js";
+import { at, type PriceGroup } from "./group.js";
 import type { Doubt, Price, Verdict } from "./results.js";
 import { whyOf } from "./why.js";
 
 const ROUNDING = 1e-9;
 
 /** The price of one copy of a weapon, from that of its carrier with it. A unit's is unchanged. */
-export function ownPrice({ carrier }: Pool, price: number): number {
+export function ownPrice({ carrier }: PriceGroup, price: number): number {
   if (!carrier) return price;
   const own = (price - (carrier.points ?? 0)) / modelsIn(carrier);
   return own > ROUNDING * price ? own : 0;
@@ -24,12 +25,12 @@ export function plainVerdict(points: number, fair: number, tolerance: number): "
 }
 
 /** The prices as they are given out: each pinned entry at its listed one. */
-export const withPins = ({ entries }: Pool, prices: readonly number[]): number[] =>
+export const withPins = ({ entries }: PriceGroup, prices: readonly number[]): number[] =>
   entries.map(({ pinned, listed }, index) => (pinned && listed !== null ? listed : at(prices, index)));
 
 /** The margin on the logarithm of a price in points, which also moves with the entries that set the scale. */
-function marginOf({ pool, fit, errors }: Valuation, index: number): number {
-  const anchors = anchorsOf(pool.entries, fit.active);
+function marginOf({ group, fit, errors }: Valuation, index: number): number {
+  const anchors = anchorsOf(group.entries, fit.active);
   if (anchors.length === 1 && anchors[0] === index) return 0;
   return Math.hypot(
     at(errors, index),
@@ -38,12 +39,12 @@ function marginOf({ pool, fit, errors }: Valuation, index: number): number {
 }
 
 function figuresOf(valuation: Valuation, index: number, points: number | null, tolerance: number) {
-  const { pool, prices, omissions } = valuation;
-  const own = (price: number): number => ownPrice(pool, price);
+  const { group, prices, omissions } = valuation;
+  const own = (price: number): number => ownPrice(group, price);
   const price = at(prices, index);
-  const { name } = at(pool.entries, index).force;
+  const { name } = at(group.entries, index).force;
   const others = omissions.filter(
-    (omission) => pool.carrier || omission.kind === "situation" || omission.name !== name,
+    (omission) => group.carrier || omission.kind === "situation" || omission.name !== name,
   );
   const reach = [price, ...others.map((omission) => at(omission.prices, index))];
   const noise = Math.exp(marginOf(valuation, index));
@@ -66,8 +67,8 @@ function figuresOf(valuation: Valuation, index: number, points: number | null, t
 }
 
 export function pricesOf(valuation: Valuation, { situations, tolerance }: Experiment): Price[] {
-  const { pool, fit, alone } = valuation;
-  return pool.entries.map(({ force, listed, pinned: isNamed }, index) => {
+  const { group, fit, alone } = valuation;
+  return group.entries.map(({ force, listed, pinned: isNamed }, index) => {
     const weapon = force.eachWeapon?.weapon;
     const points = weapon ? weapon.points : listed;
     const usable = at(fit.active, index);
@@ -81,13 +82,13 @@ export function pricesOf(valuation: Valuation, { situations, tolerance }: Experi
       name: force.name,
       kind: weapon ? "weapon" : "unit",
       weapon: weapon?.name ?? null,
-      carrier: pool.carrier?.name ?? null,
+      carrier: group.carrier?.name ?? null,
       ...judged,
       suggested: Math.max(weapon ? 0 : 1, Math.round(fair.mean)),
       why: whyOf(valuation, index, judged),
       bySituation: situations.map(({ name }, situation) => {
         const price = at(at(alone, situation), index);
-        return { situation: name, fair: price === null ? null : ownPrice(pool, price) };
+        return { situation: name, fair: price === null ? null : ownPrice(group, price) };
       }),
     };
   });

@@ -1,8 +1,9 @@
+import { median } from "simple-statistics";
 import { formatChance } from "../../common/numbers.js";
 import { sum } from "../../common/statistics.js";
 import type { Valuation } from "./estimate.js";
 import { anchorsOf, floored } from "./fit.js";
-import { at, median } from "./pool.js";
+import { at } from "./group.js";
 import type { Doubt, Price } from "./results.js";
 
 type Judged = Pick<Price, "points" | "fair" | "verdict" | "dependsOn" | "pinned">;
@@ -17,8 +18,8 @@ function times(ratio: number, what: string): string {
 export const roundly = (points: number): number => Number(points.toFixed(Math.abs(points) < 10 ? 1 : 0));
 
 /** A unit's estimate is the square root of how hard it hits times how long it lasts, so those two explain it. */
-function unitReason({ pool, fit }: Valuation, index: number): string {
-  const { entries } = pool;
+function unitReason({ group, fit }: Valuation, index: number): string {
+  const { entries } = group;
   const typical = (value: (unit: number) => number): number =>
     Math.exp(sum(entries.map((_, unit) => at(fit.weights, unit) * Math.log(value(unit)))));
   const share = (from: number, to: number): number => floored(at(at(fit.shares, from), to));
@@ -31,12 +32,12 @@ function unitReason({ pool, fit }: Valuation, index: number): string {
   return `Beside the average unit it hits ${times(hits, "as hard")}${priced ? "," : " and"} lasts ${times(lasts, "as long")}${cost}.`;
 }
 
-function weaponReason({ pool, fit }: Valuation, index: number): string {
+function weaponReason({ group, fit }: Valuation, index: number): string {
   const removed = fit.shares.map((row) => sum(row.map((share, foe) => share * at(fit.weights, foe))));
   const middle = median(removed.filter((_, entry) => fit.active[entry]));
   const own = at(removed, index);
   const beside = middle > 0 ? `, ${times(own / middle, "as much")} as with the middle weapon` : "";
-  return `With it, ${pool.carrier?.name} removes ${formatChance(own)} of a target's health a round${beside}.`;
+  return `With it, ${group.carrier?.name} removes ${formatChance(own)} of a target's health a round${beside}.`;
 }
 
 const doubtOf = ({ kind, name, fair }: Doubt): string =>
@@ -49,10 +50,10 @@ export function whyOf(
   index: number,
   { fair, verdict, dependsOn, pinned }: Judged,
 ): string {
-  const { pool, fit } = valuation;
+  const { group, fit } = valuation;
   if (verdict === "unusable")
-    return `${pool.carrier?.name} never gets to attack with it in these situations.`;
-  const anchors = anchorsOf(pool.entries, fit.active);
+    return `${group.carrier?.name} never gets to attack with it in these situations.`;
+  const anchors = anchorsOf(group.entries, fit.active);
   const [doubt] = dependsOn;
   const wins = valuation.winRates?.[index]?.listed;
   return [
@@ -61,9 +62,9 @@ export function whyOf(
       anchors.length === 1 &&
       anchors[0] === index &&
       "Its price is the only one to set the scale by.",
-    pool.carrier && !pinned && fair?.mean === 0 && "It adds too little to charge for.",
+    group.carrier && !pinned && fair?.mean === 0 && "It adds too little to charge for.",
     wins && `At the listed prices it wins ${formatChance(wins)} of its fights.`,
-    pool.carrier ? weaponReason(valuation, index) : unitReason(valuation, index),
+    group.carrier ? weaponReason(valuation, index) : unitReason(valuation, index),
     doubt && doubtOf(doubt),
   ]
     .filter(Boolean)

@@ -4,6 +4,8 @@ import type { Path, Profile } from "../../fields/field.js";
 import type { CommonSituation } from "../../systems/attack.js";
 import type { System } from "../../systems/system.js";
 import type { Unit, Weapon } from "../../systems/unit.js";
+import type { ListedUnit, ProfileChange } from "./definitions.js";
+import type { Roster } from "./roster.js";
 
 export const ENGINES = ["monte-carlo", "exact", "dice", "auto"] as const;
 export type Engine = (typeof ENGINES)[number];
@@ -34,16 +36,18 @@ export interface Situation {
   readonly base: string;
   /** One entry for each thing that is swept; empty if nothing is. */
   readonly sweep: readonly SweepPoint[];
-  /** Under a sweep of a profile: the attackers, targets and units that it changes, as they are at this value. */
+  /** What a sweep changes in the profiles, at this value. */
+  readonly changes?: readonly ProfileChange[];
+  /** @deprecated The units that `changes` reach, as they then are. Use `roster.with(changes).remake(unit)`. */
   readonly variants?: ReadonlyMap<Unit, Unit>;
 }
 
-export interface Attacker extends Unit {
+export interface Attacker extends ListedUnit {
   /** For an `eachWeapon` attacker: the weapon, and the unit that carries it, with no weapons. */
   readonly eachWeapon?: { readonly weapon: Weapon; readonly carrier: Unit };
 }
 
-export interface Target extends Unit {
+export interface Target extends ListedUnit {
   /** How often it is met. The weights of an experiment's targets sum to 1. */
   readonly weight: number;
 }
@@ -54,7 +58,9 @@ export interface Experiment extends Settings {
   readonly title: string;
   readonly rules: Profile;
   readonly weapons: ReadonlyMap<string, Weapon>;
-  readonly units: ReadonlyMap<string, Unit>;
+  readonly units: ReadonlyMap<string, ListedUnit>;
+  /** Makes its units again, with changes. */
+  readonly roster: Roster;
   readonly attackers: readonly Attacker[];
   /** The units that would be attackers by default, but can attack in no situation. */
   readonly idle: readonly Unit[];

@@ -1,6 +1,7 @@
 import type { Profile } from "../../fields/field.js";
 import type { System } from "../../systems/system.js";
 import type { Unit } from "../../systems/unit.js";
+import type { ListedUnit } from "./definitions.js";
 import type { Experiment, Situation } from "./experiment.js";
 
 /** One attacker, one target and one situation, under a game's rules. */
@@ -12,16 +13,23 @@ export interface Matchup {
   readonly situation: Situation;
 }
 
+/** A unit as it is in a situation, where a sweep may have changed it. */
+export const unitIn = (
+  { roster }: Pick<Experiment, "roster">,
+  unit: ListedUnit,
+  { changes }: Situation,
+): ListedUnit => (changes ? roster.with(changes).remake(unit) : unit);
+
 export const matchupOf = (
-  { system, rules }: Pick<Experiment, "system" | "rules">,
-  attacker: Unit,
-  target: Unit,
+  experiment: Pick<Experiment, "system" | "roster" | "rules">,
+  attacker: ListedUnit,
+  target: ListedUnit,
   situation: Situation,
 ): Matchup => ({
-  system,
-  rules,
-  attacker: situation.variants?.get(attacker) ?? attacker,
-  target: situation.variants?.get(target) ?? target,
+  system: experiment.system,
+  rules: experiment.rules,
+  attacker: unitIn(experiment, attacker, situation),
+  target: unitIn(experiment, target, situation),
   situation,
 });
 

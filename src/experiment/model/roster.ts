@@ -1,167 +1,230 @@
 import { LIMITS } from "../../common/limits.js";
-import type { Path, Profile } from "../../fields/field.js";
+import { changeProfile } from "../../fields/change.js";
+import type { Fields, Profile } from "../../fields/field.js";
 import type { Remark, System } from "../../systems/system.js";
-import { type Carried, copiesIn, modelsIn, type Part, type Unit, type Weapon } from "../../systems/unit.js";
-import type { Counted } from "../read/profiles/counted.js";
-import { type Drafts, type UnitDraft, unitOver, type WeaponDraft } from "../read/profiles/drafts.js";
-import { chainProblem } from "../read/profiles/section.js";
-import type { Located } from "../source/entries.js";
-import { ParsedFields } from "../source/parsed-fields.js";
-import type { ProblemLog } from "../source/problem-log.js";
+import { copiesIn, modelsIn, type Part, type Weapon } from "../../systems/unit.js";
+import { chainProblem } from "./chains.js";
+import {
+  type Definitions,
+  type ListedUnit,
+  type ProfileChange,
+  totalCopies,
+  type UnitDefinition,
+  type UnitEntry,
+} from "./definitions.js";
+import { fieldsOf } from "./profile-fields.js";
 
-/** One field of one profile, set to a swept value. */
-export interface Change extends Located<unknown> {
+/** Something wrong with a profile that a roster made. Its path starts with a field's name. */
+export interface RosterRemark extends Remark {
   readonly kind: "unit" | "weapon";
   readonly name: string;
-  readonly field: string;
+  readonly mode?: string;
+  /** The game's own check said it, and so it rests on all the profile's fields. */
+  readonly isFromGame?: boolean;
+  /** The fault lies in this entry, and not in the unit's definition. */
+  readonly entry?: UnitEntry;
 }
 
-/** The total copies of each weapon, in the order in which each is first listed. A bare name is one for each model. */
-export function totalCopies(items: readonly Counted[], models: number): [string, number][] {
-  const totals = new Map<string, number>();
-  for (const { name, count = models } of items) totals.set(name, (totals.get(name) ?? 0) + count);
-  return [...totals].filter(([, copies]) => copies > 0);
-}
+const gameFields = (fields: Fields, values: Profile): Profile =>
+  Object.fromEntries(Object.keys(fields).map((name) => [name, values[name]]));
 
-const unitOf = (name: string, parts: readonly Part[]): Unit => ({
-  name,
-  parts,
-  points:
-    parts.length > 0 && parts.every(({ points }) => points !== null)
-      ? parts.reduce((total, { points }) => total + (points ?? 0), 0)
-      : null,
-});
+const priceOf = (parts: readonly Part[]): number | null =>
+  parts.length > 0 && parts.every(({ points }) => points !== null)
+    ? parts.reduce((total, { points }) => total + (points ?? 0), 0)
+    : null;
 
-/** Makes drafts into the weapons and forces that games see, with their prices. */
+/**
+ * Makes an experiment's definitions into the weapons and units that games see, with their prices.
+ *
+ * @example
+ * const tougher = roster.with([{ kind: "unit", name: "Squad", field: "toughness", operation: "add", value: 1 }]);
+ * tougher.remake(attacker);
+ */
 export class Roster {
-  private readonly weapons = new Map<string, Weapon>();
-  private readonly units = new Map<string, Unit>();
+  readonly #weapons = new Map<string, Weapon>();
+  readonly #units = new Map<string, ListedUnit>();
+  readonly #remade = new WeakMap<ListedUnit, ListedUnit>();
+  readonly #changed = new WeakMap<readonly ProfileChange[], Roster>();
 
   constructor(
-    private readonly log: ProblemLog,
     readonly system: System,
-    readonly drafts: Drafts,
-    private readonly changes: readonly Change[] = [],
+    readonly definitions: Definitions,
+    private readonly changes: readonly ProfileChange[] = [],
+    private readonly onRemark: (remark: RosterRemark) => void = () => {},
   ) {}
 
-  with(changes: readonly Change[]): Roster {
-    return new Roster(this.log, this.system, this.drafts, changes);
+  /** This roster with more changes. The same list gives the same roster, and so the same units. */
+  with(changes: readonly ProfileChange[]): Roster {
+    if (changes.length === 0) return this;
+    const roster =
+      this.#changed.get(changes) ?? new Roster(this.system, this.definitions, [...this.changes, ...changes]);
+    this.#changed.set(changes, roster);
+    return roster;
+  }
+
+  /** A unit after more changes; `undefined` if the game refuses what they make of it. */
+  ifAllowed(unit: ListedUnit, changes: readonly ProfileChange[]): ListedUnit | undefined {
+    let isAllowed = true;
+    const roster = new Roster(
+      this.system,
+      this.definitions,
+      [...this.changes, ...changes],
+      ({ severity }) => {
+        isAllowed &&= severity !== "error";
+      },
+    );
+    const changed = roster.remake(unit);
+    return isAllowed ? changed : undefined;
+  }
+
+  /** One of the experiment's units, as it is under this roster's changes. It keeps its name. */
+  remake(unit: ListedUnit): ListedUnit {
+    const { entry } = unit;
+    if (!entry || this.changes.length === 0) return unit;
+    let remade = this.#remade.get(unit);
+    if (!remade) {
+      const isReached = this.changes.some((change) => change.field === "choose" || reaches(change, unit));
+      remade = isReached ? { ...unit, ...this.unit(entry), name: unit.name } : unit;
+      this.#remade.set(unit, remade);
+    }
+    return remade;
   }
 
   weapon(name: string): Weapon {
-    const weapon = this.weapons.get(name) ?? this.buildWeapon(name, this.drafts.weapons.get(name));
-    this.weapons.set(name, weapon);
+    const weapon = this.#weapons.get(name) ?? this.#makeWeapon(name);
+    this.#weapons.set(name, weapon);
     return weapon;
   }
 
-  /** `chain` holds the units that are being made from it. */
-  unit(name: string, chain: readonly string[] = []): Unit {
-    const draft = this.drafts.units.get(name);
-    const unit =
-      this.units.get(name) ??
-      (draft.includes.length > 0
-        ? this.whole(name, draft, [...chain, name])
-        : this.armed(name, draft.weapons));
-    this.units.set(name, unit);
+  /** Equal entries give the same object. `chain` holds the units that are being made from this one. */
+  unit(entry: UnitEntry, chain: readonly string[] = []): ListedUnit {
+    const key = JSON.stringify(entry);
+    let unit = this.#units.get(key);
+    if (!unit) {
+      const definition = this.definitions.unit(entry.unit);
+      const parts =
+        definition.includes.length > 0
+          ? this.#includedParts(entry.unit, definition, [...chain, entry.unit])
+          : [this.#makePart(entry, definition)];
+      const kept = this.#withinLimits(parts, entry, definition);
+      unit = { name: entry.unit, parts: kept, points: priceOf(kept), entry };
+      this.#units.set(key, unit);
+    }
     return unit;
   }
 
-  /** A unit of one part, with these weapons in place of its own. */
-  armed(name: string, items: readonly Counted[], path?: Path): Unit {
-    const parsed = this.unitFields(name);
-    const profile = parsed.profile(this.system.unit);
-    this.remark(parsed, () => this.system.checkUnit?.(profile));
-    const models = parsed.get("models");
-    const weapons: Carried[] = totalCopies(items, models).map(([weapon, copies]) => ({
+  #changesTo(kind: ProfileChange["kind"], name: string): ProfileChange[] {
+    return this.changes.filter((change) => change.kind === kind && change.name === name);
+  }
+
+  #check(subject: Pick<RosterRemark, "kind" | "name" | "mode">, remarks: readonly Remark[] = []): void {
+    for (const remark of remarks) this.onRemark({ ...subject, ...remark, isFromGame: true });
+  }
+
+  #refuse(name: string, field: string, message: string, entry?: UnitEntry): void {
+    this.onRemark({ kind: "unit", name, severity: "error", path: [field], message, entry });
+  }
+
+  /** A mode's own value stands over one that is set on the weapon. Other changes reach every mode. */
+  #makeWeapon(name: string): Weapon {
+    const { system } = this;
+    const { fields, modes } = this.definitions.weapon(name);
+    const declared = fieldsOf(system).weapon;
+    const changes = this.#changesTo("weapon", name);
+    const base = changeProfile(
+      declared,
+      fields,
+      changes.filter(({ operation }) => operation === "set"),
+    );
+    const others = changes.filter(({ operation }) => operation !== "set");
+    const profileWith = (overrides: Profile): Profile =>
+      gameFields(system.weapon, changeProfile(declared, { ...base, ...overrides }, others));
+    const weapon: Weapon = {
+      kind: "weapon",
+      name,
+      profile: profileWith({}),
+      unmodelled: base.unmodelled,
+      points: base.points,
+      modes: [...modes].map(([mode, overrides]) => ({ name: mode, profile: profileWith(overrides) })),
+    };
+    for (const { name: mode, profile } of weapon.modes)
+      this.#check({ kind: "weapon", name, mode }, system.checkWeapon?.(profile));
+    if (modes.size === 0) this.#check({ kind: "weapon", name }, system.checkWeapon?.(weapon.profile));
+    return weapon;
+  }
+
+  #unitFields(name: string, { fields }: UnitDefinition): UnitDefinition["fields"] {
+    const changes = this.#changesTo("unit", name);
+    // Either kind of price replaces both.
+    const isRepriced = changes.some(({ field }) => field === "points" || field === "pointsPerModel");
+    const base = isRepriced ? { ...fields, points: undefined, pointsPerModel: undefined } : fields;
+    return changeProfile(fieldsOf(this.system).unit, base, changes);
+  }
+
+  #makePart({ unit: name, weapons: instead }: UnitEntry, definition: UnitDefinition): Part {
+    const { system } = this;
+    const fields = this.#unitFields(name, definition);
+    const { models, points, pointsPerModel, choose, unmodelled } = fields;
+    const profile = gameFields(system.unit, fields);
+    this.#check({ kind: "unit", name }, system.checkUnit?.(profile));
+    const weapons = totalCopies(instead ?? definition.weapons, models).map(([weapon, copies]) => ({
       weapon: this.weapon(weapon),
       copies,
     }));
-    const perModel = parsed.get("pointsPerModel");
-    const bare = perModel === undefined ? parsed.get("points") : perModel * models;
+    const bare = pointsPerModel === undefined ? points : pointsPerModel * models;
     const arms = weapons.reduce((total, { weapon, copies }) => total + weapon.points * copies, 0);
-    const gear = models * (this.system.gearPoints?.(profile) ?? 0);
-    const part: Part = {
+    const gear = models * (system.gearPoints?.(profile) ?? 0);
+    return {
       kind: "unit",
       name,
       profile,
-      unmodelled: parsed.get("unmodelled"),
+      unmodelled,
       models,
       weapons,
-      chooseBest: parsed.get("choose") === "best",
+      chooseBest: choose === "best",
       points: bare === undefined ? null : bare + arms + gear || null,
     };
-    return unitOf(name, this.withinLimits([part], path ?? parsed.pathTo("weapons")));
   }
 
-  private changed<G extends ParsedFields>(kind: Change["kind"], name: string, parsed: G): G {
-    const own = this.changes.filter((change) => change.kind === kind && change.name === name);
-    return new ParsedFields(
-      parsed.fields,
-      parsed.path,
-      new Map(own.map((change) => [change.field, change])),
-    ) as G;
-  }
-
-  private unitFields(name: string): UnitDraft["parsed"] {
-    const { parsed } = this.drafts.units.get(name);
-    return this.changes.length === 0 ? parsed : unitOver(this.changed("unit", name, parsed), parsed);
-  }
-
-  private buildWeapon(name: string, draft: WeaponDraft): Weapon {
-    const parsed = this.changed("weapon", name, draft.parsed).over(draft.parsed);
-    const checked = (fields: ParsedFields): Profile => {
-      const profile = fields.profile(this.system.weapon);
-      this.remark(fields, () => this.system.checkWeapon?.(profile));
-      return profile;
-    };
-    const modes = [...draft.modes].map(([mode, own]) => ({ name: mode, profile: checked(own.over(parsed)) }));
-    const profile = modes.length > 0 ? parsed.profile(this.system.weapon) : checked(parsed);
-    return {
-      kind: "weapon",
-      name,
-      profile,
-      unmodelled: parsed.get("unmodelled"),
-      points: parsed.get("points"),
-      modes,
-    };
-  }
-
-  private whole(name: string, { includes }: UnitDraft, chain: readonly string[]): Unit {
-    const parsed = this.unitFields(name);
-    const path = parsed.pathTo("includes");
+  #includedParts(name: string, definition: UnitDefinition, chain: readonly string[]): Part[] {
+    const { choose, unmodelled } = this.#unitFields(name, definition);
     let parts: Part[] = [];
-    for (const { name: included, count = 1 } of includes) {
+    for (const { name: included, count = 1 } of definition.includes) {
       const problem = chainProblem(chain, included, "includes");
-      if (problem) this.log.refuse(path, problem);
-      const added = problem ? [] : this.unit(included, chain).parts;
+      if (problem) this.#refuse(name, "includes", problem);
+      const added = problem ? [] : this.unit({ unit: included }, chain).parts;
       for (let copy = 0; copy < count && parts.length <= LIMITS.models; copy++) parts.push(...added);
     }
-    if (includes.every(({ count }) => count === 0)) this.log.refuse(path, "a unit needs at least one part.");
-    if (parsed.get("choose") === "best") parts = parts.map((part) => ({ ...part, chooseBest: true }));
+    if (definition.includes.every(({ count }) => count === 0))
+      this.#refuse(name, "includes", "a unit needs at least one part.");
+    if (choose === "best") parts = parts.map((part) => ({ ...part, chooseBest: true }));
     const [first] = parts;
-    if (first) parts[0] = { ...first, unmodelled: [...first.unmodelled, ...parsed.get("unmodelled")] };
-    return unitOf(name, this.withinLimits(parts, path));
+    if (first) parts[0] = { ...first, unmodelled: [...first.unmodelled, ...unmodelled] };
+    return parts;
   }
 
   /** No parts at all if they pass a limit, so that the units made from them are not refused as well. */
-  private withinLimits(parts: readonly Part[], path: Path): readonly Part[] {
-    if (modelsIn({ name: "", parts, points: null }) > LIMITS.models) {
-      this.log.refuse(path, `the unit has too many models. The limit is ${LIMITS.models} models in a unit.`);
-    } else if (copiesIn(parts.flatMap(({ weapons }) => weapons)) > LIMITS.weaponCopies) {
-      this.log.refuse(
-        path,
-        `the unit has too many weapons. The limit is ${LIMITS.weaponCopies} copies in a unit.`,
-      );
-    } else return parts;
+  #withinLimits(parts: readonly Part[], entry: UnitEntry, { includes }: UnitDefinition): readonly Part[] {
+    const excess = excessIn(parts);
+    if (!excess) return parts;
+    this.#refuse(entry.unit, includes.length > 0 ? "includes" : "weapons", excess, entry.weapons && entry);
     return [];
   }
-
-  private remark(parsed: ParsedFields, check: () => readonly Remark[] | undefined): void {
-    if (parsed.unread.size > 0) return;
-    for (const { severity, message, path: [field, ...rest] = [] } of check() ?? []) {
-      const path = field === undefined ? parsed.path : [...parsed.pathTo(String(field)), ...rest];
-      if (severity === "error") this.log.refuse(path, message);
-      else this.log.warn(path, message);
-    }
-  }
 }
+
+function excessIn(parts: readonly Part[]): string | undefined {
+  if (modelsIn({ name: "", parts, points: null }) > LIMITS.models)
+    return `the unit has too many models. The limit is ${LIMITS.models} models in a unit.`;
+  if (copiesIn(parts.flatMap(({ weapons }) => weapons)) > LIMITS.weaponCopies)
+    return `the unit has too many weapons. The limit is ${LIMITS.weaponCopies} copies in a unit.`;
+  return undefined;
+}
+
+/** Whether one of a unit's parts or weapons is the profile that is named. */
+export const reaches = (
+  { kind, name }: Pick<ProfileChange, "kind" | "name">,
+  { parts }: ListedUnit,
+): boolean =>
+  kind === "weapon"
+    ? parts.some(({ weapons }) => weapons.some(({ weapon }) => weapon.name === name))
+    : parts.some((part) => part.name === name);

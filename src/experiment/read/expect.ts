@@ -2,10 +2,11 @@ import type { Json } from "../../fields/data.js";
 import { type Fields, field } from "../../fields/field.js";
 import { choice } from "../../fields/kinds.js";
 import { quantity } from "../../fields/percentages.js";
+import { section } from "../../fields/section.js";
 import type { System } from "../../systems/system.js";
 import type { Expectation } from "../model/experiment.js";
 import { itemsOf, type Located } from "../source/entries.js";
-import { type ParsedFields, parseFields, section } from "../source/parsed-fields.js";
+import { type ParsedFields, parseFields } from "../source/parsed-fields.js";
 import type { ProblemLog } from "../source/problem-log.js";
 import type { Axis, AxisNames } from "./matchups/axis-names.js";
 

@@ -17,6 +17,7 @@ import { typedPath } from "./locate.js";
 import { checkMatchups } from "./matchups/check.js";
 import { type Matrix, readMatrix } from "./matchups/matrix.js";
 import { readDrafts, type Top } from "./profiles/drafts.js";
+import { Profiles } from "./profiles/roster.js";
 import { readSystem } from "./system.js";
 import { writeExperiment } from "./write.js";
 
@@ -52,7 +53,7 @@ function readSettings(log: ProblemLog, top: Top, options: ReadOptions): Settings
   };
 }
 
-function readPins(top: Top, { drafts }: Roster, { axes }: Matrix): string[] {
+function readPins(top: Top, { drafts }: Profiles, { axes }: Matrix): string[] {
   const items = itemsOf(top.at("pin"));
   if (items.length === 0) return [];
   const all = [...axes.names.attackers.all, ...drafts.units.inUse, ...drafts.weapons.inUse];
@@ -101,11 +102,12 @@ export function readSource(source: Source, options: ReadOptions = {}): Experimen
   const rules = parseFields(log, system.options, rulesAt).profile(system.options);
 
   const drafts = readDrafts(log, system, top);
-  const roster = new Roster(log, system, drafts);
+  const profiles = new Profiles(log, system, drafts);
+  const { roster } = profiles;
   for (const name of drafts.weapons.own) roster.weapon(name);
   const wanted = (options.units ?? []).flatMap((name) => drafts.units.names.fits(name));
-  for (const name of [...drafts.units.own, ...wanted]) roster.unit(name);
-  const matrix = readMatrix({ log, roster, rules, top }, options);
+  for (const name of [...drafts.units.own, ...wanted]) roster.unit({ unit: name });
+  const matrix = readMatrix({ log, profiles, rules, top }, options);
   const { units, attackers, targets, situations, axes } = matrix;
 
   const experiment = {
@@ -115,6 +117,7 @@ export function readSource(source: Source, options: ReadOptions = {}): Experimen
     rules,
     weapons: new Map(drafts.weapons.inUse.map((name) => [name, roster.weapon(name)])),
     units,
+    roster: new Roster(system, roster.definitions),
     attackers,
     idle: matrix.idle,
     targets,
@@ -124,7 +127,7 @@ export function readSource(source: Source, options: ReadOptions = {}): Experimen
       itemsOf(top.at(key)).every(({ value }) => isMap(value) && value.size === 0),
     ),
     fight: readFight(log, axes, matrix.named, top.at("fight")),
-    pin: readPins(top, roster, matrix),
+    pin: readPins(top, profiles, matrix),
     tolerance: top.get("tolerance"),
     expect: readExpectations(log, system, axes, top.at("expect")),
     files: source.files,
@@ -135,7 +138,7 @@ export function readSource(source: Source, options: ReadOptions = {}): Experimen
   if (log.count > 0) throw log.failure();
   const named = top.get("system");
   const id = options.system && typeof named === "string" ? named : system.id;
-  return { ...experiment, data: writeExperiment(id, experiment, roster, matrix), warnings: log.warnings };
+  return { ...experiment, data: writeExperiment(id, experiment, profiles, matrix), warnings: log.warnings };
 }
 
 /**

@@ -1,8 +1,9 @@
 import { isMap } from "../../fields/data.js";
 import { Names, quoted } from "../../fields/names.js";
+import { section } from "../../fields/section.js";
 import type { Experiment, Situation } from "../model/experiment.js";
 import { itemsOf, type Located } from "../source/entries.js";
-import { parseFields, section } from "../source/parsed-fields.js";
+import { parseFields } from "../source/parsed-fields.js";
 import type { ProblemLog } from "../source/problem-log.js";
 import type { AxisNames } from "./matchups/axis-names.js";
 

@@ -5,10 +5,10 @@ import { BUILT_IN_SYSTEMS } from "../../systems/built-in.js";
 import type { SetKeys } from "../../systems/custom/check.js";
 import { blankCustomSystem, CUSTOM, customSystem } from "../../systems/custom/index.js";
 import type { System } from "../../systems/system.js";
+import { fieldsOf } from "../model/profile-fields.js";
 import { itemsOf } from "../source/entries.js";
 import { READ_BY_FORMULAS } from "../source/parsed-fields.js";
 import type { ProblemLog } from "../source/problem-log.js";
-import { fieldsOf } from "./fields.js";
 import type { Top } from "./profiles/drafts.js";
 
 /** Every game that a name can stand for. `custom` is there with no rules of its own. */

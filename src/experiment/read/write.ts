@@ -1,8 +1,9 @@
 import type { Json, JsonObject } from "../../fields/data.js";
 import { type Field, writeProfile } from "../../fields/field.js";
 import { precision, tolerance } from "../../fields/percentages.js";
+import type { Counted } from "../model/definitions.js";
+import { totalCopies } from "../model/definitions.js";
 import type { Experiment, Settings, Situation } from "../model/experiment.js";
-import { type Roster, totalCopies } from "../model/roster.js";
 import { writeEntries } from "../source/entries.js";
 import { type ParsedFields, writeFields, writeValue } from "../source/parsed-fields.js";
 import { writeExpectation } from "./expect.js";
@@ -10,8 +11,8 @@ import { writeAttacker } from "./matchups/attackers.js";
 import type { Matrix } from "./matchups/matrix.js";
 import { writeSituation } from "./matchups/situations.js";
 import { type Sweep, writeSweep } from "./matchups/sweep.js";
-import type { Counted } from "./profiles/counted.js";
 import type { UnitDraft, WeaponDraft } from "./profiles/drafts.js";
+import type { Profiles } from "./profiles/roster.js";
 
 /** Drops the keys that say nothing: `null`, and empty lists and maps. */
 const withoutEmpty = (json: Readonly<Record<string, Json>>): JsonObject =>
@@ -27,7 +28,7 @@ const writeItems = (items: readonly Counted[]): Json =>
 /** Writes the profiles in use, each complete in itself. */
 class ProfileWriter {
   constructor(
-    private readonly roster: Roster,
+    private readonly profiles: Profiles,
     private readonly sweeps: readonly Sweep[],
   ) {}
 
@@ -36,22 +37,22 @@ class ProfileWriter {
     const resized = this.sweeps.some(
       ({ kind, name, field }) => kind === "unit" && name === unit && field === "models",
     );
-    const models = this.roster.drafts.units.get(unit).parsed.get("models");
+    const models = this.profiles.drafts.units.get(unit).parsed.get("models");
     return resized ? writeItems(items) : writeEntries(totalCopies(items, models));
   };
 
   weapons(): Json {
-    const { weapons } = this.roster.drafts;
+    const { weapons } = this.profiles.drafts;
     return writeEntries(weapons.inUse.map((name) => [name, this.weapon(weapons.get(name))]));
   }
 
   units(): Json {
-    const { units } = this.roster.drafts;
+    const { units } = this.profiles.drafts;
     return writeEntries(units.inUse.map((name) => [name, this.unit(name, units.get(name))]));
   }
 
   private weapon({ parsed, modes }: WeaponDraft): Json {
-    const names = Object.keys(this.roster.system.weapon);
+    const names = Object.keys(this.profiles.system.weapon);
     const overrides = (mode: ParsedFields): Json =>
       Object.fromEntries(
         names
@@ -68,7 +69,7 @@ class ProfileWriter {
   }
 
   private unit(name: string, { parsed, weapons, includes }: UnitDraft): Json {
-    const profile = ["models", "points", "pointsPerModel", ...Object.keys(this.roster.system.unit)];
+    const profile = ["models", "points", "pointsPerModel", ...Object.keys(this.profiles.system.unit)];
     return {
       ...(includes.length > 0 ? { includes: writeItems(includes) } : writeFields(parsed, profile)),
       ...withoutEmpty({
@@ -89,11 +90,11 @@ type Written = Pick<
 export function writeExperiment(
   system: string,
   experiment: Written,
-  roster: Roster,
+  profiles: Profiles,
   { stated }: Matrix,
 ): JsonObject {
   const { title, engine, trials, seed, fight } = experiment;
-  const profiles = new ProfileWriter(roster, stated.sweeps);
+  const writer = new ProfileWriter(profiles, stated.sweeps);
   const sweeps = stated.sweeps.map(writeSweep);
   const namesOf = (situations: readonly Situation[]) => situations.map(({ name }) => name);
   return {
@@ -103,10 +104,10 @@ export function writeExperiment(
     trials,
     seed,
     ...(experiment.precision !== null && { precision: precision.write(experiment.precision) }),
-    rules: writeProfile(roster.system.options, experiment.rules),
-    weapons: profiles.weapons(),
-    units: profiles.units(),
-    attackers: stated.attackers.map((entry) => writeAttacker(entry, profiles.carried)),
+    rules: writeProfile(profiles.system.options, experiment.rules),
+    weapons: writer.weapons(),
+    units: writer.units(),
+    attackers: stated.attackers.map((entry) => writeAttacker(entry, writer.carried)),
     targets: stated.targets,
     situations: writeEntries([...stated.situations].map(([name, parsed]) => [name, writeSituation(parsed)])),
     ...withoutEmpty({

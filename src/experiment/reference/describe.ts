@@ -1,7 +1,8 @@
 import type { Fields } from "../../fields/field.js";
+import { isSection } from "../../fields/section.js";
 import type { System } from "../../systems/system.js";
-import { fieldsOf } from "../read/fields.js";
-import { isSection, writeValue } from "../source/parsed-fields.js";
+import { fieldsOf } from "../model/profile-fields.js";
+import { writeValue } from "../source/parsed-fields.js";
 
 const describeFields = (fields: Fields) =>
   Object.entries(fields).map(([name, field]) => ({

@@ -1,6 +1,7 @@
 import type { Json, JsonObject } from "../../fields/data.js";
 import type { Field, Fields } from "../../fields/field.js";
-import { isSection, writeValue } from "../source/parsed-fields.js";
+import { isSection } from "../../fields/section.js";
+import { writeValue } from "../source/parsed-fields.js";
 
 export const TEXT = { type: "string" };
 export const NAME = { $ref: "#/definitions/name" };

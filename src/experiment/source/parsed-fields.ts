@@ -1,39 +1,10 @@
 import { type Data, describeData, isMap, type Json, type JsonObject } from "../../fields/data.js";
-import {
-  type Field,
-  type Fields,
-  field,
-  fieldNamed,
-  type Kind,
-  type Path,
-  type Profile,
-} from "../../fields/field.js";
+import { type Field, type Fields, fieldNamed, type Path, type Profile } from "../../fields/field.js";
+import { isSection } from "../../fields/section.js";
 import { isBlank, nearest } from "../../fields/spelling.js";
 import type { Located } from "./entries.js";
 import type { ProblemLog } from "./problem-log.js";
 import { UNREAD } from "./source.js";
-
-const unreadKinds = new WeakSet<object>();
-
-/** A field whose value is kept as it was typed, since reading it takes more than the value itself. */
-export function section(
-  expected: string,
-  about: string,
-  aliases?: readonly string[],
-): Field<Data | undefined> {
-  const kind: Kind<NonNullable<Data>> = {
-    expected,
-    example: [],
-    schema: {},
-    isList: true,
-    read: (data) => data as NonNullable<Data>,
-    write: () => null,
-  };
-  unreadKinds.add(kind);
-  return field(kind, about, { aliases });
-}
-
-export const isSection = ({ kind }: Field<unknown>): boolean => unreadKinds.has(kind);
 
 /** Stands in `ParsedFields.unread` for every field, when it cannot be told which one the user meant. */
 export const ANY_FIELD = "*";

@@ -1,5 +1,4 @@
 import { InputError } from "../../common/errors.js";
-import { matchupOf } from "../../experiment/model/matchups.js";
 import { probe } from "../../experiment/model/probe.js";
 import type { Json } from "../../fields/data.js";
 import type { Unit } from "../../systems/unit.js";
@@ -62,7 +61,17 @@ async function targetsOf(
   // One attacker in each situation is enough to show which fields a target lacks.
   const samples = situations.flatMap((situation) => {
     const attacker = attackers.find(
-      (unit) => probe(matchupOf(checked, unit, unit, situation), false).attacks,
+      (unit) =>
+        probe(
+          {
+            system: checked.system,
+            rules: checked.rules,
+            attacker: unit,
+            target: unit,
+            situation: situation,
+          },
+          false,
+        ).attacks,
     );
     return attacker ? [{ attacker, situation }] : [];
   });
@@ -72,7 +81,17 @@ async function targetsOf(
   for (const unit of units) {
     await draft.checkpoint();
     const missing = samples.flatMap(
-      ({ attacker, situation }) => probe(matchupOf(checked, attacker, unit, situation), false).targetLacks,
+      ({ attacker, situation }) =>
+        probe(
+          {
+            system: checked.system,
+            rules: checked.rules,
+            attacker: attacker,
+            target: unit,
+            situation: situation,
+          },
+          false,
+        ).targetLacks,
     );
     if (missing.length > 0) reasons.push([unit.name, describeMissing(missing)]);
     else if (targets.length >= mostTargets) reasons.push([unit.name, `to keep to ${MOST_MATCHUPS} matchups`]);

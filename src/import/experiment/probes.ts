@@ -1,6 +1,5 @@
 import type { MissingField } from "../../experiment/model/engage.js";
 import type { Situation } from "../../experiment/model/experiment.js";
-import { matchupOf } from "../../experiment/model/matchups.js";
 import { type Probe, probe } from "../../experiment/model/probe.js";
 import type { Unit, Weapon } from "../../systems/unit.js";
 import type { CheckedProfiles } from "./draft.js";
@@ -14,7 +13,17 @@ export type Probes = ReadonlyMap<Situation, Probe>;
 const known = new WeakMap<Unit, Probes>();
 
 export function probesOf(checked: CheckedProfiles, attacker: Unit): Probes {
-  const probeIn = (situation: Situation) => probe(matchupOf(checked, attacker, attacker, situation), true);
+  const probeIn = (situation: Situation) =>
+    probe(
+      {
+        system: checked.system,
+        rules: checked.rules,
+        attacker: attacker,
+        target: attacker,
+        situation: situation,
+      },
+      true,
+    );
   const probes =
     known.get(attacker) ?? new Map(checked.situations.map((situation) => [situation, probeIn(situation)]));
   known.set(attacker, probes);

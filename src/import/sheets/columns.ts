@@ -1,5 +1,5 @@
 import { distance } from "fastest-levenshtein";
-import { fieldsOf } from "../../experiment/read/fields.js";
+import { fieldsOf } from "../../experiment/model/profile-fields.js";
 import { type Data, isMap } from "../../fields/data.js";
 import { attempt, type Complaint, mismatch, Refusal } from "../../fields/field.js";
 import { textOf } from "../../fields/kinds.js";

@@ -1,6 +1,6 @@
 import { InputError, type Problem } from "../../common/errors.js";
-import { isSection } from "../../experiment/source/parsed-fields.js";
 import { type Fields, fieldNamed } from "../../fields/field.js";
+import { isSection } from "../../fields/section.js";
 import { canonical, isBlank, nearest } from "../../fields/spelling.js";
 import type { System } from "../../systems/system.js";
 import { type Cell, columnLetters, type Grid, knownHeadersIn, likeliestHeader, textIn } from "./grid.js";

@@ -1,9 +1,9 @@
 import { describeProblem, type Problem } from "../../common/errors.js";
 import { itemsInText } from "../../experiment/read/profiles/counted.js";
-import { isSection } from "../../experiment/source/parsed-fields.js";
 import type { Json, JsonObject } from "../../fields/data.js";
 import type { Fields } from "../../fields/field.js";
 import type { Names } from "../../fields/names.js";
+import { isSection } from "../../fields/section.js";
 import { didYouMean } from "../../fields/spelling.js";
 import { readValues, withUnmodelled } from "../read-values.js";
 import { SHARED_BY_MODES, sharedValues } from "./group-rows.js";

@@ -4,7 +4,6 @@ import type { Prices } from "../../analysis/price/results.js";
 import type { Experiment } from "../../experiment/model/experiment.js";
 import { precision } from "../../fields/percentages.js";
 import { loadExperiment } from "../files/load-experiment.js";
-import { loadExperiment } from "../../import/load.js";
 import { withScheduler } from "../workers/schedule.js";
 import { reportFolder } from "./options.js";
 import type { PriceFlags } from "./price.js";

@@ -2,7 +2,7 @@ import type { Price, Prices } from "../../analysis/price/results.js";
 import { formatNumber } from "../../common/numbers.js";
 import { listed, spaced } from "../../common/words.js";
 import type { Experiment, Situation } from "../../experiment/model/experiment.js";
-import { fieldsOf } from "../../experiment/read/fields.js";
+import { fieldsOf } from "../../experiment/model/profile-fields.js";
 import { basisOf } from "../page/basis.js";
 import { type Content, html, strong } from "../page/html.js";
 import type { Report } from "../write-report.js";

@@ -2,14 +2,16 @@ import { isMap, type Json } from "../../../fields/data.js";
 import type { Path } from "../../../fields/field.js";
 import { choice } from "../../../fields/kinds.js";
 import { nameOf } from "../../../fields/names.js";
+import { section } from "../../../fields/section.js";
 import { canonical } from "../../../fields/spelling.js";
 import type { System } from "../../../systems/system.js";
+import type { Counted } from "../../model/definitions.js";
 import type { Attacker } from "../../model/experiment.js";
-import type { Roster } from "../../model/roster.js";
 import { itemsOf, type Located } from "../../source/entries.js";
-import { type ParsedFields, parseFields, section } from "../../source/parsed-fields.js";
+import { type ParsedFields, parseFields } from "../../source/parsed-fields.js";
 import type { ProblemLog } from "../../source/problem-log.js";
-import { type Counted, readCounted } from "../profiles/counted.js";
+import { readCounted } from "../profiles/counted.js";
+import type { Profiles } from "../profiles/roster.js";
 
 export const ATTACKER_FIELDS = {
   unit: section("a unit's name", "The unit that attacks."),
@@ -31,12 +33,6 @@ export type AttackerEntry = { readonly path: Path; readonly name?: string } & (
     }
 );
 
-/** An attacker, and how to make it again from a roster in which a profile has another value. */
-export interface Recipe {
-  readonly entry: AttackerEntry;
-  make(roster: Roster): Attacker;
-}
-
 type EntryFields = ParsedFields<typeof ATTACKER_FIELDS>;
 
 function readName(log: ProblemLog, at: Located | undefined): string | undefined {
@@ -54,7 +50,7 @@ function readHazard(log: ProblemLog, { hazards, id }: System, parsed: EntryField
   return log.attempt(at.path, () => choice([first, ...others]).read(at.value));
 }
 
-function readEachWeapon(log: ProblemLog, at: Located, { drafts: { weapons } }: Roster): readonly string[] {
+function readEachWeapon(log: ProblemLog, at: Located, { drafts: { weapons } }: Profiles): readonly string[] {
   const isAll = typeof at.value === "string" && canonical(at.value) === "all";
   const { items, complete } = isAll
     ? { items: weapons.names.all.map((name): Counted => ({ name })), complete: weapons.complete }
@@ -66,9 +62,9 @@ function readEachWeapon(log: ProblemLog, at: Located, { drafts: { weapons } }: R
   return items.map(({ name }) => name);
 }
 
-function readEntry(log: ProblemLog, roster: Roster, at: Located): AttackerEntry | undefined {
+function readEntry(log: ProblemLog, profiles: Profiles, at: Located): AttackerEntry | undefined {
   const { path, value } = at;
-  const { system, drafts } = roster;
+  const { system, drafts } = profiles;
   if (!isMap(value)) {
     const hazard = Object.keys(system.hazards).find((name) => canonical(name) === canonical(String(value)));
     if (hazard && drafts.units.names.fits(String(value)).length === 0) return { path, hazard };
@@ -85,7 +81,7 @@ function readEntry(log: ProblemLog, roster: Roster, at: Located): AttackerEntry 
     return hazard === undefined ? undefined : { path, name, hazard };
   }
   const weapons = weaponsAt && readCounted(log, weaponsAt, drafts.weapons);
-  const eachWeapon = eachAt && readEachWeapon(log, eachAt, roster);
+  const eachWeapon = eachAt && readEachWeapon(log, eachAt, profiles);
   if (!unitAt && parsed.unread.size === 0) log.refuse(path, 'an attacker needs a "unit" or a "hazard".');
   const unit = unitAt && drafts.units.find(unitAt);
   const replacing = eachAt ?? weaponsAt;
@@ -100,33 +96,29 @@ function readEntry(log: ProblemLog, roster: Roster, at: Located): AttackerEntry 
   return { path, name, unit, weapons: weapons?.items, eachWeapon, doubtful: weapons?.complete === false };
 }
 
-export const readAttackerEntries = (log: ProblemLog, roster: Roster, at: Located): AttackerEntry[] =>
-  itemsOf(at).flatMap((item) => readEntry(log, roster, item) ?? []);
+export const readAttackerEntries = (log: ProblemLog, profiles: Profiles, at: Located): AttackerEntry[] =>
+  itemsOf(at).flatMap((item) => readEntry(log, profiles, item) ?? []);
 
-export function recipesOf(entries: readonly AttackerEntry[]): Recipe[] {
-  const several = entries.filter((entry) => "unit" in entry && entry.eachWeapon).length > 1;
-  return entries.flatMap((entry): Recipe[] => {
-    if ("hazard" in entry) {
-      const { hazard, name = hazard } = entry;
-      return [{ entry, make: () => ({ name, parts: [], points: null, hazard }) }];
-    }
-    const { unit, name = unit, weapons, eachWeapon, path } = entry;
-    if (!eachWeapon) {
-      const make = (roster: Roster): Attacker => {
-        const made = weapons ? roster.armed(unit, weapons, path) : roster.unit(unit);
-        return name === unit ? made : { ...made, name };
-      };
-      return [{ entry, make }];
-    }
-    return eachWeapon.map((weapon) => ({
-      entry,
-      make: (roster) => ({
-        ...roster.armed(unit, [{ name: weapon }], path),
-        name: several || entry.name !== undefined ? `${name} with ${weapon}` : weapon,
-        eachWeapon: { weapon: roster.weapon(weapon), carrier: { ...roster.armed(unit, []), name } },
-      }),
-    }));
-  });
+/** The attackers that a line stands for. With `saysCarrier`, an `eachWeapon` attacker's name has its unit's too. */
+export function attackersOf(
+  { roster, entryPaths }: Profiles,
+  line: AttackerEntry,
+  saysCarrier: boolean,
+): Attacker[] {
+  if ("hazard" in line)
+    return [{ name: line.name ?? line.hazard, parts: [], points: null, hazard: line.hazard }];
+  const { unit, name = unit, eachWeapon } = line;
+  const armed = (weapons: readonly Counted[] | undefined, called: string): Attacker => {
+    const entry = { unit, weapons };
+    entryPaths.set(entry, line.path);
+    const made = roster.unit(entry);
+    return called === unit && !weapons ? made : { ...made, name: called };
+  };
+  if (!eachWeapon) return [armed(line.weapons, name)];
+  return eachWeapon.map((weapon) => ({
+    ...armed([{ name: weapon }], saysCarrier || line.name !== undefined ? `${name} with ${weapon}` : weapon),
+    eachWeapon: { weapon: roster.weapon(weapon), carrier: armed([], name) },
+  }));
 }
 
 export function writeAttacker(

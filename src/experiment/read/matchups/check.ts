@@ -13,7 +13,7 @@ const MOST_TRIED = 3000;
 
 type Checked = Pick<
   Experiment,
-  "system" | "rules" | "attackers" | "targets" | "situations" | "isMix" | "locate"
+  "system" | "roster" | "rules" | "attackers" | "targets" | "situations" | "isMix" | "locate"
 >;
 
 /** Whether a problem with one of its profiles makes it uncertain what the force attacks with. */

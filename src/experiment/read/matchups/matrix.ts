@@ -5,23 +5,24 @@ import type { Unit } from "../../../systems/unit.js";
 import type { Attacker, Situation, Target } from "../../model/experiment.js";
 import { matchupOf } from "../../model/matchups.js";
 import { canAttack, probe } from "../../model/probe.js";
-import type { Roster } from "../../model/roster.js";
+import { reaches } from "../../model/roster.js";
 import type { ParsedFields } from "../../source/parsed-fields.js";
 import type { ProblemLog } from "../../source/problem-log.js";
 import type { ReadOptions } from "../experiment.js";
 import type { Top } from "../profiles/drafts.js";
+import type { Profiles } from "../profiles/roster.js";
 import { AxisNames } from "./axis-names.js";
 import { keep, readOnly } from "./only.js";
 import { readSides, type Sides } from "./sides.js";
 import { countValues, expandSituation, readSituations, TOO_MANY_SITUATIONS } from "./situations.js";
-import { isChangedBy, readSweeps, type Sweep, sweepSituations } from "./sweep.js";
+import { readSweeps, type Sweep, sweepSituations } from "./sweep.js";
 import { readWeights, shares } from "./weights.js";
 
 const MOST_TRIES = 10_000;
 
 interface Context {
   readonly log: ProblemLog;
-  readonly roster: Roster;
+  readonly profiles: Profiles;
   readonly rules: Profile;
   readonly top: Top;
 }
@@ -55,11 +56,11 @@ function refuseRepeats(
   }
 }
 
-function attacksIn({ roster: { system }, rules }: Context, { targets, doubtful }: Sides) {
+function attacksIn({ profiles: { system, roster }, rules }: Context, { targets, doubtful }: Sides) {
   const target = targets.find(({ parts }) => parts.length > 0);
   return (attacker: Unit, situation: Situation): boolean => {
     if (!target || doubtful.has(attacker)) return true;
-    const matchup = matchupOf({ system, rules }, attacker, target, situation);
+    const matchup = matchupOf({ system, roster, rules }, attacker, target, situation);
     const isBroken =
       (!attacker.hazard && matchup.attacker.parts.length === 0) || matchup.target.parts.length === 0;
     return isBroken || canAttack(probe(matchup, false));
@@ -68,14 +69,14 @@ function attacksIn({ roster: { system }, rules }: Context, { targets, doubtful }
 
 /** Leaves out of a game's mix the situations that the file has no fields for, such as melee for a list of guns. */
 function trimMix(context: Context, sides: Sides, drafts: Map<string, ParsedFields>): void {
-  const { log, roster, rules } = context;
+  const { log, profiles, rules } = context;
   const [target] = sides.targets;
   if (!target || log.count > 0) return;
-  const attackers = [...sides.attackers.keys()];
+  const attackers = sides.attackers;
   const unfit = [...drafts].filter(([name, parsed]) => {
     const probes = expandSituation(name, parsed).flatMap((situation) =>
       attackers.map((attacker) =>
-        probe(matchupOf({ system: roster.system, rules }, attacker, target, situation), false),
+        probe(matchupOf({ ...profiles, rules }, attacker, target, situation), false),
       ),
     );
     return !probes.some(canAttack) && probes.some(({ attackerLacks }) => attackerLacks.length > 0);
@@ -93,7 +94,7 @@ function ableAttackers(
   situations: readonly Situation[],
 ): readonly Attacker[] {
   const attacks = attacksIn(context, sides);
-  const all = [...sides.attackers.keys()];
+  const all = sides.attackers;
   // A file this far past the limit on matchups is refused sooner if nothing is tried.
   const tries = all.length * situations.length;
   if (tries > MOST_TRIES && tries * sides.targets.length > LIMITS.matchups) return all;
@@ -113,33 +114,34 @@ function ableAttackers(
 
 /** Reads who attacks whom, and in which situations. */
 export function readMatrix(context: Context, options: ReadOptions) {
-  const { log, roster, top } = context;
-  const sides = readSides(log, roster, top);
+  const { log, profiles, top } = context;
+  const sides = readSides(log, profiles, top);
   const before = log.count;
-  const sweeps = readSweeps(log, roster, top.at("sweep"));
+  const sweeps = readSweeps(log, profiles, top.at("sweep"));
   const useMix = options.defaultSituations === "mix";
-  const { drafts, isMix } = readSituations(log, roster.system, top.at("situations"), useMix);
+  const { drafts, isMix } = readSituations(log, profiles.system, top.at("situations"), useMix);
   const situationsAreSound =
     log.count === before && !top.unread.has("situations") && !top.unread.has("sweep");
   if (isMix) trimMix(context, sides, drafts);
   const unswept = top.unread.has("situations") ? [] : expandAll(context, drafts, sweeps);
 
-  const units = new Map(roster.drafts.units.inUse.map((name) => [name, roster.unit(name)]));
+  const units = new Map(
+    profiles.drafts.units.inUse.map((name) => [name, profiles.roster.unit({ unit: name })]),
+  );
   // Weights are filled in once it is known what `only` keeps. The objects are the keys of each sweep's variants.
   const allTargets = sides.targets.map((target) => ({ ...target, weight: 1 }));
-  const byName = [...units.values(), ...allTargets].map(
-    (unit) => [unit, (from: Roster) => from.unit(unit.name)] as const,
-  );
-  const allSituations = sweepSituations(unswept, sweeps, roster, new Map([...byName, ...sides.attackers]));
+  const allSituations = sweepSituations(unswept, sweeps, profiles, [
+    ...units.values(),
+    ...allTargets,
+    ...sides.attackers,
+  ]);
   refuseRepeats(context, drafts, allSituations);
   const allAttackers =
     sides.listsAttackers || !situationsAreSound
-      ? [...sides.attackers.keys()]
+      ? sides.attackers
       : ableAttackers(context, sides, allSituations);
   for (const sweep of log.count === 0 ? sweeps : []) {
-    if (
-      ![...allAttackers, ...allTargets].some((unit) => unit.name === sweep.name || isChangedBy(unit, sweep))
-    ) {
+    if (![...allAttackers, ...allTargets].some((unit) => unit.name === sweep.name || reaches(sweep, unit))) {
       log.warn(sweep.path, `no attacker or target uses "${sweep.name}", so the sweep changes nothing.`);
     }
   }
@@ -152,7 +154,7 @@ export function readMatrix(context: Context, options: ReadOptions) {
   );
   const weights = readWeights(log, axes, top.at("weights"));
   for (const name of isMix ? drafts.keys() : []) {
-    if (!weights.situations.has(name)) weights.situations.set(name, roster.system.mix[name]?.weight ?? 1);
+    if (!weights.situations.has(name)) weights.situations.set(name, profiles.system.mix[name]?.weight ?? 1);
   }
   const only = readOnly(log, axes, top.at("only"), options.only ?? []);
 
@@ -169,7 +171,7 @@ export function readMatrix(context: Context, options: ReadOptions) {
   return {
     units,
     attackers: keep(allAttackers, only.attackers),
-    idle: only.attackers ? [] : [...sides.attackers.keys()].filter((unit) => !allAttackers.includes(unit)),
+    idle: only.attackers ? [] : sides.attackers.filter((unit) => !allAttackers.includes(unit)),
     isMix,
     targets: targets as readonly Target[],
     situations,

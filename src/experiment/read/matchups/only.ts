@@ -1,6 +1,7 @@
+import { section } from "../../../fields/section.js";
 import { didYouMean } from "../../../fields/spelling.js";
 import { itemsOf, type Located } from "../../source/entries.js";
-import { parseFields, section } from "../../source/parsed-fields.js";
+import { parseFields } from "../../source/parsed-fields.js";
 import type { ProblemLog } from "../../source/problem-log.js";
 import { AXES, type Axis, type AxisNames } from "./axis-names.js";
 

@@ -3,10 +3,10 @@ import { type Data, dataFromJson, isList, type Json } from "../../../fields/data
 import { attempt, type Complaint, type Field, Refusal } from "../../../fields/field.js";
 import type { System } from "../../../systems/system.js";
 import type { Situation, SweepPoint } from "../../model/experiment.js";
+import { fieldsOf } from "../../model/profile-fields.js";
 import { entriesOf, type Located } from "../../source/entries.js";
 import { type ParsedFields, parseFields, readValue, writeValue } from "../../source/parsed-fields.js";
 import type { ProblemLog } from "../../source/problem-log.js";
-import { fieldsOf } from "../fields.js";
 
 /** The values of a field that is given as a list. */
 class Swept {

@@ -1,12 +1,13 @@
 import { describeData, isList, type Json } from "../../../fields/data.js";
 import { type Field, fieldNamed, type Path } from "../../../fields/field.js";
-import type { Unit } from "../../../systems/unit.js";
+import { isSection, section } from "../../../fields/section.js";
+import type { ListedUnit, ProfileChange } from "../../model/definitions.js";
 import type { Situation, SweepPoint } from "../../model/experiment.js";
-import type { Change, Roster } from "../../model/roster.js";
+import { fieldsOf } from "../../model/profile-fields.js";
 import { itemsOf, type Located } from "../../source/entries.js";
-import { isSection, parseFields, section, unknownField, writeValue } from "../../source/parsed-fields.js";
+import { parseFields, unknownField, writeValue } from "../../source/parsed-fields.js";
 import type { ProblemLog } from "../../source/problem-log.js";
-import { fieldsOf } from "../fields.js";
+import type { Profiles } from "../profiles/roster.js";
 import { nameAt, readSweptValues } from "./situations.js";
 
 export const SWEEP_FIELDS = {
@@ -17,13 +18,13 @@ export const SWEEP_FIELDS = {
 };
 
 /** One field of one profile, and the values that it takes. */
-export interface Sweep extends Pick<Change, "kind" | "name" | "field"> {
+export interface Sweep extends Pick<ProfileChange, "kind" | "name" | "field"> {
   readonly path: Path;
-  readonly steps: readonly { readonly change: Change; readonly point: SweepPoint }[];
+  readonly steps: readonly { readonly change: Located<ProfileChange>; readonly point: SweepPoint }[];
 }
 
-function readField(log: ProblemLog, roster: Roster, kind: Sweep["kind"], { value, path }: Located) {
-  const fields = fieldsOf(roster.system)[kind];
+function readField(log: ProblemLog, profiles: Profiles, kind: Sweep["kind"], { value, path }: Located) {
+  const fields = fieldsOf(profiles.system)[kind];
   if (typeof value !== "string")
     return log.refuse(path, `found ${describeData(value)}, expected a field's name.`);
   const field = fieldNamed(fields, value);
@@ -37,7 +38,7 @@ function readField(log: ProblemLog, roster: Roster, kind: Sweep["kind"], { value
 
 /** Why sweeping this field would change nothing. */
 function whyIdle(
-  { drafts }: Roster,
+  { drafts }: Profiles,
   { kind, name, field }: Omit<Sweep, "steps" | "path">,
 ): string | undefined {
   if (kind === "unit") {
@@ -51,7 +52,7 @@ function whyIdle(
     : undefined;
 }
 
-function readSweep(log: ProblemLog, roster: Roster, at: Located): Sweep | undefined {
+function readSweep(log: ProblemLog, profiles: Profiles, at: Located): Sweep | undefined {
   const parsed = parseFields(log, SWEEP_FIELDS, at);
   const kind = parsed.at("weapon") ? "weapon" : "unit";
   const [subject, fieldAt, list] = [parsed.at(kind), parsed.at("field"), parsed.at("values")];
@@ -62,29 +63,32 @@ function readSweep(log: ProblemLog, roster: Roster, at: Located): Sweep | undefi
       'a sweep needs one "weapon" or one "unit", a "field", and a list of "values".',
     );
   }
-  const name = roster.drafts[`${kind}s`].find(subject);
-  const { field, declared } = readField(log, roster, kind, fieldAt) ?? {};
+  const name = profiles.drafts[`${kind}s`].find(subject);
+  const { field, declared } = readField(log, profiles, kind, fieldAt) ?? {};
   const items = list.value;
   const values = declared && log.attempt(list.path, () => readSweptValues(declared, items));
   if (name === undefined || field === undefined || !declared || !values) return undefined;
-  const idle = whyIdle(roster, { kind, name, field });
+  const idle = whyIdle(profiles, { kind, name, field });
   if (idle) return log.refuse(at.path, idle);
-  const steps = values.map((value, index) => ({
-    change: { kind, name, field, value, path: [...list.path, index] } as const,
-    point: { label: `${name} ${field}`, value: writeValue(declared, value) },
-  }));
+  const steps = values.map((each, index) => {
+    const value = writeValue(declared, each);
+    return {
+      change: { value: { kind, name, field, operation: "set", value } as const, path: [...list.path, index] },
+      point: { label: `${name} ${field}`, value },
+    };
+  });
   return { kind, name, field, path: at.path, steps };
 }
 
-export function readSweeps(log: ProblemLog, roster: Roster, at: Located | undefined): Sweep[] {
+export function readSweeps(log: ProblemLog, profiles: Profiles, at: Located | undefined): Sweep[] {
   const sweeps: Sweep[] = [];
   const slot = ({ kind, name, field }: Sweep): string => `${kind} ${field.replace("PerModel", "")} ${name}`;
-  for (const sweep of itemsOf(at).flatMap((item) => readSweep(log, roster, item) ?? [])) {
+  for (const sweep of itemsOf(at).flatMap((item) => readSweep(log, profiles, item) ?? [])) {
     const { kind, name, field, path } = sweep;
     if (sweeps.some((other) => slot(other) === slot(sweep)))
       log.refuse(path, "this field is swept twice; keep one.");
     else sweeps.push(sweep);
-    if (kind === "unit" && field === "models" && roster.drafts.units.get(name).parsed.at("points")) {
+    if (kind === "unit" && field === "models" && profiles.drafts.units.get(name).parsed.at("points")) {
       log.warn(
         path,
         `"${name}" keeps its price at every size. Give it "pointsPerModel" in place of "points".`,
@@ -94,37 +98,34 @@ export function readSweeps(log: ProblemLog, roster: Roster, at: Located | undefi
   return sweeps;
 }
 
-export const isChangedBy = ({ parts }: Unit, { kind, name }: Sweep): boolean =>
-  kind === "weapon"
-    ? parts.some(({ weapons }) => weapons.some(({ weapon }) => weapon.name === name))
-    : parts.some((part) => part.name === name);
-
-/** Each situation at each combination of the sweeps' values. `makers` say how each force is made from a roster. */
+/** Each situation at each combination of the sweeps' values. `units` are checked at each. */
 export function sweepSituations(
   situations: readonly Situation[],
   sweeps: readonly Sweep[],
-  roster: Roster,
-  makers: ReadonlyMap<Unit, (roster: Roster) => Unit>,
+  profiles: Profiles,
+  units: readonly ListedUnit[],
 ): readonly Situation[] {
   if (sweeps.length === 0) return situations;
-  const changed = [...makers].filter(([unit]) =>
-    sweeps.some((sweep) => sweep.field === "choose" || isChangedBy(unit, sweep)),
-  );
   const combinations = sweeps
     .reduce<Sweep["steps"][]>(
       (all, { steps }) => all.flatMap((before) => steps.map((step) => [...before, step])),
       [[]],
     )
     .map((steps) => {
-      const varied = roster.with(steps.map(({ change }) => change));
-      const variants = new Map(changed.map(([unit, make]) => [unit, { ...unit, ...make(varied) }]));
-      return { points: steps.map(({ point }) => point), variants };
+      const roster = profiles.rosterWith(steps.map(({ change }) => change));
+      const remade = units.map((unit) => [unit, roster.remake(unit)] as const);
+      return {
+        points: steps.map(({ point }) => point),
+        changes: steps.map(({ change }) => change.value),
+        variants: new Map(remade.filter(([before, after]) => before !== after)),
+      };
     });
   return situations.flatMap((situation) =>
-    combinations.map(({ points, variants }) => ({
+    combinations.map(({ points, changes, variants }) => ({
       ...situation,
       name: points.reduce(nameAt, situation.name),
       sweep: [...situation.sweep, ...points],
+      changes,
       variants,
     })),
   );

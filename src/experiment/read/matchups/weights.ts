@@ -1,8 +1,9 @@
 import { describeData, isMap } from "../../../fields/data.js";
 import { quoted } from "../../../fields/names.js";
 import { quantity } from "../../../fields/percentages.js";
+import { section } from "../../../fields/section.js";
 import type { Located } from "../../source/entries.js";
-import { parseFields, section } from "../../source/parsed-fields.js";
+import { parseFields } from "../../source/parsed-fields.js";
 import type { ProblemLog } from "../../source/problem-log.js";
 import type { AxisNames } from "./axis-names.js";
 

@@ -3,15 +3,10 @@ import { type Data, isList, isMap } from "../../../fields/data.js";
 import { wholeNumber } from "../../../fields/kinds.js";
 import type { Names } from "../../../fields/names.js";
 import { isBlank, tidy } from "../../../fields/spelling.js";
+import type { Counted } from "../../model/definitions.js";
 import { itemsOf, type Located } from "../../source/entries.js";
 import type { ProblemLog } from "../../source/problem-log.js";
 import type { NameLookup } from "./section.js";
-
-/** One item of a unit's `weapons` or `includes`. A bare name has no count. */
-export interface Counted {
-  readonly name: string;
-  readonly count?: number;
-}
 
 type Typed = { readonly name: Data; readonly count?: Data };
 

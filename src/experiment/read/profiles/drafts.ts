@@ -1,11 +1,13 @@
 import type { Path } from "../../../fields/field.js";
 import { isBlank } from "../../../fields/spelling.js";
 import type { System } from "../../../systems/system.js";
+import type { Counted } from "../../model/definitions.js";
+import { fieldsOf, type ProfileFields } from "../../model/profile-fields.js";
 import { entriesOf, type Located } from "../../source/entries.js";
 import { ANY_FIELD, type ParsedFields, parseFields } from "../../source/parsed-fields.js";
 import type { ProblemLog } from "../../source/problem-log.js";
-import { type EXPERIMENT_FIELDS, fieldsOf, type ProfileFields } from "../fields.js";
-import { type Counted, readCounted } from "./counted.js";
+import type { EXPERIMENT_FIELDS } from "../fields.js";
+import { readCounted } from "./counted.js";
 import { isAbsent, type NameLookup, ProfileSection } from "./section.js";
 
 export type Top = ParsedFields<typeof EXPERIMENT_FIELDS>;
@@ -31,7 +33,7 @@ export interface Drafts {
 export const FIELDS_OF_A_WHOLE: readonly string[] = ["like", "includes", "choose", "unmodelled"];
 
 /** A unit's fields over those of another. Either kind of price replaces both. */
-export function unitOver(own: UnitDraft["parsed"], base: UnitDraft["parsed"]): UnitDraft["parsed"] {
+function unitOver(own: UnitDraft["parsed"], base: UnitDraft["parsed"]): UnitDraft["parsed"] {
   const merged = own.over(base);
   if (own.at("points") && !own.at("pointsPerModel")) merged.values.delete("pointsPerModel");
   if (own.at("pointsPerModel") && !own.at("points")) merged.values.delete("points");

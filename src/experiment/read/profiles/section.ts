@@ -1,8 +1,8 @@
-import { LIMITS } from "../../../common/limits.js";
 import { dataFromJson, type JsonObject } from "../../../fields/data.js";
 import type { Path } from "../../../fields/field.js";
 import { Names } from "../../../fields/names.js";
 import { isBlank } from "../../../fields/spelling.js";
+import { chainProblem } from "../../model/chains.js";
 import { entriesOf, type Located } from "../../source/entries.js";
 import type { ProblemLog } from "../../source/problem-log.js";
 
@@ -15,15 +15,6 @@ export interface NameLookup {
 
 /** Reads one profile. `like` gives the profile that a `like` field names, or `undefined` if that is wrong. */
 type ReadProfile<D> = (at: Located, like: (name: Located) => D | undefined) => D;
-
-/** Why following `next` from the end of `chain` would never end, or go too far. */
-export function chainProblem(chain: readonly string[], next: string, key: string): string | undefined {
-  if (chain.includes(next)) {
-    return `"${key}" goes round in a cycle: ${[...chain.slice(chain.indexOf(next)), next].join(" > ")}.`;
-  }
-  if (chain.length < LIMITS.nesting) return undefined;
-  return `"${key}" leads through too many profiles. The limit on nesting is ${LIMITS.nesting} levels.`;
-}
 
 export const isAbsent = (at: Located | undefined, { names }: NameLookup): boolean =>
   !at || at.value === null || (isBlank(at.value) && names.fits(String(at.value)).length === 0);

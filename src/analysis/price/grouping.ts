@@ -1,0 +1,195 @@
+import { describeProblem } from "../../common/errors.js";
+import { listed } from "../../common/words.js";
+import type { MissingField } from "../../experiment/model/engage.js";
+import type { Attacker, Engine, Experiment } from "../../experiment/model/experiment.js";
+import { matchupOf } from "../../experiment/model/matchups.js";
+import { missingProblems } from "../../experiment/model/missing-fields.js";
+import { canAttack, probe } from "../../experiment/model/probe.js";
+import { keyOf } from "../../experiment/model/unit-keys.js";
+import type { JsonObject } from "../../fields/data.js";
+import type { Scheduler } from "../../jobs/scheduler.js";
+import { modelsIn, type Unit } from "../../systems/unit.js";
+import { at, type Entry, type PriceGroup } from "./group.js";
+import { type MeasuredShares, oneRoundOf, SECONDS_A_SHARE, SHARES_JOB, type Share } from "./shares.js";
+
+/** The file's attackers, sorted into what can be priced and what cannot. */
+export interface Grouping {
+  readonly groups: readonly PriceGroup[];
+  /** Units that never get to attack. */
+  readonly unusable: readonly Unit[];
+  /** The reason, by name. */
+  readonly unpriced: ReadonlyMap<string, string>;
+  /** The situations of a game's mix that some unit has no fields for. */
+  readonly unfit: readonly string[];
+  readonly warnings: readonly string[];
+  /** Every matchup that was measured, for what it rests on. */
+  readonly measured: readonly MeasuredShares[];
+}
+
+const NEVER_ATTACKS = "Never gets to attack in these situations.";
+
+const isArmed = ({ parts }: Unit): boolean => parts.some(({ weapons }) => weapons.length > 0);
+
+/** A weapon must itself be used: its carrier's bare hands do not count. */
+function attacksOf(experiment: Experiment, force: Attacker): { attacks: boolean[]; unfit: string[] } {
+  const { situations, targets } = experiment;
+  const unfit: string[] = [];
+  const attacks = situations.map((situation) => {
+    let lacks = false;
+    const able = targets.some((target) => {
+      const found = probe(matchupOf(experiment, force, target, oneRoundOf(situation)), false);
+      lacks ||= found.attackerLacks.length > 0;
+      return force.eachWeapon ? found.armed : canAttack(found);
+    });
+    if (!able && lacks) unfit.push(situation.name);
+    return able;
+  });
+  return { attacks, unfit };
+}
+
+function entryOf(
+  { pin }: Experiment,
+  force: Attacker,
+  attacks: boolean[],
+  dealt: (readonly Share[])[],
+): Entry {
+  const { weapon, carrier } = force.eachWeapon ?? {};
+  const price = weapon && carrier ? (carrier.points ?? 0) + weapon.points * modelsIn(carrier) : force.points;
+  const pinned = pin.some((name) => name === force.name || name === weapon?.name);
+  return { force, attacks, dealt, listed: price || null, pinned };
+}
+
+/** As the file gives them, so that an attacker which is no target has the usual weight of 1. */
+const targetWeights = ({ data }: Experiment): ReadonlyMap<string, number> =>
+  new Map(
+    Object.entries(((data.weights as JsonObject | undefined)?.targets ?? {}) as Record<string, number>),
+  );
+
+function whyNoAttacker({ attackers, units }: Experiment, { name }: Unit): string | undefined {
+  if (attackers.some((attacker) => attacker.name === name)) return undefined;
+  const holds = ({ parts }: Unit): boolean => parts.some((part) => part.name === name);
+  const users = attackers.filter(holds);
+  if (users.length > 0 && users.every(({ eachWeapon }) => eachWeapon))
+    return "A carrier, whose price is taken as given.";
+  if (users.length > 0) return `Priced only within ${listed(users.map((user) => user.name))}.`;
+  const whole = [...units.values()].find((unit) => unit.name !== name && holds(unit));
+  return whole ? `A part of ${whole.name}.` : "Not among the file's attackers.";
+}
+
+/** A group before it is measured. */
+interface Candidates extends Pick<PriceGroup, "carrier" | "foes"> {
+  readonly members: readonly Attacker[];
+}
+
+/** Units meet each other. The file's other targets are measured too, but have no weight. */
+function unitCandidates(experiment: Experiment, members: readonly Attacker[]): Candidates {
+  const others = experiment.targets.filter(({ parts }) => !members.some((unit) => unit.parts === parts));
+  const weights = targetWeights(experiment);
+  const foes = members.map((force) => ({ force: force as Unit, weight: weights.get(force.name) ?? 1 }));
+  return { carrier: null, members, foes: [...foes, ...others.map((force) => ({ force, weight: 0 }))] };
+}
+
+/** Measures each member of each group against each of its foes. A unit that misses a field is dropped from there on. */
+async function measureGroups(
+  experiment: Experiment,
+  engine: Engine,
+  candidates: readonly Candidates[],
+  attacks: ReadonlyMap<Attacker, boolean[]>,
+  scheduler: Scheduler,
+) {
+  const variant = (unit: Unit) => ({ key: keyOf(experiment, unit) });
+  const wanted = candidates.flatMap(({ members, foes }) =>
+    members.flatMap((unit) =>
+      foes.map(({ force }) => ({ engine, attacker: variant(unit), target: variant(force) })),
+    ),
+  );
+  scheduler.expect(experiment, wanted.length * experiment.situations.length * SECONDS_A_SHARE);
+  const measured = await scheduler.map(SHARES_JOB, experiment, wanted);
+  const missing = new Map<Unit, MissingField[]>();
+  const note = (unit: Unit, fields: readonly MissingField[]): void => {
+    if (fields.length > 0) missing.set(unit, [...(missing.get(unit) ?? []), ...fields]);
+  };
+  const isWhole = (unit: Unit): boolean => !missing.has(unit);
+  let next = 0;
+  const groups = candidates.map(({ carrier, members, foes }): PriceGroup => {
+    const rows = members.map((unit) =>
+      foes.map((foe) => {
+        const pair = at(measured, next++);
+        note(unit, pair.missing.attacker);
+        note(foe.force, pair.missing.target);
+        return pair.shares;
+      }),
+    );
+    const entries = members.flatMap((unit, row) => {
+      const dealt = at(rows, row).filter((_, foe) => isWhole(at(foes, foe).force));
+      return isWhole(unit) ? [entryOf(experiment, unit, attacks.get(unit) ?? [], dealt)] : [];
+    });
+    return { carrier, entries, foes: foes.filter(({ force }) => isWhole(force)) };
+  });
+  return { groups, missing, measured };
+}
+
+/** Sorts the attackers into groups, and measures one round of every matchup that their prices need. */
+export async function groupAttackers(
+  experiment: Experiment,
+  engine: Engine,
+  scheduler: Scheduler,
+): Promise<Grouping> {
+  const { attackers, idle, targets, units } = experiment;
+  const unpriced = new Map<string, string>();
+  const attacksBy = new Map<Attacker, boolean[]>();
+  const unusable = idle.filter(isArmed);
+  const able: Attacker[] = [];
+  const carriers = new Map<string, Attacker[]>();
+  const sitOut = new Map<string, string[]>();
+  for (const force of attackers) {
+    if (force.hazard) {
+      unpriced.set(force.name, "A hazard has no price.");
+      continue;
+    }
+    const { attacks, unfit } = attacksOf(experiment, force);
+    attacksBy.set(force, attacks);
+    const carrier = force.eachWeapon?.carrier;
+    for (const situation of unfit)
+      sitOut.set(situation, [...(sitOut.get(situation) ?? []), (carrier ?? force).name]);
+    const key = carrier && JSON.stringify([carrier.name, carrier.parts[0]?.name]);
+    if (key) carriers.set(key, [...(carriers.get(key) ?? []), force]);
+    else (attacks.includes(true) ? able : unusable).push(force);
+  }
+
+  const foes = targets.map((force) => ({ force, weight: force.weight }));
+  const candidates = [
+    unitCandidates(experiment, able),
+    ...[...carriers.values()].map((members) => ({
+      carrier: members[0]?.eachWeapon?.carrier ?? null,
+      members,
+      foes,
+    })),
+  ];
+  const {
+    groups: all,
+    missing,
+    measured,
+  } = await measureGroups(experiment, engine, candidates, attacksBy, scheduler);
+  for (const [{ name }, fields] of missing) {
+    const problems = missingProblems(experiment, fields).map(describeProblem);
+    unpriced.set(name, `Must both attack and be attacked. ${problems.join(" ")}`);
+  }
+  const groups = all.filter(({ entries }) => entries.length > 1);
+  for (const { carrier, entries } of all.filter((group) => !groups.includes(group))) {
+    const rival = carrier ? `no other weapon of ${carrier.name}` : "no other unit";
+    for (const { force } of entries)
+      unpriced.set(force.name, `Prices are relative, and there is ${rival} to compare it with.`);
+  }
+  for (const force of [...idle, ...unusable])
+    unpriced.set(force.name, isArmed(force) ? NEVER_ATTACKS : "Has nothing to attack with.");
+  for (const unit of units.values()) {
+    const reason = whyNoAttacker(experiment, unit);
+    if (reason && !unpriced.has(unit.name)) unpriced.set(unit.name, reason);
+  }
+  const warnings = [...sitOut].map(
+    ([situation, names]) =>
+      `With no fields to attack with in "${situation}", these do nothing there: ${listed([...new Set(names)], 8)}.`,
+  );
+  return { groups, unusable, unpriced, unfit: [...sitOut.keys()], warnings, measured };
+}
