@@ -121,7 +121,7 @@ describe("too many states for tables", () => {
   test("exact refuses armies, naming the remedy, and auto samples them", async () => {
     const armies = (engine) =>
       fight(ROSTERS["wh40k-9e"], "Guard", "Line", { budget: 400, engine, trials: 100 });
-    await expect(armies("exact")).rejects.toThrow(/several units.*--engine auto/);
+    await expect(armies("exact")).rejects.toThrow(/several units.*"auto"/);
     expect((await armies("auto")).engine).toBe("monte-carlo");
     const alone = await fight(ROSTERS["wh40k-9e"], "Guard", "Line", { engine: "auto", trials: 1e6 });
     expect(alone).toMatchObject({ engine: "exact", trials: null });

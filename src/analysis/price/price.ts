@@ -36,7 +36,7 @@ export async function price(
   const engine = readOptional("engine", choice(ENGINES), settings.engine);
   const budget = readOptional("budget", OPTION_KINDS.budget, settings.budget);
   if (budget !== undefined && method !== "fights") {
-    const message = 'only the "fights" method has a budget. Choose that method, or leave the budget out.';
+    const message = "only fights have a budget. Leave it out, or price by fights.";
     throw new InputError([{ field: "budget", message, remedy: { setting: "method", value: "fights" } }]);
   }
   const fighting = method === "fights" ? await fightingOf(budget, settings.trials) : undefined;

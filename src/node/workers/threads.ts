@@ -18,7 +18,7 @@ export class Threads {
     this.#piscina = import("piscina").then(({ Piscina }) => {
       const piscina = new Piscina<JobRequest, JobReply>({
         // This path holds from the sources too, which is how the tests import this file.
-        filename: new URL("../../../dist/node/workers/worker.js", import.meta.url).href,
+        filename: new URL("../../../dist/node/workers/worker.cjs", import.meta.url).href,
         minThreads: count,
         maxThreads: count,
         concurrentTasksPerWorker: 2,

@@ -1,3 +1,0 @@
-import { jobServer } from "../../worker/serve.js";
-
-export default jobServer(async (url) => (await import("../games/import-game.js")).importGame(url));
