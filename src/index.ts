@@ -4,8 +4,8 @@ export type {
   Duel,
   DuelOutcome,
   DuelResults,
-  FieldStanding,
   TournamentResults,
+  TournamentStanding as FieldStanding,
 } from "./analysis/duel/results.js";
 export type { Odds } from "./analysis/odds/odds.js";
 export { odds } from "./analysis/odds/odds.js";

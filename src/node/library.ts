@@ -5,9 +5,9 @@ import type { Check } from "../analysis/check/types.js";
 import { type DiffSettings, diff } from "../analysis/diff/diff.js";
 import { type Comparable, sideOf } from "../analysis/diff/side.js";
 import type { Diff } from "../analysis/diff/types.js";
-import { duelCard, tournamentCard } from "../analysis/duel/card.js";
 import { type DuelSettings, fightDuel, fightTournament } from "../analysis/duel/duel.js";
 import type { DuelResults, TournamentResults } from "../analysis/duel/results.js";
+import { scheduleDuel, scheduleTournament } from "../analysis/duel/schedule.js";
 import { type PriceSettings, price } from "../analysis/price/price.js";
 import type { Prices } from "../analysis/price/results.js";
 import { batchesOf, type RunSettings } from "../analysis/run/batches.js";
@@ -81,7 +81,7 @@ export const duel = (
   options: DuelRunOptions = {},
 ): Promise<DuelResults> =>
   withScheduler(options, (scheduler) =>
-    fightDuel(experiment, duelCard(experiment, a, b, options), scheduler, options),
+    fightDuel(experiment, scheduleDuel(experiment, a, b, options), scheduler, options),
   );
 
 /** Has every pair of an experiment's attackers and targets fight. */
@@ -90,7 +90,7 @@ export const tournament = (
   options: DuelRunOptions = {},
 ): Promise<TournamentResults> =>
   withScheduler(options, (scheduler) =>
-    fightTournament(experiment, tournamentCard(experiment, options), scheduler, options),
+    fightTournament(experiment, scheduleTournament(experiment, options), scheduler, options),
   );
 
 /**

@@ -10,8 +10,8 @@ export const JOBS: Readonly<Record<string, () => Promise<AnyJob>>> = {
   "matchup method": async () => (await import("../analysis/run/trials.js")).METHOD_JOB,
   "matchup trials": async () => (await import("../analysis/run/trials.js")).TRIALS_JOB,
   "matchup readings": async () => (await import("../analysis/readings-job.js")).READINGS_JOB,
-  "duel method": async () => (await import("../analysis/duel/method.js")).DUEL_METHOD_JOB,
-  fights: async () => (await import("../analysis/duel/sampling.js")).FIGHTS_JOB,
+  "duel method": async () => (await import("../analysis/duel/play/method.js")).DUEL_METHOD_JOB,
+  fights: async () => (await import("../analysis/duel/play/sampling.js")).FIGHTS_JOB,
   shares: async () => (await import("../analysis/price/shares.js")).SHARES_JOB,
   "idle abilities": async () => (await import("../analysis/price/unpaid.js")).IDLE_ABILITIES_JOB,
 };

@@ -5,11 +5,15 @@ import type { Scheduler } from "../../jobs/scheduler.js";
 import { assumptionTexts } from "../../systems/assumptions.js";
 import { readArgument } from "../arguments.js";
 import { headingOf } from "../heading.js";
-import type { Card } from "./card.js";
-import { fightCard, standingsOf } from "./duels.js";
-import { secondsAFight } from "./method.js";
 import type { DuelOptions } from "./options.js";
-import type { Duel, DuelHeading, DuelResults, TournamentResults } from "./results.js";
+import { addEndings, noEndings } from "./play/endings.js";
+import { DUEL_METHOD_JOB, type DuelMethod, secondsAFight } from "./play/method.js";
+import { batchesOf, FIGHTS_JOB, type FightsRequest } from "./play/sampling.js";
+import type { Duel, DuelHeading, DuelResults, TournamentResults, TournamentStanding } from "./results.js";
+import type { DuelSchedule } from "./schedule.js";
+import { opponentsIn, scoreTable, winRateOf } from "./scores.js";
+import { FIGHTS_A_CHUNK, type FightBatch } from "./setups.js";
+import { summariseDuel } from "./summarise.js";
 
 export interface DuelSettings extends DuelOptions {
   /** Fights for each pair. By default the experiment's `trials`, but at most 100,000 when every pair fights. */
@@ -18,8 +22,106 @@ export interface DuelSettings extends DuelOptions {
 
 const TRIALS = wholeNumber({ min: 1, max: LIMITS.trials });
 const SECONDS_A_SOLUTION = 0.01;
+const SECONDS_A_JOB = 0.05;
+/** The share of the progress bar that goes to choosing engines, when some fights are left to play after it. */
+const CHOOSING = 0.1;
 
-function duelHeading(experiment: Experiment, { terms, briefings }: Card): DuelHeading {
+/** Fights of one duel. `places` has the index, among the duel's setups, of each batch's setup. */
+type DuelRequest = FightsRequest & { readonly duel: number; readonly places: readonly number[] };
+
+/** Cuts the fights of the sampled duels into jobs of about equal length. */
+function* requestsOf(
+  experiment: Experiment,
+  schedule: DuelSchedule,
+  methods: readonly DuelMethod[],
+  trials: number,
+): Generator<DuelRequest> {
+  for (const [duel, { pairing, setups }] of schedule.duels.entries()) {
+    const { engine } = methods[duel]!;
+    if (engine === "exact") continue;
+    const request = { pairing, engine, seed: experiment.seed, purpose: "duel", duel };
+    const most = FIGHTS_A_CHUNK * Math.ceil(SECONDS_A_JOB / secondsAFight(setups, engine) / FIGHTS_A_CHUNK);
+    let [batches, places, held]: [FightBatch[], number[], number] = [[], [], 0];
+    for (const [place, { setup, fights }] of batchesOf(experiment, request, setups, trials).entries()) {
+      for (let from = 0; from < fights; from += most) {
+        batches.push({ setup, chunk: from / FIGHTS_A_CHUNK, fights: Math.min(most, fights - from) });
+        places.push(place);
+        held += batches.at(-1)!.fights;
+        if (held < most) continue;
+        yield { ...request, batches, places };
+        [batches, places, held] = [[], [], 0];
+      }
+    }
+    if (held > 0) yield { ...request, batches, places };
+  }
+}
+
+const secondsToFight = ({ engine }: Experiment, { duels }: DuelSchedule, trials: number): number =>
+  duels.reduce(
+    (sum, { setups }) =>
+      sum + SECONDS_A_SOLUTION + (engine === "exact" ? 0 : trials * secondsAFight(setups, engine)),
+    0,
+  );
+
+function fallbackNotes({ engine }: Experiment, onDice: number, trials: number): string[] {
+  if (engine === "dice" || onDice === 0) return [];
+  const which = onDice === trials ? "it" : `${onDice} of its fights`;
+  return [`This duel has too many states for tables, so ${which} ran on the dice engine.`];
+}
+
+/** Samples or solves each of a schedule's duels. */
+async function fightSchedule(
+  experiment: Experiment,
+  schedule: DuelSchedule,
+  scheduler: Scheduler,
+  settings: DuelSettings,
+): Promise<Duel[]> {
+  const { engine, seed } = experiment;
+  const trials = readArgument("trials", () => TRIALS.read(settings.trials ?? schedule.trials));
+  scheduler.expect(experiment, secondsToFight(experiment, schedule, trials));
+  const choosing = engine === "exact" ? 1 : CHOOSING;
+  const requests = schedule.duels.map(({ pairing, setups }) => ({ pairing, setups, engine, trials, seed }));
+  const methods = await scheduler.stage(0, choosing).map(DUEL_METHOD_JOB, experiment, requests);
+  const tallies = schedule.duels.map(({ pairing, setups }) => ({
+    endings: setups.map((setup) => noEndings(setup, pairing.rounds)),
+    onDice: 0,
+  }));
+  const toPlay = trials * methods.filter((method) => method.engine !== "exact").length;
+  let played = 0;
+  const jobs = scheduler.each(FIGHTS_JOB, experiment, requestsOf(experiment, schedule, methods, trials));
+  for await (const { input, output } of jobs) {
+    const tally = tallies[input.duel]!;
+    for (const [index, place] of input.places.entries())
+      addEndings(tally.endings[place]!, output.endings[index]!);
+    tally.onDice += output.onDice;
+    for (const { fights } of input.batches) played += fights;
+    scheduler.progress(choosing + ((1 - choosing) * played) / toPlay);
+  }
+  scheduler.progress(1);
+  return schedule.duels.map(({ pairing, setups }, duel) => {
+    const method = methods[duel]!;
+    const { endings, onDice } = tallies[duel]!;
+    const notes = [...schedule.duels[duel]!.notes, ...fallbackNotes(experiment, onDice, trials)];
+    return method.engine === "exact"
+      ? summariseDuel(experiment, pairing, setups, method.endings, { engine: "exact", trials: null, notes })
+      : summariseDuel(experiment, pairing, setups, endings, {
+          engine: onDice === trials ? "dice" : "monte-carlo",
+          trials,
+          notes,
+        });
+  });
+}
+
+/** Each unit's win rate against all the others, the highest first. */
+function standingsOf({ units }: DuelSchedule, duels: readonly Duel[]): TournamentStanding[] {
+  const scores = duels.map(({ winA, draw, trials }) => ({ win: winA.mean, draw: draw.mean, fights: trials }));
+  const table = scoreTable(units.length, scores);
+  return units
+    .map(({ name, points }, index) => ({ name, points, winRate: winRateOf(opponentsIn(table[index]!)) }))
+    .sort((one, other) => other.winRate.mean - one.winRate.mean);
+}
+
+function duelHeading(experiment: Experiment, { terms, assumptions }: DuelSchedule): DuelHeading {
   const { fight, system } = experiment;
   const names = (situations: readonly Situation[]): string[] => situations.map(({ name }) => name);
   return {
@@ -27,44 +129,32 @@ function duelHeading(experiment: Experiment, { terms, briefings }: Card): DuelHe
     first: terms.first,
     roundLimit: terms.rounds,
     budget: terms.budget,
-    fight: terms.grounds[0] === "fight" && fight ? { a: names(fight.a), b: names(fight.b) } : null,
-    assumptions: assumptionTexts(system, briefings.assumptions),
+    fight: terms.situationKeys[0] === "fight" && fight ? { a: names(fight.a), b: names(fight.b) } : null,
+    assumptions: assumptionTexts(system, assumptions),
   };
-}
-
-function fightAll(
-  experiment: Experiment,
-  card: Card,
-  scheduler: Scheduler,
-  settings: DuelSettings,
-): Promise<Duel[]> {
-  const { engine } = experiment;
-  const trials = readArgument("trials", () => TRIALS.read(settings.trials ?? card.trials));
-  const seconds = card.duels.reduce(
-    (sum, { setups }) =>
-      sum + SECONDS_A_SOLUTION + (engine === "exact" ? 0 : trials * secondsAFight(setups, engine)),
-    0,
-  );
-  scheduler.expect(experiment, seconds);
-  return fightCard(experiment, card, trials, scheduler);
 }
 
 export async function fightDuel(
   experiment: Experiment,
-  card: Card,
+  schedule: DuelSchedule,
   scheduler: Scheduler,
   settings: DuelSettings,
 ): Promise<DuelResults> {
-  const [duel] = await fightAll(experiment, card, scheduler, settings);
-  return { ...duelHeading(experiment, card), ...(duel as Duel) };
+  const [duel] = await fightSchedule(experiment, schedule, scheduler, settings);
+  return { ...duelHeading(experiment, schedule), ...(duel as Duel) };
 }
 
 export async function fightTournament(
   experiment: Experiment,
-  card: Card,
+  schedule: DuelSchedule,
   scheduler: Scheduler,
   settings: DuelSettings,
 ): Promise<TournamentResults> {
-  const duels = await fightAll(experiment, card, scheduler, settings);
-  return { ...duelHeading(experiment, card), standings: standingsOf(card, duels), duels, notes: card.notes };
+  const duels = await fightSchedule(experiment, schedule, scheduler, settings);
+  return {
+    ...duelHeading(experiment, schedule),
+    standings: standingsOf(schedule, duels),
+    duels,
+    notes: schedule.notes,
+  };
 }

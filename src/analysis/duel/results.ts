@@ -1,5 +1,5 @@
 import type { Estimate, ResultsHeading, Spread } from "../../matchup/results.js";
-import type { Terms } from "./setups.js";
+import type { DuelTerms } from "./terms.js";
 
 /** How some fights ended. */
 export interface DuelOutcome {
@@ -36,7 +36,7 @@ export interface Duel extends DuelOutcome {
 }
 
 export interface DuelHeading extends ResultsHeading {
-  readonly first: Terms["first"];
+  readonly first: DuelTerms["first"];
   /** After this many rounds a fight is a draw. */
   readonly roundLimit: number;
   readonly budget: number | null;
@@ -49,7 +49,7 @@ export interface DuelHeading extends ResultsHeading {
 /** What `duel --json` prints for two units. */
 export interface DuelResults extends DuelHeading, Duel {}
 
-export interface FieldStanding {
+export interface TournamentStanding {
   readonly name: string;
   readonly points: number | null;
   /** Its share of the fights against all the others. A draw counts half. */
@@ -59,7 +59,7 @@ export interface FieldStanding {
 /** What `duel --json` prints for every pair. */
 export interface TournamentResults extends DuelHeading {
   /** The highest win rate first. */
-  readonly standings: readonly FieldStanding[];
+  readonly standings: readonly TournamentStanding[];
   readonly duels: readonly Duel[];
   readonly notes: readonly string[];
 }

@@ -36,7 +36,7 @@ export function pairsOf(length: number): [number, number][] {
   return pairs;
 }
 
-/** Each entrant's score against each other one, from the first side's score in each of `pairsOf(length)`. */
+/** Each unit's score against each other one, from the first side's score in each of `pairsOf(length)`. */
 export function scoreTable(length: number, scores: readonly Score[]): (Score | null)[][] {
   const table = Array.from({ length }, () => new Array<Score | null>(length).fill(null));
   for (const [index, [one, other]] of pairsOf(length).entries()) {

@@ -6,30 +6,21 @@ import { unitAt } from "../../experiment/model/unit-keys.js";
 import { shares } from "../../experiment/read/matchups/weights.js";
 import { modelsIn, type Unit } from "../../systems/unit.js";
 import { modelsBought } from "./armies.js";
+import type { DuelTerms, Side, SituationKey } from "./terms.js";
 
-export type Side = "a" | "b";
-
-/** A place in the experiment's situations; or its `fight`; or that, with the two sides' lists swapped. */
-export type Ground = number | "fight" | "swapped";
-
-/** A duel's conditions, as plain data that a worker can be sent. */
-export interface Terms {
-  readonly grounds: readonly Ground[];
-  /** `random` has all units act in one random order each round. */
-  readonly first: Side | "either" | "random";
-  readonly rounds: number;
-  readonly budget: number | null;
-}
-
-export interface Pairing extends Terms {
+/** Two units, and the terms on which they fight. */
+export interface Pairing extends DuelTerms {
   /** The two units' keys. */
   readonly a: string;
   readonly b: string;
 }
 
-/** One way for a fight to begin. */
+/**
+ * One way for a duel's fights to begin. With two situations and either side first, a duel has four. A budget
+ * that buys 7.5 models doubles them, since that side has 7 models in half its fights, and 8 in the rest.
+ */
 export interface Setup {
-  readonly ground: Ground;
+  readonly situationKey: SituationKey;
   readonly first: Side | "random";
   readonly modelsA: number;
   readonly modelsB: number;
@@ -37,8 +28,8 @@ export interface Setup {
   readonly weight: number;
 }
 
-/** Some fights of one setup, from the start of a chunk. */
-export interface Lot {
+/** Some fights of one setup, beginning with the first fight of chunk number `chunk`. */
+export interface FightBatch {
   readonly setup: Setup;
   readonly chunk: number;
   readonly fights: number;
@@ -47,41 +38,51 @@ export interface Lot {
 /** Fights are cut into chunks of this size, each with a random stream of its own. */
 export const FIGHTS_A_CHUNK = 4000;
 
-/** The situation of each round for each side's attacks, and the two units as they are in them. */
-export interface Script {
+/**
+ * For each side, the situation of its attacks in each round, and its unit after any sweep. A list's last
+ * situation holds for all later rounds.
+ */
+export interface Sides {
   readonly situations: Readonly<Record<Side, readonly Situation[]>>;
-  readonly forces: Readonly<Record<Side, Unit>>;
+  readonly units: Readonly<Record<Side, Unit>>;
 }
 
-function situationsOn({ situations, fight }: Experiment, ground: Ground): Script["situations"] {
-  if (typeof ground === "number") return { a: [situations[ground]!], b: [situations[ground]!] };
-  return ground === "fight" ? fight! : { a: fight!.b, b: fight!.a };
+function situationsOf({ situations, fight }: Experiment, situationKey: SituationKey): Sides["situations"] {
+  if (typeof situationKey === "number")
+    return { a: [situations[situationKey]!], b: [situations[situationKey]!] };
+  return situationKey === "fight" ? fight! : { a: fight!.b, b: fight!.a };
 }
 
-export function scriptOf(experiment: Experiment, pairing: Pairing, ground: Ground): Script {
-  const situations = situationsOn(experiment, ground);
+export function sidesOf(experiment: Experiment, pairing: Pairing, situationKey: SituationKey): Sides {
+  const situations = situationsOf(experiment, situationKey);
   const inPlay = (key: string): Unit => unitIn(experiment, unitAt(experiment, key), situations.a[0]!);
-  return { situations, forces: { a: inPlay(pairing.a), b: inPlay(pairing.b) } };
+  return { situations, units: { a: inPlay(pairing.a), b: inPlay(pairing.b) } };
 }
 
-export const situationIn = ({ situations }: Script, side: Side, round: number): Situation =>
+export const situationIn = ({ situations }: Sides, side: Side, round: number): Situation =>
   situations[side][Math.min(round, situations[side].length - 1)]!;
 
-/** The grounds that a duel's fights are shared among, with their shares. */
-export function sharesOf({ situations }: Experiment, { grounds }: Terms): [ground: Ground, share: number][] {
-  const weights = grounds.map((ground) => (typeof ground === "number" ? situations[ground]!.weight : 1));
+/** The situations that a duel's fights are shared among, with their shares. */
+export function situationShares(
+  { situations }: Experiment,
+  { situationKeys }: DuelTerms,
+): [situationKey: SituationKey, share: number][] {
+  const weights = situationKeys.map((situationKey) =>
+    typeof situationKey === "number" ? situations[situationKey]!.weight : 1,
+  );
   return shares(weights)
-    .map((share, at): [Ground, number] => [grounds[at]!, share])
+    .map((share, at): [SituationKey, number] => [situationKeys[at]!, share])
     .filter(([, share]) => share > 0);
 }
 
+/** The numbers of models that a side may have, with their chances. */
 function sizesOf(
-  force: Unit,
+  unit: Unit,
   price: number | null,
   budget: number | null,
 ): [models: number, chance: number][] {
   const bought =
-    budget === null || price === null ? modelsIn(force) : Math.max(1, modelsBought(force, price, budget));
+    budget === null || price === null ? modelsIn(unit) : Math.max(1, modelsBought(unit, price, budget));
   const whole = Math.floor(bought);
   if (whole === bought) return [[whole, 1]];
   return [
@@ -99,12 +100,12 @@ export function setupsOf(
   const firsts = pairing.first === "either" ? (["a", "b"] as const) : [pairing.first];
   const setups: Setup[] = [];
   for (const first of firsts) {
-    for (const [ground, share] of sharesOf(experiment, pairing)) {
-      const { a, b } = scriptOf(experiment, pairing, ground).forces;
+    for (const [situationKey, share] of situationShares(experiment, pairing)) {
+      const { a, b } = sidesOf(experiment, pairing, situationKey).units;
       for (const [modelsA, chanceA] of sizesOf(a, prices?.[0] ?? a.points, pairing.budget)) {
         for (const [modelsB, chanceB] of sizesOf(b, prices?.[1] ?? b.points, pairing.budget)) {
           setups.push({
-            ground,
+            situationKey,
             first,
             modelsA,
             modelsB,
@@ -117,7 +118,7 @@ export function setupsOf(
   return setups;
 }
 
-/** Gives each setup its share of the fights, to within one. The odd fights fall at random, so none is favoured. */
+/** Gives each setup its share of the fights, rounded up or down at random, so that no setup is favoured. */
 export function shareOut(setups: readonly Setup[], fights: number, stream: Stream): number[] {
   const offset = ((xoshiroWords(stream, 0)() >>> 16) + 0.5) / 2 ** 16;
   let share = 0;

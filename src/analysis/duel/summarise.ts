@@ -7,50 +7,58 @@ import { spreadOf } from "../../matchup/summarise.js";
 import type { Standing } from "../../systems/system.js";
 import { modelsIn, type Unit } from "../../systems/unit.js";
 import { unitSizes } from "./armies.js";
-import { type Endings, eachEnding } from "./endings.js";
+import { type Endings, eachEnding } from "./play/endings.js";
+import { lastModels } from "./play/survivors.js";
 import type { Duel, DuelOutcome } from "./results.js";
-import { type Pairing, type Setup, scriptOf, sharesOf } from "./setups.js";
-import { lastModels } from "./survivors.js";
+import { type Pairing, type Setup, sidesOf, situationShares } from "./setups.js";
 
-/** An army's units, by how many of its models survive. Only the first living unit is ever attacked. */
-function armyStandings(force: Unit, models: number): (survivors: number) => Standing[] {
-  const units = unitSizes(force, models).map((size) => lastModels(force, size));
+/**
+ * Gives the losses of each of an army's units, from how many of its models survive. Only the first living
+ * unit is ever attacked, so 7 survivors of three units of five mean losses of 5, 3 and 0.
+ */
+function armyStandings(unit: Unit, models: number): (survivors: number) => Standing[] {
+  const units = unitSizes(unit, models).map((size) => lastModels(unit, size));
   return (survivors) => {
     let dead = models - survivors;
-    return units.map((unit) => {
-      const killed = Math.min(dead, modelsIn(unit));
+    return units.map((deployed) => {
+      const killed = Math.min(dead, modelsIn(deployed));
       dead -= killed;
-      return { force: unit, killed };
+      return { force: deployed, killed };
     });
   };
 }
 
-interface Account {
+interface SetupResult {
   readonly setup: Setup;
   readonly endings: Endings;
   /** The victory margin of each ending, in the order visited. */
   readonly margins: readonly (number | null)[];
 }
 
-function accountOf(experiment: Experiment, pairing: Pairing, setup: Setup, endings: Endings): Account {
+function setupResultOf(
+  experiment: Experiment,
+  pairing: Pairing,
+  setup: Setup,
+  endings: Endings,
+): SetupResult {
   const { system } = experiment;
   const margins: (number | null)[] = [];
   if (system.victoryMargin) {
-    const { forces } = scriptOf(experiment, pairing, setup.ground);
-    const [ofA, ofB] = [armyStandings(forces.a, setup.modelsA), armyStandings(forces.b, setup.modelsB)];
+    const { units } = sidesOf(experiment, pairing, setup.situationKey);
+    const [ofA, ofB] = [armyStandings(units.a, setup.modelsA), armyStandings(units.b, setup.modelsB)];
     eachEnding(endings, (a, b) => margins.push(system.victoryMargin?.(ofA(a), ofB(b)) ?? null));
   }
   return { setup, endings, margins };
 }
 
 /** The outcome of some setups' fights together; `null` if none was played. */
-function outcomeOf(accounts: readonly Account[], exact: boolean): DuelOutcome | null {
+function outcomeOf(results: readonly SetupResult[], exact: boolean): DuelOutcome | null {
   const longest = (key: "rounds" | "winsA" | "winsB"): number[] =>
-    zeros(accounts.reduce((most, { endings }) => Math.max(most, endings[key].length), 0));
+    zeros(results.reduce((most, { endings }) => Math.max(most, endings[key].length), 0));
   const [rounds, survivorsA, survivorsB] = [longest("rounds"), longest("winsA"), longest("winsB")];
   const totals = { winA: 0, winB: 0, draw: 0 };
   const weights: number[] = [];
-  for (const { setup, endings } of accounts) {
+  for (const { setup, endings } of results) {
     const scale = exact ? setup.weight : 1;
     for (const [round, weight] of endings.rounds.entries()) rounds[round]! += weight * scale;
     eachEnding(endings, (a, b, weight) => {
@@ -65,7 +73,7 @@ function outcomeOf(accounts: readonly Account[], exact: boolean): DuelOutcome | 
   const trials = exact ? null : total;
   const chance = (weight: number): Estimate =>
     exact ? exactly(weight / total) : wilsonInterval(weight, total);
-  const margins = accounts.flatMap(({ margins }) => margins).filter((margin) => margin !== null);
+  const margins = results.flatMap(({ margins }) => margins).filter((margin) => margin !== null);
   const moments = margins.length === weights.length ? momentsOf(weights, total, margins) : null;
   const length = spreadOf(rounds, trials);
   return {
@@ -88,16 +96,16 @@ export function summariseDuel(
   endings: readonly Endings[],
   { engine, trials, notes }: Pick<Duel, "engine" | "trials" | "notes">,
 ): Duel {
-  const accounts = setups.map((setup, index) => accountOf(experiment, pairing, setup, endings[index]!));
+  const results = setups.map((setup, index) => setupResultOf(experiment, pairing, setup, endings[index]!));
   const outcome = (keep: (setup: Setup) => boolean): DuelOutcome | null =>
     outcomeOf(
-      accounts.filter(({ setup }) => keep(setup)),
+      results.filter(({ setup }) => keep(setup)),
       trials === null,
     );
   const [aFirst, bFirst] = [outcome(({ first }) => first === "a"), outcome(({ first }) => first === "b")];
-  const situations = sharesOf(experiment, pairing).flatMap(([place, weight]) => {
+  const situations = situationShares(experiment, pairing).flatMap(([place, weight]) => {
     if (typeof place !== "number") return [];
-    const own = outcome(({ ground }) => ground === place);
+    const own = outcome(({ situationKey }) => situationKey === place);
     return own ? [{ situation: experiment.situations[place]!.name, weight, ...own }] : [];
   });
   const models = (key: "modelsA" | "modelsB"): number =>

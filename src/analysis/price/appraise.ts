@@ -5,7 +5,7 @@ import { assumptionTexts } from "../../systems/assumptions.js";
 import { notesOn, pinWarnings, scaleWarnings, shareWarnings } from "./cautions.js";
 import { dominanceIn } from "./dominance.js";
 import { estimate, type Valuation } from "./estimate.js";
-import type { Fighting, Fought } from "./fights.js";
+import type { Fighting, Fought } from "./fights/prices.js";
 import { type Grouping, groupAttackers } from "./grouping.js";
 import type { Appraisal } from "./results.js";
 import { priceSteps } from "./stats.js";
@@ -41,7 +41,7 @@ async function fight(
   fighting: Fighting,
   scheduler: Scheduler,
 ): Promise<Fought> {
-  const { fightOver } = await import("./fights.js");
+  const { fightOver } = await import("./fights/prices.js");
   const playable = experiment.situations.filter(({ name }) => !unfit.includes(name));
   const isNarrowed = unfit.length > 0 && playable.length > 0 && !experiment.fight;
   const fought = await fightOver(experiment, units, scheduler, fighting, isNarrowed ? playable : undefined);

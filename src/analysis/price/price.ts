@@ -8,7 +8,7 @@ import { readOptional } from "../arguments.js";
 import { OPTION_KINDS } from "../duel/options.js";
 import { headingOf } from "../heading.js";
 import { type AppraiseOptions, appraise } from "./appraise.js";
-import type { Fighting } from "./fights.js";
+import type { Fighting } from "./fights/prices.js";
 import { PRICE_METHODS, type PriceMethod, type Prices } from "./results.js";
 
 export interface PriceSettings extends AppraiseOptions {
@@ -21,7 +21,7 @@ export interface PriceSettings extends AppraiseOptions {
 }
 
 async function fightingOf(budget: number | undefined, trials: number | undefined): Promise<Fighting> {
-  const { FIGHTS_A_UNIT } = await import("../duel/league.js");
+  const { FIGHTS_A_UNIT } = await import("./fights/round-robin.js");
   const asked = readOptional("trials", wholeNumber({ min: 1, max: LIMITS.trials }), trials);
   return { budget, fights: Math.max(FIGHTS_A_UNIT, asked ?? 0) };
 }

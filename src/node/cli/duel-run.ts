@@ -1,7 +1,7 @@
 import { join } from "node:path";
-import { type Card, duelCard, tournamentCard } from "../../analysis/duel/card.js";
 import { fightDuel, fightTournament } from "../../analysis/duel/duel.js";
 import type { DuelResults, TournamentResults } from "../../analysis/duel/results.js";
+import { type DuelSchedule, scheduleDuel, scheduleTournament } from "../../analysis/duel/schedule.js";
 import type { Experiment } from "../../experiment/model/experiment.js";
 import type { Report } from "../../report/write-report.js";
 import { prominentAmong } from "../../systems/assumptions.js";
@@ -16,7 +16,7 @@ const MOST_WARNINGS = 10;
 
 async function reportOf(
   experiment: Experiment,
-  card: Card,
+  schedule: DuelSchedule,
   results: DuelResults | TournamentResults,
   flags: DuelFlags,
 ): Promise<Report> {
@@ -27,11 +27,11 @@ async function reportOf(
   const terms = (["situation", "first", "rounds", "budget"] as const).flatMap((flag) =>
     flags[flag] === undefined ? [] : [`--${flag}`, `${flags[flag]}`],
   );
-  const settings = settingFlags({ ...experiment, trials: flags.trials ?? card.trials });
+  const settings = settingFlags({ ...experiment, trials: flags.trials ?? schedule.trials });
   if (flags.allowCode) settings.push("--allow-code");
   const basis = basisOf(experiment, {
     assumptions: results.assumptions,
-    forces: card.fighters,
+    forces: schedule.units,
     command: names.some((name) => name.startsWith("-"))
       ? ["duel", ...terms, ...settings, "--", fileNameOf(experiment), ...names]
       : ["duel", fileNameOf(experiment), ...names, ...terms, ...settings],
@@ -43,19 +43,19 @@ async function reportOf(
     ? (await import("../../report/duel/tournament-report.js")).tournamentReport(
         results,
         basis,
-        card.briefings.warnings,
+        schedule.warnings,
       )
-    : (await import("../../report/duel/duel-report.js")).duelReport(results, basis, card.briefings.warnings);
+    : (await import("../../report/duel/duel-report.js")).duelReport(results, basis, schedule.warnings);
 }
 
 async function show(
   results: DuelResults | TournamentResults,
-  card: Card,
+  schedule: DuelSchedule,
   { system }: Experiment,
 ): Promise<void> {
   const { sayDuel, sayTournament } = await import("./duel-summary.js");
   if ("duels" in results) sayTournament(results);
-  else sayDuel(results, card.briefings.warnings);
+  else sayDuel(results, schedule.warnings);
   for (const text of prominentAmong(results.assumptions, system)) say(text);
 }
 
@@ -66,9 +66,9 @@ export async function runDuel(
 ): Promise<void> {
   const { png, json } = flags;
   const experiment = await loadExperiment(file, { ...flags, units: names });
-  const card = names ? duelCard(experiment, ...names, flags) : tournamentCard(experiment, flags);
+  const schedule = names ? scheduleDuel(experiment, ...names, flags) : scheduleTournament(experiment, flags);
   if (flags.precision !== undefined) warn(["--precision has no effect on duels; use --trials."]);
-  const warnings = [...card.notes, ...card.briefings.warnings];
+  const warnings = [...schedule.notes, ...schedule.warnings];
   warn([...experiment.warnings, ...warnings.slice(0, MOST_WARNINGS)], file);
   if (warnings.length > MOST_WARNINGS)
     warn([`${warnings.length - MOST_WARNINGS} more are among the results' notes.`], file);
@@ -80,14 +80,14 @@ export async function runDuel(
   const fight = () =>
     withProgress<DuelResults | TournamentResults>(experiment.title, (onProgress) =>
       withScheduler<DuelResults | TournamentResults>({ workers: flags.workers, onProgress }, (scheduler) =>
-        (names ? fightDuel : fightTournament)(experiment, card, scheduler, flags),
+        (names ? fightDuel : fightTournament)(experiment, schedule, scheduler, flags),
       ),
     );
   const results = await (folder ? folder.orAbandon(fight) : fight());
   if (json) sayJson(results);
-  else await show(results, card, experiment);
+  else await show(results, schedule, experiment);
   if (!folder || path === undefined) return;
   const { finishReport } = await import("../../report/write-report.js");
-  await finishReport(folder, { ...(await reportOf(experiment, card, results, flags)), png });
+  await finishReport(folder, { ...(await reportOf(experiment, schedule, results, flags)), png });
   if (!json) say(`Report: ${join(path, "index.html")}`);
 }

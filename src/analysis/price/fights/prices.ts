@@ -1,24 +1,24 @@
-import { formatChance } from "../../common/numbers.js";
-import { Z_95 } from "../../common/statistics.js";
-import { listed } from "../../common/words.js";
-import type { Experiment } from "../../experiment/model/experiment.js";
-import type { Scheduler } from "../../jobs/scheduler.js";
-import { priceLimits } from "../duel/armies.js";
-import { type EvenPrices, searchEvenPrices } from "../duel/even-prices.js";
+import { formatChance } from "../../../common/numbers.js";
+import { Z_95 } from "../../../common/statistics.js";
+import { listed } from "../../../common/words.js";
+import type { Experiment } from "../../../experiment/model/experiment.js";
+import type { Scheduler } from "../../../jobs/scheduler.js";
+import { priceLimits } from "../../duel/armies.js";
+import type { Omission, Valuation } from "../estimate.js";
+import { inPoints } from "../fit.js";
+import { at, type PriceGroup } from "../group.js";
+import type { FightsFound } from "../results.js";
+import { withPins } from "../verdicts.js";
+import { type EvenPrices, searchEvenPrices } from "./even-prices.js";
+import { opponentOmissions, situationOmissions } from "./range.js";
 import {
   budgetFor,
-  type Entrant,
-  type LeagueOptions,
   measureWinRates,
+  type PricedUnit,
+  type RoundRobinOptions,
   secondsToMeasure,
   type WinRates,
-} from "../duel/league.js";
-import type { Omission, Valuation } from "./estimate.js";
-import { opponentOmissions, situationOmissions } from "./fight-range.js";
-import { inPoints } from "./fit.js";
-import { at, type PriceGroup } from "./group.js";
-import type { FightsFound } from "./results.js";
-import { withPins } from "./verdicts.js";
+} from "./round-robin.js";
 
 export interface Fighting {
   readonly budget?: number;
@@ -56,14 +56,14 @@ const NOT_FOUND =
 const UNFIELDED =
   "At these prices the budget buys too few or too many models of some unit: try another budget.";
 
-const entrantsAt = ({ entries }: PriceGroup, prices: readonly number[]): Entrant[] =>
-  entries.map(({ force }, unit) => ({ force, price: at(prices, unit) }));
+const unitsAt = ({ entries }: PriceGroup, prices: readonly number[]): PricedUnit[] =>
+  entries.map(({ force }, index) => ({ unit: force, price: at(prices, index) }));
 
 /** By the listed prices, unless the estimate says that this would not buy two of some unit. */
 function defaultBudget({ group, prices }: Valuation): number {
   const asListed = group.entries.map(({ listed: points }, unit) => points ?? at(prices, unit));
-  const budget = budgetFor(entrantsAt(group, asListed), {});
-  return budget >= 2 * Math.max(...prices) ? budget : Math.ceil(budgetFor(entrantsAt(group, prices), {}));
+  const budget = budgetFor(unitsAt(group, asListed), {});
+  return budget >= 2 * Math.max(...prices) ? budget : Math.ceil(budgetFor(unitsAt(group, prices), {}));
 }
 
 const canField = (
@@ -85,7 +85,7 @@ function obstaclesTo(even: EvenPrices, winRates: FightsFound["winRates"]): reado
   return even.converged && uneven.length > 0 ? [`At the prices given, ${listed(uneven)}.`] : even.obstacles;
 }
 
-type Terms = LeagueOptions & Required<Pick<LeagueOptions, "budget" | "fights">>;
+type Terms = RoundRobinOptions & Required<Pick<RoundRobinOptions, "budget" | "fights">>;
 
 class Contest {
   constructor(
@@ -128,7 +128,7 @@ class Contest {
       stage: Scheduler,
       fights = terms.fights,
     ): Promise<EvenPrices> =>
-      searchEvenPrices(experiment, entrantsAt(start.group, prices), stage, { ...terms, fights });
+      searchEvenPrices(experiment, unitsAt(start.group, prices), stage, { ...terms, fights });
     const next = (last: EvenPrices): readonly number[] =>
       canField(start.group, this.scaled(last), terms.budget) ? this.scaled(last) : last.prices;
     const rough = await search(
@@ -144,15 +144,15 @@ class Contest {
   private async omissions(even: EvenPrices): Promise<Omission[]> {
     const { experiment, start, terms } = this;
     const met = terms.situations ?? (experiment.fight ? [] : experiment.situations);
-    const entrants = entrantsAt(start.group, even.prices);
-    const roughly = (situations: Terms["situations"]): LeagueOptions => ({
+    const units = unitsAt(start.group, even.prices);
+    const roughly = (situations: Terms["situations"]): RoundRobinOptions => ({
       budget: terms.budget,
       fights: terms.fights * ROUGH,
       situations,
     });
     const situations = await situationOmissions(start, even, experiment.situations, met, {
-      play: (among) => measureWinRates(experiment, entrants, this.scheduler.quiet(), roughly(among)),
-      search: (among) => searchEvenPrices(experiment, entrants, this.scheduler.quiet(), roughly(among)),
+      play: (among) => measureWinRates(experiment, units, this.scheduler.quiet(), roughly(among)),
+      search: (among) => searchEvenPrices(experiment, units, this.scheduler.quiet(), roughly(among)),
       onProgress: (share) => this.between(PROGRESS.listed, PROGRESS.end).progress(share),
     });
     return [...situations, ...opponentOmissions(start, even)];
@@ -161,7 +161,7 @@ class Contest {
   private async playAt(prices: readonly (number | null)[], stage: Scheduler): Promise<WinRates | undefined> {
     const { experiment, start, terms } = this;
     if (!canField(start.group, prices, terms.budget)) return undefined;
-    return measureWinRates(experiment, entrantsAt(start.group, prices), stage, terms);
+    return measureWinRates(experiment, unitsAt(start.group, prices), stage, terms);
   }
 
   private scaled({ prices }: EvenPrices): number[] {
@@ -182,7 +182,7 @@ export function fightOver(
   situations: Terms["situations"],
 ): Promise<Fought> {
   const terms = { budget, fights, situations };
-  const once = secondsToMeasure(experiment, entrantsAt(start.group, start.prices), terms);
+  const once = secondsToMeasure(experiment, unitsAt(start.group, start.prices), terms);
   scheduler.expect(experiment, MEASUREMENTS_A_SEARCH * once);
   return new Contest(experiment, start, scheduler, terms).settle();
 }

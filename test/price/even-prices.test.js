@@ -1,28 +1,28 @@
 import { describe, expect, test } from "vitest";
-import { searchEvenPrices } from "../../src/analysis/duel/even-prices.js";
-import { measureWinRates } from "../../src/analysis/duel/league.js";
-import { errorsOf, responseOf, stepsOf } from "../../src/analysis/duel/newton.js";
+import { searchEvenPrices } from "../../src/analysis/price/fights/even-prices.js";
+import { errorsOf, responseOf, stepsOf } from "../../src/analysis/price/fights/newton.js";
+import { measureWinRates } from "../../src/analysis/price/fights/round-robin.js";
 import { duel, readExperiment } from "../../src/index.js";
 import { withScheduler } from "../../src/node/workers/schedule.js";
-import { ROSTERS } from "./rosters.js";
+import { ROSTERS } from "../duel/rosters.js";
 
-const scheduled = (work) => (experiment, entrants, options) =>
-  withScheduler(options, (scheduler) => work(experiment, entrants, scheduler, options));
+const scheduled = (work) => (experiment, units, options) =>
+  withScheduler(options, (scheduler) => work(experiment, units, scheduler, options));
 const evenPrices = scheduled(searchEvenPrices);
 const winRatesAt = scheduled(measureWinRates);
 
 const QUICK = { fights: 6000, workers: 1 };
-const entrantsOf = ({ targets }) => targets.map((force) => ({ force, price: force.points }));
+const pricedUnitsOf = ({ targets }) => targets.map((unit) => ({ unit, price: unit.points }));
 const product = (values) => values.reduce((all, value) => all * value, 1);
 
 describe.each(Object.entries(ROSTERS))("%s", (_, data) => {
   test("at the prices found, duels with another seed give every unit 45% to 55%", async () => {
     const experiment = readExperiment(data);
-    const entrants = entrantsOf(experiment);
-    const { prices, budget, converged, errors } = await evenPrices(experiment, entrants, QUICK);
+    const priced = pricedUnitsOf(experiment);
+    const { prices, budget, converged, errors } = await evenPrices(experiment, priced, QUICK);
     expect(converged).toBe(true);
-    expect(budget).toBe(5 * Math.max(...entrants.map(({ price }) => price)));
-    expect(product(prices) / product(entrants.map(({ price }) => price))).toBeCloseTo(1, 9);
+    expect(budget).toBe(5 * Math.max(...priced.map(({ price }) => price)));
+    expect(product(prices) / product(priced.map(({ price }) => price))).toBeCloseTo(1, 9);
     for (const error of errors) expect(error > 0 && error < 0.03).toBe(true);
 
     const names = Object.keys(data.units);
@@ -52,7 +52,7 @@ test("identical units get one price, from however far apart, and with any number
   const twins = { Cheap: { ...units.Guard, points: 40 }, Dear: { ...units.Guard, points: 160 } };
   const experiment = readExperiment({ ...rest, units: twins });
   const shares = [];
-  const found = await evenPrices(experiment, entrantsOf(experiment), {
+  const found = await evenPrices(experiment, pricedUnitsOf(experiment), {
     ...QUICK,
     onProgress: (share) => shares.push(share),
   });
@@ -61,7 +61,7 @@ test("identical units get one price, from however far apart, and with any number
   }
   expect(shares).toEqual(shares.toSorted((one, other) => one - other));
   expect(shares.at(-1)).toBe(1);
-  expect(await evenPrices(experiment, entrantsOf(experiment), { ...QUICK, workers: 2 })).toEqual(found);
+  expect(await evenPrices(experiment, pricedUnitsOf(experiment), { ...QUICK, workers: 2 })).toEqual(found);
 }, 30_000);
 
 test("where no even prices exist, it says who is at fault", async () => {
@@ -69,7 +69,7 @@ test("where no even prices exist, it says who is at fault", async () => {
     ...rest,
     units: { Guard: units.Guard, Post: { ...units.Walker, weapons: [] } },
   });
-  const { converged, obstacles } = await evenPrices(experiment, entrantsOf(experiment), {
+  const { converged, obstacles } = await evenPrices(experiment, pricedUnitsOf(experiment), {
     fights: 500,
     workers: 1,
   });
@@ -84,8 +84,8 @@ test("win rates at given prices match arithmetic, for a unit with no listed pric
     weapons: { Spray: { range: 24, attacks: 1, strength: 4, abilities: ["Torrent"] } },
     units: { Gunner: gunner, Post: { toughness: 4, wounds: 1 } },
   });
-  const entrants = experiment.targets.map((force, unit) => ({ force, price: [8, 10][unit] }));
-  const { winRates, pairwise } = await winRatesAt(experiment, entrants, {
+  const units = experiment.targets.map((unit, index) => ({ unit, price: [8, 10][index] }));
+  const { winRates, pairwise } = await winRatesAt(experiment, units, {
     budget: 10,
     rounds: 1,
     fights: 200_000,

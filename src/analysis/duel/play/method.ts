@@ -1,16 +1,16 @@
-import { InputError } from "../../common/errors.js";
-import { PUSH_BUDGET } from "../../engines/exact.js";
-import { ifItFits } from "../../engines/tables/budget.js";
-import type { Engine, Experiment } from "../../experiment/model/experiment.js";
-import { unitAt } from "../../experiment/model/unit-keys.js";
-import { defineJob } from "../../jobs/job.js";
-import { modelsIn } from "../../systems/unit.js";
+import { InputError } from "../../../common/errors.js";
+import { PUSH_BUDGET } from "../../../engines/exact.js";
+import { ifItFits } from "../../../engines/tables/budget.js";
+import type { Engine, Experiment } from "../../../experiment/model/experiment.js";
+import { unitAt } from "../../../experiment/model/unit-keys.js";
+import { defineJob } from "../../../jobs/job.js";
+import { modelsIn } from "../../../systems/unit.js";
+import { type Pairing, type Setup, sidesOf } from "../setups.js";
 import type { Endings } from "./endings.js";
 import { solveDuel } from "./exact.js";
 import { type SamplingEngine, suitsTables } from "./sampling.js";
-import { type Pairing, type Setup, scriptOf } from "./setups.js";
 
-export interface MethodOrder {
+export interface MethodRequest {
   readonly pairing: Pairing;
   readonly setups: readonly Setup[];
   readonly engine: Engine;
@@ -30,26 +30,26 @@ type Sizes = Pick<Setup, "modelsA" | "modelsB">;
 const modelsOf = (setups: readonly Sizes[]): number =>
   setups.reduce((most, { modelsA, modelsB }) => Math.max(most, modelsA + modelsB), 0);
 
-/** A rough guess, which only decides how the work is shared out. */
+/** About how long one fight takes. It only decides how the work is shared out. */
 export const secondsAFight = (setups: readonly Sizes[], engine: Engine): number =>
   (4 + modelsOf(setups)) * SECONDS_A_MODEL[engine === "dice" ? engine : "monte-carlo"];
 
-function hasArmies(experiment: Experiment, { pairing, setups }: MethodOrder): boolean {
-  return setups.some(({ ground, modelsA, modelsB }) => {
-    const { a, b } = scriptOf(experiment, pairing, ground).forces;
+function hasArmies(experiment: Experiment, { pairing, setups }: MethodRequest): boolean {
+  return setups.some(({ situationKey, modelsA, modelsB }) => {
+    const { a, b } = sidesOf(experiment, pairing, situationKey).units;
     return modelsA > modelsIn(a) || modelsB > modelsIn(b);
   });
 }
 
 /** How a duel will be fought, with its answer if that is exact. */
-function duelMethod(experiment: Experiment, order: MethodOrder): DuelMethod {
-  const { pairing, setups, engine, trials, seed } = order;
+function duelMethod(experiment: Experiment, request: MethodRequest): DuelMethod {
+  const { pairing, setups, engine, trials, seed } = request;
   if (engine === "exact" || engine === "auto") {
     const limit = Math.min(
       PUSH_BUDGET,
       engine === "auto" ? trials * modelsOf(setups) * CELLS_A_MODEL : Infinity,
     );
-    const armies = hasArmies(experiment, order);
+    const armies = hasArmies(experiment, request);
     const endings = armies ? undefined : ifItFits(() => solveDuel(experiment, pairing, setups, limit));
     if (endings) return { engine: "exact", endings };
     if (engine === "exact") {
@@ -65,7 +65,7 @@ function duelMethod(experiment: Experiment, order: MethodOrder): DuelMethod {
   };
 }
 
-export const DUEL_METHOD_JOB = defineJob<readonly MethodOrder[], DuelMethod[]>(
+export const DUEL_METHOD_JOB = defineJob<readonly MethodRequest[], DuelMethod[]>(
   "duel method",
-  (experiment, orders) => orders.map((order) => duelMethod(experiment, order)),
+  (experiment, requests) => requests.map((request) => duelMethod(experiment, request)),
 );

@@ -1,5 +1,5 @@
-import { zeros } from "../../engines/vocabulary.js";
-import type { Setup } from "./setups.js";
+import { zeros } from "../../../engines/vocabulary.js";
+import type { Setup } from "../setups.js";
 
 /** How the fights of one setup ended: counts, which add up in any order, or chances from the exact engine. */
 export interface Endings {
@@ -8,7 +8,7 @@ export interface Endings {
   /** Side A's wins, by its survivors. */
   readonly winsA: number[];
   readonly winsB: number[];
-  /** Draws, by A's survivors times one more than B's models, plus B's survivors. */
+  /** Draws, by both sides' survivors as one number: `survivorsA * (modelsB + 1) + survivorsB`. */
   readonly draws: Map<number, number>;
 }
 

@@ -6,25 +6,20 @@ import { nearest } from "../../fields/spelling.js";
 import type { Unit } from "../../systems/unit.js";
 import { readArgument } from "../arguments.js";
 
-export function fighterKey(experiment: Experiment, force: Unit): string {
-  if (force.hazard !== undefined)
-    throw new InputError(`${force.name} is a hazard, which cannot fight a duel.`);
-  return keyOf(experiment, force);
+export function duelKeyOf(experiment: Experiment, unit: Unit): string {
+  if (unit.hazard !== undefined) throw new InputError(`${unit.name} is a hazard, which cannot fight a duel.`);
+  return keyOf(experiment, unit);
 }
 
-/** The first force of each name. */
-function byName(forces: readonly Unit[]): Map<string, Unit> {
+/** The first unit of each name. */
+function byName(units: readonly Unit[]): Map<string, Unit> {
   const named = new Map<string, Unit>();
-  for (const force of forces) if (!named.has(force.name)) named.set(force.name, force);
+  for (const unit of units) if (!named.has(unit.name)) named.set(unit.name, unit);
   return named;
 }
 
 /** The attacker of that name, or else the unit. */
-export function fighterNamed(
-  { attackers, units, system }: Experiment,
-  typed: string,
-  argument: string,
-): Unit {
+export function unitNamed({ attackers, units, system }: Experiment, typed: string, argument: string): Unit {
   const named = byName([...attackers, ...units.values()]);
   const advise = (): string | undefined => {
     const guess = nearest(typed, [...named.keys(), ...Object.keys(system.armoury.units)]);
@@ -36,6 +31,6 @@ export function fighterNamed(
 }
 
 /** The attackers and the targets, which by default are all the units that are not parts of another. */
-export const fightersOf = ({ attackers, targets }: Experiment): Unit[] => [
+export const tournamentUnits = ({ attackers, targets }: Experiment): Unit[] => [
   ...byName([...attackers.filter(({ hazard }) => hazard === undefined), ...targets]).values(),
 ];

@@ -1,12 +1,12 @@
-import { sum } from "../../common/statistics.js";
-import type { Situation } from "../../experiment/model/experiment.js";
-import type { EvenPrices } from "../duel/even-prices.js";
-import type { WinRates } from "../duel/league.js";
-import { responseOf, stepsOf } from "../duel/newton.js";
-import { pairsOf } from "../duel/scores.js";
-import type { Omission, Valuation } from "./estimate.js";
-import { inPoints } from "./fit.js";
-import { at } from "./group.js";
+import { sum } from "../../../common/statistics.js";
+import type { Situation } from "../../../experiment/model/experiment.js";
+import { pairsOf } from "../../duel/scores.js";
+import type { Omission, Valuation } from "../estimate.js";
+import { inPoints } from "../fit.js";
+import { at } from "../group.js";
+import type { EvenPrices } from "./even-prices.js";
+import { responseOf, stepsOf } from "./newton.js";
+import type { WinRates } from "./round-robin.js";
 
 // Leaving out a large share of the fights calls for a search of its own. For a small share, one Newton step will
 // do, from the win rates without it and the slopes that the main search measured.

@@ -1,4 +1,4 @@
-import { pairsOf } from "./scores.js";
+import { pairsOf } from "../../duel/scores.js";
 
 /** The inverse of a symmetric, positive definite matrix, by Gauss-Jordan elimination in place. */
 function invert(matrix: number[][]): number[][] {
@@ -17,16 +17,16 @@ function invert(matrix: number[][]): number[][] {
 }
 
 /**
- * How log prices must move to take back a rise in each unit's win rate against the field. `slopes` says, for
- * each pair, how fast a side's win rate falls with the log of the ratio of their prices. `damping` keeps the
- * answer finite for a unit whose fights are all foregone.
+ * The matrix that turns the units' excess win rates into the changes in log price that would remove them.
+ * `slopes` says, for each pair, how fast a side's win rate falls with the log of the ratio of their prices.
+ * `damping` keeps the answer finite for a unit that wins, or loses, at any nearby price.
  */
-export function responseOf(units: number, slopes: readonly number[], damping: number): number[][] {
-  const matrix = Array.from({ length: units }, (_, row) =>
-    Array.from({ length: units }, (_, column): number => (row === column ? damping : 0)),
+export function responseOf(count: number, slopes: readonly number[], damping: number): number[][] {
+  const matrix = Array.from({ length: count }, (_, row) =>
+    Array.from({ length: count }, (_, column): number => (row === column ? damping : 0)),
   );
-  for (const [index, [one, other]] of pairsOf(units).entries()) {
-    const slope = slopes[index]! / (units - 1);
+  for (const [index, [one, other]] of pairsOf(count).entries()) {
+    const slope = slopes[index]! / (count - 1);
     matrix[one]![one]! += slope;
     matrix[other]![other]! += slope;
     matrix[one]![other]! -= slope;
@@ -36,7 +36,7 @@ export function responseOf(units: number, slopes: readonly number[], damping: nu
 }
 
 export const stepsOf = (response: readonly number[][], excesses: readonly number[]): number[] =>
-  response.map((row) => row.reduce((sum, weight, unit) => sum + weight * excesses[unit]!, 0));
+  response.map((row) => row.reduce((sum, weight, index) => sum + weight * excesses[index]!, 0));
 
 /** The standard error of each log price, from the variance of each pair's measured win rate. */
 export function errorsOf(response: readonly number[][], variances: readonly number[]): number[] {
@@ -54,29 +54,32 @@ export function errorsOf(response: readonly number[][], variances: readonly numb
 
 const LONGEST_STEP = 0.5;
 
-/** Bends Newton's steps by how the last ones turned out, since win rates level off far from an even fight. */
-export class Strides {
+/**
+ * Adjusts Newton's steps, since win rates level off far from an even fight. A unit whose last step overshot
+ * takes shorter ones, and a unit whose last step fell short takes longer ones.
+ */
+export class StepControl {
   private readonly reach: number[];
   private readonly gain: number[];
   private last: { excesses: readonly number[]; steps: readonly number[] } | undefined;
 
-  constructor(units: number) {
-    this.reach = new Array<number>(units).fill(LONGEST_STEP);
-    this.gain = new Array<number>(units).fill(1);
+  constructor(count: number) {
+    this.reach = new Array<number>(count).fill(LONGEST_STEP);
+    this.gain = new Array<number>(count).fill(1);
   }
 
   next(newton: readonly number[], excesses: readonly number[]): number[] {
     const { reach, gain, last } = this;
-    const steps = newton.map((step, unit) => {
-      const left = last ? excesses[unit]! / last.excesses[unit]! : 0;
+    const steps = newton.map((step, index) => {
+      const left = last ? excesses[index]! / last.excesses[index]! : 0;
       if (left < -0.4) {
-        reach[unit] = Math.max(0.01, Math.abs(last!.steps[unit]!) * 0.6);
-        gain[unit] = Math.max(0.3, gain[unit]! * 0.6);
+        reach[index] = Math.max(0.01, Math.abs(last!.steps[index]!) * 0.6);
+        gain[index] = Math.max(0.3, gain[index]! * 0.6);
       } else if (left > 0.4) {
-        reach[unit] = Math.min(LONGEST_STEP, reach[unit]! * 1.6);
-        gain[unit] = Math.min(1.5, gain[unit]! * 1.25);
+        reach[index] = Math.min(LONGEST_STEP, reach[index]! * 1.6);
+        gain[index] = Math.min(1.5, gain[index]! * 1.25);
       }
-      return Math.max(-reach[unit]!, Math.min(reach[unit]!, step * gain[unit]!));
+      return Math.max(-reach[index]!, Math.min(reach[index]!, step * gain[index]!));
     });
     this.last = { excesses, steps };
     return steps;

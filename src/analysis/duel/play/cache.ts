@@ -1,0 +1,68 @@
+import { obtain } from "../../../common/maps.js";
+import type { Stepper } from "../../../engines/steppers/stepper.js";
+import type { Experiment, Situation } from "../../../experiment/model/experiment.js";
+import type { Unit } from "../../../systems/unit.js";
+import { CachedAttack, Memories, prepareTurn, type Turn } from "./cached-attack.js";
+import { SurvivorCache, UnitStates } from "./unit-states.js";
+
+/** Gives one unit's turn against another in one round, from the number of the attacker's state. */
+export type TurnLookup = (unitState: number) => Turn;
+
+/**
+ * The unit states and attacks that fights between two units have needed so far. It only saves work: no result
+ * depends on what it holds.
+ */
+export class DuelCache<S extends Stepper = Stepper> {
+  readonly memories = new Memories();
+  private readonly units = new Map<
+    Unit,
+    { survivors: SurvivorCache; health: readonly number[]; sizes: Map<number, UnitStates> }
+  >();
+  private readonly attacks = new Map<UnitStates, Map<Situation, Map<Unit, CachedAttack>>>();
+  private attackCount = 0;
+
+  constructor(
+    readonly experiment: Experiment,
+    readonly stepper: S,
+  ) {}
+
+  /** About how many bytes it holds, besides its stepper's tables. */
+  get bytes(): number {
+    return this.attackCount * 4000 + this.stepper.ids.length * (500 + 16 * this.attackCount);
+  }
+
+  /**
+   * The states of a unit of this many models. A game gives a unit's health only as part of an attack on it,
+   * which is why an enemy and a situation are needed.
+   */
+  statesOf(unit: Unit, models: number, enemy: Unit, situation: Situation): UnitStates {
+    const { survivors, health, sizes } = obtain(this.units, unit, () => ({
+      survivors: new SurvivorCache(unit),
+      health: prepareTurn(this.experiment, enemy, unit, situation).attack.health,
+      sizes: new Map(),
+    }));
+    return obtain(sizes, models, () => new UnitStates(survivors, models, health));
+  }
+
+  attackOf(survivors: Unit, target: UnitStates, situation: Situation): CachedAttack {
+    return obtain(this.attacksOn(target, situation), survivors, () => {
+      const { attack } = prepareTurn(this.experiment, survivors, target.unit, situation);
+      this.attackCount++;
+      return new CachedAttack(attack, target, this.stepper, this.memories);
+    });
+  }
+
+  turnLookup(attacker: UnitStates, target: UnitStates, situation: Situation, round: number): TurnLookup {
+    const attacks = this.attacksOn(target, situation);
+    return (unitState) => {
+      const { survivors } = attacker.list[unitState]!;
+      return (attacks.get(survivors) ?? this.attackOf(survivors, target, situation)).turn(round);
+    };
+  }
+
+  /** The attacks on one target in one situation, by the survivors who make them. */
+  private attacksOn(target: UnitStates, situation: Situation): Map<Unit, CachedAttack> {
+    const bySituation = obtain(this.attacks, target, () => new Map<Situation, Map<Unit, CachedAttack>>());
+    return obtain(bySituation, situation, () => new Map());
+  }
+}

@@ -1,0 +1,121 @@
+import { ContentMap } from "../../../dice/content-map.js";
+import type { Step } from "../../../dice/dice.js";
+import { unnamed } from "../../../engines/plan.js";
+import { Lookup, UNKNOWN } from "../../../engines/steppers/lookup.js";
+import type { Program, Stepper } from "../../../engines/steppers/stepper.js";
+import type { Experiment, Situation } from "../../../experiment/model/experiment.js";
+import { type Prepared, prepare } from "../../../matchup/prepare.js";
+import type { Attack } from "../../../systems/attack.js";
+import type { Unit } from "../../../systems/unit.js";
+import type { UnitStates } from "./unit-states.js";
+
+/** One turn's attack. The situation's own `rounds` has no part in a duel. */
+export const prepareTurn = (
+  { system, rules }: Experiment,
+  attacker: Unit,
+  target: Unit,
+  situation: Situation,
+): Prepared =>
+  prepare({
+    system,
+    rules,
+    attacker,
+    target,
+    situation: { ...situation, profile: { ...situation.profile, rounds: 1 } },
+  });
+
+/** The memory of a unit that has not attacked yet. */
+export const NO_MEMORY = 0;
+
+/**
+ * Numbers the memories that games give. A memory is what an attacker keeps from one round to the next, such
+ * as which of its weapons have overheated.
+ */
+export class Memories {
+  readonly list: unknown[] = [];
+  private readonly numbers = new ContentMap<unknown, number>();
+
+  constructor() {
+    this.numberOf(undefined);
+  }
+
+  numberOf(memory: unknown): number {
+    return this.numbers.obtain(memory, () => this.list.push(memory) - 1);
+  }
+}
+
+/** The target's state and the attacker's memory after a turn, each by its number. */
+export interface TurnResult {
+  readonly unitState: number;
+  readonly memory: number;
+}
+
+export interface Turn {
+  readonly cached: CachedAttack;
+  readonly program: Program;
+}
+
+/**
+ * The attack of some survivors on one target in one situation.
+ *
+ * A game's attack has states of its own, which a stepper moves. A turn therefore has three parts: the
+ * target's unit state and the attacker's memory give the attack's starting state; the stepper plays the
+ * steps; and the final state gives a new unit state and memory. The first and last parts are worked out once,
+ * and kept here.
+ */
+export class CachedAttack {
+  /** The attack's starting state, at `memory * width + unitState`. */
+  startStates = new Lookup();
+  width = 16;
+  /** For a final state `n`, the target's unit state is at `2n`, and the attacker's memory at `2n + 1`. */
+  readonly results = new Lookup();
+  private readonly rounds: Turn[] = [];
+  private readonly turns = new ContentMap<readonly Step<unknown>[], Turn>();
+
+  constructor(
+    readonly attack: Attack,
+    private readonly target: UnitStates,
+    private readonly stepper: Stepper,
+    private readonly memories: Memories,
+  ) {}
+
+  /** Whether any attacker has yet carried anything from one round to the next. Most never do. */
+  get remembers(): boolean {
+    return this.memories.list.length > 1;
+  }
+
+  /** Rounds with the same steps have the same turn. */
+  turn(round: number): Turn {
+    this.rounds[round] ??= this.turns.obtain(this.attack.round(round).map(unnamed), (steps) => ({
+      cached: this,
+      program: this.stepper.programOf(steps),
+    }));
+    return this.rounds[round];
+  }
+
+  startStateOf(unitState: number, memory: number): number {
+    if (unitState >= this.width) {
+      this.width = 2 * unitState;
+      this.startStates = new Lookup();
+    }
+    const index = memory * this.width + unitState;
+    if (this.startStates.get(index) === UNKNOWN) {
+      const { wounds } = this.target.list[unitState]!;
+      this.startStates.set(
+        index,
+        this.stepper.numberOf(this.attack.start(wounds, this.memories.list[memory])),
+      );
+    }
+    return this.startStates.get(index);
+  }
+
+  resultOf(finalState: number): TurnResult {
+    const { results, attack } = this;
+    if (results.get(2 * finalState) === UNKNOWN) {
+      const state = this.stepper.stateOf(finalState);
+      results.set(2 * finalState + 1, this.memories.numberOf(attack.memory?.(state)));
+      results.set(2 * finalState, this.target.numberOf(attack.wounds(state)));
+    }
+    return { unitState: results.get(2 * finalState), memory: results.get(2 * finalState + 1) };
+  }
+}

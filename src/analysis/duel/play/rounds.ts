@@ -1,0 +1,143 @@
+import type { WordPool } from "../../../engines/random/word-pool.js";
+import type { Stepper } from "../../../engines/steppers/stepper.js";
+import { NO_MEMORY } from "./cached-attack.js";
+import type { Deployment } from "./deployment.js";
+import { addEnding, type Endings, noEndings } from "./endings.js";
+import { Lanes } from "./lanes.js";
+
+const MOST_LANES = 1000;
+/** Few enough units, over all lanes, to stay in the processor's cache. */
+const MOST_UNITS = 24_000;
+
+/** The rounds of a deployment's fights. Every sampling engine plays this same loop. */
+class Fights extends Lanes {
+  constructor(
+    deployment: Deployment,
+    stepper: Stepper,
+    private readonly pool: WordPool,
+    lanes: number,
+  ) {
+    super(deployment, stepper, lanes);
+  }
+
+  play(count: number, endings: Endings): void {
+    const { deployment } = this;
+    const { rounds } = deployment.pairing;
+    this.begin(count);
+    for (let round = 0; this.count > 0; round++) {
+      if (round > 0 && deployment.system.recover) this.recover();
+      if (deployment.setup.first === "random") this.shuffle();
+      else if (deployment.gameDecidesFirst) this.orderByGameRule(round);
+      const turnLookups = deployment.turnLookupsOf(round);
+      for (let turn = 0; turn < this.unitCount; turn++) this.act(turn, turnLookups);
+      this.recordEndings(round + 1, round + 1 === rounds, endings);
+    }
+  }
+
+  private begin(count: number): void {
+    const { deployment, unitCount, unitStates, memories, firstLiving, active } = this;
+    const { startingStates, unitsOfA } = deployment;
+    const starter = deployment.setup.first === "b" ? unitsOfA : 0;
+    for (let lane = 0; lane < count; lane++) {
+      for (let unit = 0; unit < unitCount; unit++) {
+        unitStates[lane * unitCount + unit] = startingStates[unit]!;
+        memories[lane * unitCount + unit] = NO_MEMORY;
+      }
+      this.startFrom(lane, starter);
+      firstLiving[2 * lane] = 0;
+      firstLiving[2 * lane + 1] = unitsOfA;
+      active[lane] = lane;
+    }
+    this.count = count;
+  }
+
+  /** Sets a lane's turn order: the units in deployment order, beginning with `starter` and wrapping round. */
+  private startFrom(lane: number, starter: number): void {
+    const { unitCount, turnOrder } = this;
+    for (let turn = 0; turn < unitCount; turn++) {
+      turnOrder[lane * unitCount + turn] =
+        starter + turn < unitCount ? starter + turn : starter + turn - unitCount;
+    }
+  }
+
+  /** Only the first living unit of a side is ever attacked, so only it has anything to recover from. */
+  private recover(): void {
+    const { deployment, unitCount, unitStates, firstLiving, active } = this;
+    for (let at = 0; at < this.count; at++) {
+      const lane = active[at]!;
+      for (let side = 0; side < 2; side++) {
+        const unit = firstLiving[2 * lane + side]!;
+        const index = lane * unitCount + unit;
+        unitStates[index] = deployment.units[unit]!.recovered(unitStates[index]!, deployment.system);
+      }
+    }
+  }
+
+  private shuffle(): void {
+    const { unitCount, turnOrder, active, pool } = this;
+    for (let at = 0; at < this.count; at++) {
+      const base = active[at]! * unitCount;
+      for (let last = unitCount - 1; last > 0; last--) {
+        const other = base + pool.below(last + 1);
+        const unit = turnOrder[other]!;
+        turnOrder[other] = turnOrder[base + last]!;
+        turnOrder[base + last] = unit;
+      }
+    }
+  }
+
+  private orderByGameRule(round: number): void {
+    const { deployment, unitCount, unitStates, firstLiving, active } = this;
+    const firstSideOf = deployment.firstSideIn(round);
+    for (let at = 0; at < this.count; at++) {
+      const lane = active[at]!;
+      const a = firstLiving[2 * lane]!;
+      const b = firstLiving[2 * lane + 1]!;
+      const starter = firstSideOf(a, unitStates[lane * unitCount + a]!, b, unitStates[lane * unitCount + b]!);
+      this.startFrom(lane, starter === "b" ? deployment.unitsOfA : 0);
+    }
+  }
+
+  private recordEndings(round: number, last: boolean, endings: Endings): void {
+    const { unitCount, firstLiving, active, count } = this;
+    const { unitsOfA } = this.deployment;
+    let kept = 0;
+    for (let at = 0; at < count; at++) {
+      const lane = active[at]!;
+      const a = firstLiving[2 * lane]!;
+      const b = firstLiving[2 * lane + 1]!;
+      if (a < unitsOfA && b < unitCount && !last) active[kept++] = lane;
+      else
+        addEnding(
+          endings,
+          round,
+          a < unitsOfA ? this.alive(lane, a) : 0,
+          b < unitCount ? this.alive(lane, b) : 0,
+          1,
+        );
+    }
+    this.count = kept;
+  }
+
+  private alive(lane: number, firstUnit: number): number {
+    const { units, modelsBehind } = this.deployment;
+    return (
+      modelsBehind[firstUnit]! +
+      units[firstUnit]!.list[this.unitStates[lane * this.unitCount + firstUnit]!]!.alive
+    );
+  }
+}
+
+/** Plays some fights of a deployment. `pool` shuffles the turn order, and the stepper makes the attacks. */
+export function playFights(
+  deployment: Deployment,
+  stepper: Stepper,
+  pool: WordPool,
+  fights: number,
+): Endings {
+  const width = Math.min(fights, MOST_LANES, Math.ceil(MOST_UNITS / deployment.units.length));
+  const lanes = new Fights(deployment, stepper, pool, width);
+  const endings = noEndings(deployment.setup, deployment.pairing.rounds);
+  for (let left = fights; left > 0; left -= width) lanes.play(Math.min(left, width), endings);
+  return endings;
+}
