@@ -1,4 +1,4 @@
-import { isChance } from "./readings.js";
+import { isChance } from "./figures.js";
 
 const LEAST_DIGITS = 3;
 const MOST_DIGITS = 12;

@@ -3,7 +3,7 @@
 import { type CheckSettings, check } from "../analysis/check/check.js";
 import type { Check } from "../analysis/check/types.js";
 import { type DiffSettings, diff } from "../analysis/diff/diff.js";
-import { type Comparable, sideOf } from "../analysis/diff/side.js";
+import { type Comparable, diffInputOf } from "../analysis/diff/input.js";
 import type { Diff } from "../analysis/diff/types.js";
 import { type DuelSettings, fightDuel, fightTournament } from "../analysis/duel/duel.js";
 import type { DuelResults, TournamentResults } from "../analysis/duel/results.js";
@@ -114,7 +114,7 @@ export const diffExperiments = (
   after: Comparable,
   options: DiffOptions = {},
 ): Promise<Diff> =>
-  withScheduler(options, (scheduler) => diff([sideOf(before), sideOf(after)], scheduler, options));
+  withScheduler(options, (scheduler) => diff([diffInputOf(before), diffInputOf(after)], scheduler, options));
 
 /**
  * Holds an experiment to the expectations under its `expect`. Throws an `InputError` if it has none.

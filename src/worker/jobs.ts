@@ -9,11 +9,11 @@ export const JOBS: Readonly<Record<string, () => Promise<AnyJob>>> = {
   "rows for a report": async () => (await import("../report/rows.js")).REPORT_ROWS.job,
   "matchup method": async () => (await import("../analysis/run/trials.js")).METHOD_JOB,
   "matchup trials": async () => (await import("../analysis/run/trials.js")).TRIALS_JOB,
-  "matchup readings": async () => (await import("../analysis/readings-job.js")).READINGS_JOB,
+  "matchup figures": async () => (await import("../analysis/figures-job.js")).FIGURES_JOB,
   "duel method": async () => (await import("../analysis/duel/play/method.js")).DUEL_METHOD_JOB,
   fights: async () => (await import("../analysis/duel/play/sampling.js")).FIGHTS_JOB,
   shares: async () => (await import("../analysis/price/shares.js")).SHARES_JOB,
-  "idle abilities": async () => (await import("../analysis/price/unpaid.js")).IDLE_ABILITIES_JOB,
+  "idle abilities": async () => (await import("../analysis/price/left-out.js")).IDLE_ABILITIES_JOB,
 };
 
 const loaded = new Map<string, AnyJob>();

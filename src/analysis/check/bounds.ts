@@ -1,7 +1,7 @@
 import { Largest } from "../../common/largest.js";
 import type { Expectation } from "../../experiment/model/experiment.js";
-import { type MatchupNames, type Readings, readingIn, roundingNear } from "../readings.js";
-import type { BoundFinding, Judged } from "./types.js";
+import { figureIn, type MatchupFigures, type MatchupNames, roundingNear } from "../figures.js";
+import type { BoundFinding, ExpectationResult } from "./types.js";
 import { describeFinding } from "./words.js";
 
 export type Bounded = Extract<Expectation, { kind: "bounds" }>;
@@ -12,17 +12,17 @@ const MOST_LISTED = 1000;
 const MOST_NEAREST = 12;
 
 /** Whether an expectation covers a matchup. */
-function coverOf({ attackers, targets, situations }: Bounded): (names: MatchupNames) => boolean {
+function coverageOf({ attackers, targets, situations }: Bounded): (names: MatchupNames) => boolean {
   const [a, t, s] = [attackers, targets, situations].map((names) => names && new Set(names));
   return ({ attacker, target, situation }) =>
     (a?.has(attacker) ?? true) && (t?.has(target) ?? true) && (s?.has(situation) ?? true);
 }
 
-function judge(names: MatchupNames, readings: Readings, bound: Bound): BoundFinding {
-  const reading = readingIn(readings, bound.measure);
+function findingOf(names: MatchupNames, figures: MatchupFigures, bound: Bound): BoundFinding {
+  const figure = figureIn(figures, bound.measure);
   const finding = { kind: "bounds", ...names, ...bound } as const;
-  if (!reading) return { ...finding, figure: null, holds: false, uncertain: false };
-  const { mean, low, high } = reading;
+  if (!figure) return { ...finding, figure: null, holds: false, uncertain: false };
+  const { mean, low, high } = figure;
   const isUnder = (value: number): boolean =>
     bound.min !== null && value < bound.min - roundingNear(bound.min);
   const isOver = (value: number): boolean =>
@@ -40,13 +40,13 @@ const excessOf = ({ figure, min, max }: BoundFinding): number =>
       )
     : Number.MAX_VALUE;
 
-/** Holds one expectation's bounds against the matchups that it covers. */
-export class BoundsJudge {
+/** Checks one expectation's bounds in each matchup that it covers. */
+export class BoundsChecker {
   readonly covers: (names: MatchupNames) => boolean;
   readonly #lists;
 
   constructor(expectation: Bounded) {
-    this.covers = coverOf(expectation);
+    this.covers = coverageOf(expectation);
     this.#lists = expectation.bounds.map((bound) => ({
       bound,
       nearest: new Largest(MOST_NEAREST, excessOf),
@@ -55,9 +55,9 @@ export class BoundsJudge {
     }));
   }
 
-  add(names: MatchupNames, readings: Readings): BoundFinding[] {
+  add(names: MatchupNames, figures: MatchupFigures): BoundFinding[] {
     return this.#lists.map(({ bound, nearest, failures, doubts }) => {
-      const finding = judge(names, readings, bound);
+      const finding = findingOf(names, figures, bound);
       nearest.add(finding);
       if (!finding.holds) failures.add(finding);
       else if (finding.uncertain) doubts.add(finding);
@@ -65,7 +65,7 @@ export class BoundsJudge {
     });
   }
 
-  close(): Judged {
+  close(): ExpectationResult {
     type List = "nearest" | "failures" | "doubts";
     const count = (list: List) => this.#lists.reduce((total, lists) => total + lists[list].count, 0);
     const items = (list: List) => this.#lists.flatMap((lists) => lists[list].items());

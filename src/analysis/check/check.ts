@@ -6,17 +6,20 @@ import { withMix } from "../../experiment/read/with-mix.js";
 import type { Scheduler } from "../../jobs/scheduler.js";
 import { RESULTS_FORMAT } from "../../matchup/results.js";
 import { assumptionTexts, inGameOrder } from "../../systems/assumptions.js";
+import { type MatchupFigures, type MatchupNames, namesIn } from "../figures.js";
+import { type EngineChoice, FIGURES_JOB } from "../figures-job.js";
 import { price } from "../price/price.js";
 import type { Prices } from "../price/results.js";
-import { type MatchupNames, namesIn, type Readings } from "../readings.js";
-import { type EngineChoice, READINGS_JOB } from "../readings-job.js";
-import { BoundsJudge } from "./bounds.js";
-import { judgeRoster } from "./roster.js";
-import type { BoundFinding, Check, Judged } from "./types.js";
+import { BoundsChecker } from "./bounds.js";
+import { checkPrices } from "./prices.js";
+import type { BoundFinding, Check, ExpectationResult } from "./types.js";
 import { describeExpectation } from "./words.js";
 
 export interface CheckListeners {
-  /** Called with every figure that is held against a bound, and its expectation's place in the list, from 0. */
+  /**
+   * Called with every figure that is checked against a bound, and its expectation's place in the list, from
+   * 0.
+   */
   readonly onFigure?: (finding: BoundFinding, expectation: number) => void;
 }
 
@@ -32,38 +35,38 @@ const NOTHING_COVERED = {
 };
 
 /** Runs only the matchups that some expectation covers. It gives the keys of the assumptions that they rest on. */
-async function judgeBounds(
+async function checkBounds(
   experiment: Experiment,
-  judges: readonly (BoundsJudge | undefined)[],
+  checkers: readonly (BoundsChecker | undefined)[],
   scheduler: Scheduler,
   { engine, onFigure }: CheckSettings,
 ): Promise<Set<string>> {
   const assumed = new Set<string>();
-  const count = judges.some(Boolean) ? matchupCount(experiment) : 0;
+  const count = checkers.some(Boolean) ? matchupCount(experiment) : 0;
   const size = Math.min(LARGEST_BATCH, Math.ceil(count / BATCHES) + 4);
   for (let from = 0; from < count; from += size) {
     const batch = Array.from({ length: Math.min(size, count - from) }, (_, step) => from + step)
       .map((index) => ({ index, names: namesIn(matchupAt(experiment, index)) }))
-      .filter(({ names }) => judges.some((judge) => judge?.covers(names)));
+      .filter(({ names }) => checkers.some((checker) => checker?.covers(names)));
     const stage = scheduler.stage(from / count, Math.min(1, (from + size) / count));
     const fresh = await stage.map(
-      READINGS_JOB,
+      FIGURES_JOB,
       experiment,
       batch.map(({ index }) => ({ index, engine })),
     );
-    for (const [place, { readings, assumptions }] of fresh.entries()) {
+    for (const [place, { figures, assumptions }] of fresh.entries()) {
       const names = batch[place]?.names as MatchupNames;
       for (const key of assumptions) assumed.add(key);
-      for (const [expectation, judge] of judges.entries()) {
-        if (!judge?.covers(names)) continue;
-        for (const finding of judge.add(names, readings as Readings)) onFigure?.(finding, expectation);
+      for (const [expectation, checker] of checkers.entries()) {
+        if (!checker?.covers(names)) continue;
+        for (const finding of checker.add(names, figures as MatchupFigures)) onFigure?.(finding, expectation);
       }
     }
   }
   return assumed;
 }
 
-/** Holds an experiment to its expectations. */
+/** Checks an experiment against its expectations. */
 export async function check(
   experiment: Experiment,
   scheduler: Scheduler,
@@ -71,36 +74,36 @@ export async function check(
 ): Promise<Check> {
   const { expect, title, system, seed, files } = experiment;
   if (expect.length === 0) throw new InputError([{ file: files[0], message: NOTHING_EXPECTED }]);
-  const judges = expect.map((expectation) =>
-    expectation.kind === "bounds" ? new BoundsJudge(expectation) : undefined,
+  const checkers = expect.map((expectation) =>
+    expectation.kind === "bounds" ? new BoundsChecker(expectation) : undefined,
   );
-  const boundsShare = judges.every(Boolean) ? 1 : judges.some(Boolean) ? 0.5 : 0;
-  const assumed = await judgeBounds(experiment, judges, scheduler.stage(0, boundsShare), settings);
-  const roster = boundsShare < 1 ? withMix(experiment) : undefined;
+  const boundsShare = checkers.every(Boolean) ? 1 : checkers.some(Boolean) ? 0.5 : 0;
+  const assumed = await checkBounds(experiment, checkers, scheduler.stage(0, boundsShare), settings);
+  const toPrice = boundsShare < 1 ? withMix(experiment) : undefined;
   const prices =
-    roster &&
-    (await price(roster, scheduler.stage(boundsShare, 1), { engine: settings.engine, stats: false }));
+    toPrice &&
+    (await price(toPrice, scheduler.stage(boundsShare, 1), { engine: settings.engine, stats: false }));
 
-  const judged = expect.map(({ kind }, at): Judged => {
+  const results = expect.map(({ kind }, at): ExpectationResult => {
     const found =
       kind === "bounds"
-        ? (judges[at] as BoundsJudge).close()
-        : judgeRoster(kind, roster as Experiment, prices as Prices);
-    // With nothing to compare, nothing is dominated; but an empty guard on figures must not pass for a sound one.
+        ? (checkers[at] as BoundsChecker).close()
+        : checkPrices(kind, toPrice as Experiment, prices as Prices);
+    // An expectation that checks nothing fails, since it guards nothing. But with no rivals, nothing is dominated.
     if (found.checked > 0 || kind === "dominated") return found;
     return { ...found, failed: 1, failures: [{ kind: "empty", message: NOTHING_COVERED[kind] }] };
   });
   const numbered = (list: "failures" | "doubts") =>
-    judged.flatMap((found, expectation) => found[list].map((finding) => ({ expectation, ...finding })));
+    results.flatMap((found, expectation) => found[list].map((finding) => ({ expectation, ...finding })));
   return {
     format: RESULTS_FORMAT,
     version: VERSION,
     system: system.id,
     title,
     seed,
-    passed: judged.every(({ failed }) => failed === 0),
+    passed: results.every(({ failed }) => failed === 0),
     expectations: expect.map((expectation, at) => {
-      const { failures: _, doubts: __, ...outcome } = judged[at] as Judged;
+      const { failures: _, doubts: __, ...outcome } = results[at] as ExpectationResult;
       const { file, line } = expectation.place;
       return { text: describeExpectation(expectation), file, line, holds: outcome.failed === 0, ...outcome };
     }),

@@ -1,9 +1,9 @@
 import type { Place } from "../../common/errors.js";
 import type { Estimate, ResultsHeading } from "../../matchup/results.js";
+import type { MatchupNames } from "../figures.js";
 import type { Verdict } from "../price/results.js";
-import type { MatchupNames } from "../readings.js";
 
-/** One bound, held against one matchup. */
+/** One bound, checked in one matchup. */
 export interface BoundFinding extends MatchupNames {
   readonly kind: "bounds";
   readonly measure: string;
@@ -36,7 +36,7 @@ export interface EmptyFinding {
   readonly kind: "empty";
 }
 
-export type Finding = Unnumbered & {
+export type Finding = DescribedFinding & {
   /** Its expectation's place in `expectations`, from 0. */
   readonly expectation: number;
 };
@@ -48,7 +48,7 @@ export interface Outcome extends Place {
   /** How many figures it covers. */
   readonly checked: number;
   readonly failed: number;
-  /** How many things hold, or were passed over, with a doubt. */
+  /** How many things hold only within sampling error, or could not be checked. */
   readonly doubtful: number;
   /** For each bound, the figures that break it furthest, or else come nearest to it. */
   readonly nearest: readonly BoundFinding[];
@@ -67,12 +67,13 @@ export interface Check extends Omit<ResultsHeading, "experiment"> {
   readonly assumptions: readonly string[];
 }
 
-/** An expectation's outcome and findings, before they are numbered. */
-export interface Judged extends Pick<Outcome, "checked" | "failed" | "doubtful" | "nearest" | "prices"> {
-  readonly failures: readonly Unnumbered[];
-  readonly doubts: readonly Unnumbered[];
+/** An expectation's outcome, with its findings. */
+export interface ExpectationResult
+  extends Pick<Outcome, "checked" | "failed" | "doubtful" | "nearest" | "prices"> {
+  readonly failures: readonly DescribedFinding[];
+  readonly doubts: readonly DescribedFinding[];
 }
 
-export type Unnumbered = (BoundFinding | PriceFinding | DominanceFinding | EmptyFinding) & {
+export type DescribedFinding = (BoundFinding | PriceFinding | DominanceFinding | EmptyFinding) & {
   readonly message: string;
 };

@@ -1,7 +1,7 @@
 import { listed, spaced } from "../../common/words.js";
 import type { Expectation } from "../../experiment/model/experiment.js";
+import { describeNames } from "../figures.js";
 import { formatApart, formatInFull } from "../format-measure.js";
-import { describeNames } from "../readings.js";
 import type { BoundFinding } from "./types.js";
 
 type Limits = Pick<BoundFinding, "measure" | "min" | "max">;

@@ -15,7 +15,7 @@ export function alike(a: unknown, b: unknown): boolean {
   );
 }
 
-export const forcesAlike = (a: Unit, b: Unit): boolean =>
+export const unitsAlike = (a: Unit, b: Unit): boolean =>
   a.points === b.points && a.hazard === b.hazard && alike(a.parts, b.parts);
 
 /** A profile meets the same counterpart in thousands of matchups, so the last answer for each is kept. */
@@ -31,12 +31,12 @@ function remembered<T extends object>(compare: (a: T, b: T) => boolean): (a: T, 
 }
 
 const sameProfile = remembered<object>(alike);
-const sameForce = remembered(forcesAlike);
+const sameUnit = remembered(unitsAlike);
 
 /** Whether everything that a result depends on is the same, so that running both could show no change. */
 export const matchupsAlike = (a: Matchup, b: Matchup): boolean =>
   a.system === b.system &&
   sameProfile(a.rules, b.rules) &&
   sameProfile(a.situation.profile, b.situation.profile) &&
-  sameForce(a.attacker, b.attacker) &&
-  sameForce(a.target, b.target);
+  sameUnit(a.attacker, b.attacker) &&
+  sameUnit(a.target, b.target);

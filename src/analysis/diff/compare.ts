@@ -4,14 +4,14 @@ import { matchupCount } from "../../experiment/model/matchups.js";
 import type { Scheduler } from "../../jobs/scheduler.js";
 import { RESULTS_FORMAT } from "../../matchup/results.js";
 import { assumptionTexts } from "../../systems/assumptions.js";
-import { type MatchupNames, namesOf } from "../readings.js";
-import type { EngineChoice } from "../readings-job.js";
+import { type MatchupNames, namesOf } from "../figures.js";
+import type { EngineChoice } from "../figures-job.js";
+import { type Both, FigureChooser } from "./choose-figures.js";
 import { editsBetween } from "./edits.js";
-import { type Both, Figures } from "./figures.js";
-import { Ledger } from "./ledger.js";
+import type { DiffInput, InputMatchup } from "./input.js";
 import { notesOn } from "./notes.js";
-import { pairsOf } from "./pairs.js";
-import type { Entry, Side } from "./side.js";
+import { pairMatchups } from "./pairs.js";
+import { DiffTally } from "./tally.js";
 import type { Change, Diff } from "./types.js";
 
 /** For a caller that wants everything, where a `Diff` cuts its lists short. */
@@ -25,64 +25,64 @@ export interface DiffListeners {
 const LARGEST_BATCH = 2000;
 const BATCHES = 20;
 
-async function assumptionsOf(sides: Both<Side>, { assumed }: Figures): Promise<string[]> {
+async function assumptionsOf(inputs: Both<DiffInput>, { assumed }: FigureChooser): Promise<string[]> {
   const texts: string[] = [];
   for (const at of [1, 0] as const) {
-    const system = sides[at].experiment?.system;
+    const system = inputs[at].experiment?.system;
     if (system) texts.push(...assumptionTexts(system, assumed[at]));
-    texts.push(...(await sides[at].savedAssumptions()));
+    texts.push(...(await inputs[at].savedAssumptions()));
   }
   return [...new Set(texts)];
 }
 
 /** All of a `Diff` but its prices. */
 export async function compare(
-  sides: Both<Side>,
+  inputs: Both<DiffInput>,
   scheduler: Scheduler,
   settings: DiffListeners & EngineChoice,
 ): Promise<Omit<Diff, "prices">> {
-  const [before, after] = sides;
+  const [before, after] = inputs;
   const edits = editsBetween(before.data, after.data);
   const most = Math.min(
-    ...sides.map(({ experiment }) => (experiment ? matchupCount(experiment) : LIMITS.matchups)),
+    ...inputs.map(({ experiment }) => (experiment ? matchupCount(experiment) : LIMITS.matchups)),
   );
-  const figures = new Figures(sides, most, edits.length > 0, scheduler.quiet(), settings);
-  const ledger = new Ledger(most);
-  const batch: Both<Entry>[] = [];
+  const chooser = new FigureChooser(inputs, most, edits.length > 0, scheduler.quiet(), settings);
+  const tally = new DiffTally(most);
+  const batch: Both<InputMatchup>[] = [];
   let done = 0;
   const work = async (): Promise<void> => {
     done += batch.length;
-    for (const compared of await figures.of(batch.splice(0))) {
-      const changes = ledger.compare(compared);
+    for (const compared of await chooser.of(batch.splice(0))) {
+      const changes = tally.compare(compared);
       if (changes.length > 0) settings.onChanges?.(changes);
     }
     scheduler.progress(done / most);
     await scheduler.pause();
   };
-  for await (const [old, now] of pairsOf(before, after)) {
+  for await (const [old, now] of pairMatchups(before, after)) {
     if (old && now) {
-      ledger.noteShared();
+      tally.noteShared();
       if (batch.push([old, now]) >= Math.min(LARGEST_BATCH, most / BATCHES + 4)) await work();
     } else {
-      const [kind, names] = [old ? "removed" : "added", namesOf((old ?? now) as Entry)] as const;
-      ledger.noteLone(kind, names);
+      const [kind, names] = [old ? "removed" : "added", namesOf((old ?? now) as InputMatchup)] as const;
+      tally.noteUnpaired(kind, names);
       settings.onUnpaired?.(kind, names);
     }
   }
   await work();
-  const { counts, ...lists } = ledger.close();
+  const { counts, ...lists } = tally.close();
   const found = {
     format: RESULTS_FORMAT,
     version: VERSION,
-    before: before.edition,
-    after: after.edition,
+    before: before.heading,
+    after: after.heading,
     counts,
     edits,
     ...lists,
   } as const;
   return {
     ...found,
-    notes: notesOn(sides, figures, ledger, found),
-    assumptions: await assumptionsOf(sides, figures),
+    notes: notesOn(inputs, chooser, tally, found),
+    assumptions: await assumptionsOf(inputs, chooser),
   };
 }

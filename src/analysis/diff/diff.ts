@@ -3,12 +3,12 @@ import { listed } from "../../common/words.js";
 import type { Experiment } from "../../experiment/model/experiment.js";
 import { withMix } from "../../experiment/read/with-mix.js";
 import type { Scheduler } from "../../jobs/scheduler.js";
+import type { EngineChoice } from "../figures-job.js";
 import { price } from "../price/price.js";
-import type { EngineChoice } from "../readings-job.js";
+import type { Both } from "./choose-figures.js";
 import { compare, type DiffListeners } from "./compare.js";
-import type { Both } from "./figures.js";
+import type { DiffInput } from "./input.js";
 import { type Priced, priceMoves } from "./price-moves.js";
-import type { Side } from "./side.js";
 import type { Diff, Edit } from "./types.js";
 
 export interface DiffSettings extends EngineChoice, DiffListeners {
@@ -67,14 +67,14 @@ async function comparePrices(
   return { prices, notes, assumptions: [...after.prices.assumptions, ...before.prices.assumptions] };
 }
 
-/** Compares two versions, each an experiment or its results. No noise is reported as a change. */
+/** Compares two versions, each an experiment or its results. Sampling noise is not reported as a change. */
 export async function diff(
-  sides: Both<Side>,
+  inputs: Both<DiffInput>,
   scheduler: Scheduler,
   settings: DiffSettings = {},
 ): Promise<Diff> {
-  const { notes, assumptions, ...found } = await compare(sides, scheduler.stage(0, 0.5), settings);
-  const [old, now] = sides.map(({ experiment }) => experiment);
+  const { notes, assumptions, ...found } = await compare(inputs, scheduler.stage(0, 0.5), settings);
+  const [old, now] = inputs.map(({ experiment }) => experiment);
   const { changes, added, removed } = found.counts;
   const isSame = found.edits.length + changes + added + removed === 0;
   if (!old || !now || isSame || settings.prices === false)

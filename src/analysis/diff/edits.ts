@@ -69,7 +69,7 @@ export function editsBetween(before: JsonObject, after: JsonObject): Edit[] {
     ...Object.entries(PROFILES).flatMap(([key, kind]) =>
       profileEdits(kind, entriesIn(before[key]), entriesIn(after[key])),
     ),
-    // An attacker that comes or goes shows as its matchups.
+    // An attacker that was added or removed is reported through its matchups.
     ...profileEdits("attacker", attackersIn(before), attackersIn(after)).filter(
       ({ field }) => field !== null,
     ),

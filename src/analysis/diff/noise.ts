@@ -1,4 +1,4 @@
-import { type MatchupNames, type Readings, readingIn, roundingNear } from "../readings.js";
+import { figureIn, type MatchupFigures, type MatchupNames, roundingNear } from "../figures.js";
 import type { Change } from "./types.js";
 
 /** The chance that noise is called a change anywhere in a whole comparison. */
@@ -17,21 +17,21 @@ export const isReal = (change: Change): boolean =>
  */
 export function differences(
   names: MatchupNames,
-  before: Readings,
-  after: Readings,
+  before: MatchupFigures,
+  after: MatchupFigures,
   matchups: number,
 ): Change[] {
   const measures = Object.keys(before.measures);
-  const surprise = Math.log((2 * matchups * measures.length) / FALSE_ALARM);
+  const logTerm = Math.log((2 * matchups * measures.length) / FALSE_ALARM);
   const [first, second] = [before.trials ? 1 / before.trials : 0, after.trials ? 1 / after.trials : 0];
   const found: Change[] = [];
   for (const measure of measures) {
-    const [old, now] = [readingIn(before, measure), readingIn(after, measure)];
+    const [old, now] = [figureIn(before, measure), figureIn(after, measure)];
     if (!old || !now || Math.abs(now.mean - old.mean) <= roundingNear(old.mean)) continue;
-    // If nothing changed, both sides have one variance, and a side that missed a rare event understates it.
+    // If nothing changed, both versions have the same variance. One that missed a rare event understates it.
     const variance = Math.max(old.variance, now.variance) * (first + second);
-    const jump = (surprise * Math.max(old.ceiling * first, now.ceiling * second)) / 3;
-    const margin = jump + Math.sqrt(jump * jump + 2 * surprise * variance);
+    const jump = (logTerm * Math.max(old.ceiling * first, now.ceiling * second)) / 3;
+    const margin = jump + Math.sqrt(jump * jump + 2 * logTerm * variance);
     const { attacker, target, situation } = names;
     found.push({ attacker, target, situation, measure, before: old.mean, after: now.mean, margin });
   }

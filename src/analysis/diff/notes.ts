@@ -1,6 +1,6 @@
-import type { Both, Figures } from "./figures.js";
-import { type Ledger, MOST_LISTED } from "./ledger.js";
-import type { Side } from "./side.js";
+import type { Both, FigureChooser } from "./choose-figures.js";
+import type { DiffInput } from "./input.js";
+import { type DiffTally, MOST_LISTED } from "./tally.js";
 import type { Diff } from "./types.js";
 
 const matchups = (count: number): string =>
@@ -8,31 +8,31 @@ const matchups = (count: number): string =>
 
 /** What a reader should know about how the two versions were compared. */
 export function notesOn(
-  sides: Both<Side>,
-  { settled, disputed }: Figures,
-  { halfPriced, unexplained }: Ledger,
+  inputs: Both<DiffInput>,
+  { madeExact, outdated }: FigureChooser,
+  { halfPriced, unexplained }: DiffTally,
   { counts, edits, changes, added, removed }: Omit<Diff, "notes" | "assumptions" | "prices">,
 ): string[] {
-  const [{ edition: old }, { edition: now }] = sides;
-  const mysteries = edits.length === 0 ? counts.moved : unexplained;
+  const [{ heading: old }, { heading: now }] = inputs;
+  const withoutEdit = edits.length === 0 ? counts.moved : unexplained;
   const notes = [
     old.system !== now.system &&
       `These are two games, ${old.system} and ${now.system}. Matchups are paired by name, and damage and points may not mean the same in both.`,
     old.version !== now.version &&
       `The old figures come from Pointsmith ${old.version}, and the new from ${now.version}.`,
-    ...sides.map(
+    ...inputs.map(
       ({ obstacle }, at) =>
         obstacle &&
         `The experiment in the ${at === 0 ? "old" : "new"} results cannot be run here, so its rows stand as saved and no fair prices are compared: ${obstacle}`,
     ),
     edits.some(({ kind }) => kind === "weights") &&
       "The weights differ. They move overall figures and fair prices, but no single matchup.",
-    settled > 0 &&
-      `Sampled results for ${matchups(settled)} agree with an exact run of their experiment, whose figures are shown.`,
-    disputed > 0 &&
-      `Saved results for ${matchups(disputed)} are not what their experiment gives now, so they stand as saved.`,
-    mysteries > 0 &&
-      `${matchups(mysteries)} moved with no edit to explain it: the game's rules, or the saved figures, have changed.`,
+    madeExact > 0 &&
+      `Sampled results for ${matchups(madeExact)} agree with an exact run of their experiment, whose figures are shown.`,
+    outdated > 0 &&
+      `Saved results for ${matchups(outdated)} are not what their experiment gives now, so they stand as saved.`,
+    withoutEdit > 0 &&
+      `${matchups(withoutEdit)} moved with no edit to explain it: the game's rules, or the saved figures, have changed.`,
     halfPriced > 0 &&
       `In ${matchups(halfPriced)}, only one version has the prices for points damaged or efficiency, so that is not compared.`,
     (counts.changes > changes.length || counts.added > added.length || counts.removed > removed.length) &&

@@ -1,27 +1,30 @@
-import type { Entry, Side } from "./side.js";
+import type { DiffInput, InputMatchup } from "./input.js";
 
 /** A matchup that only one version has lacks the other's entry. */
-export type Pair = readonly [before: Entry | undefined, after: Entry | undefined];
+export type Pair = readonly [before: InputMatchup | undefined, after: InputMatchup | undefined];
 
-/** A version's reader, and the entries that it has passed without yet finding their match. */
+/** Reads one version's matchups, and holds those whose match has not come yet. */
 class Queue {
-  readonly waiting = new Map<string, Entry>();
+  readonly waiting = new Map<string, InputMatchup>();
   isDone = false;
-  readonly entries: AsyncGenerator<Entry>;
+  readonly entries: AsyncGenerator<InputMatchup>;
 
-  constructor(readonly side: Side) {
-    this.entries = side.entries();
+  constructor(readonly input: DiffInput) {
+    this.entries = input.entries();
   }
 
-  async next(): Promise<Entry | undefined> {
+  async next(): Promise<InputMatchup | undefined> {
     const { value, done } = await this.entries.next();
     this.isDone = done ?? false;
     return done ? undefined : value;
   }
 }
 
-/** Matches two versions' matchups by name. Both are read in step, so only those that changed places are held. */
-export async function* pairsOf(before: Side, after: Side): AsyncGenerator<Pair> {
+/**
+ * Matches two versions' matchups by name. Both are read in step, so only matchups that changed places are
+ * held in memory.
+ */
+export async function* pairMatchups(before: DiffInput, after: DiffInput): AsyncGenerator<Pair> {
   const [old, now] = [new Queue(before), new Queue(after)];
   try {
     while (!old.isDone || !now.isDone) {
@@ -32,7 +35,7 @@ export async function* pairsOf(before: Side, after: Side): AsyncGenerator<Pair> 
       const key = JSON.stringify([entry.attacker, entry.target, entry.situation]);
       const match = theirs.waiting.get(key);
       theirs.waiting.delete(key);
-      const mayMatch = !theirs.isDone && (entry.index === undefined || theirs.side.mayHave(entry));
+      const mayMatch = !theirs.isDone && (entry.index === undefined || theirs.input.mayHave(entry));
       if (!match && mayMatch) mine.waiting.set(key, entry);
       else yield isOldBehind ? [entry, match] : [match, entry];
     }

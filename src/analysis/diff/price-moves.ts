@@ -1,9 +1,9 @@
 import type { Experiment } from "../../experiment/model/experiment.js";
 import type { Estimate } from "../../matchup/results.js";
+import { roundingNear } from "../figures.js";
 import type { Price, Prices } from "../price/results.js";
-import { roundingNear } from "../readings.js";
-import { forcesAlike } from "./alike.js";
-import type { Both } from "./figures.js";
+import { unitsAlike } from "./alike.js";
+import type { Both } from "./choose-figures.js";
 import type { Edit, PriceMove } from "./types.js";
 
 export interface Priced {
@@ -14,7 +14,10 @@ export interface Priced {
 const isApart = (a: number | null, b: number | null): boolean =>
   a === null || b === null ? a !== b : Math.abs(a - b) > roundingNear(a);
 
-/** Each arm of a fair price's range holds its sampling error, unless it stops at 0. So the shorter bounds it. */
+/**
+ * A bound on a fair price's sampling error. The range includes that error both above and below the mean, so
+ * the shorter of the two distances bounds it, unless the range was cut off at 0.
+ */
 const errorOf = ({ mean, low, high }: Estimate): number => Math.min(high - mean, low > 0 ? mean - low : high);
 
 const couldBeLuck = (old: Estimate, now: Estimate): boolean =>
@@ -45,18 +48,18 @@ function sizeOf({ fair: { before, after } }: PriceMove): number {
 export function priceMoves([before, after]: Both<Priced>, edits: readonly Edit[]): PriceMove[] {
   const byName = <T extends { name: string }>(items: readonly T[]) =>
     new Map(items.map((item) => [item.name, item]));
-  const forcesOf = ({ experiment }: Priced) => byName([...experiment.idle, ...experiment.attackers]);
-  const [oldForces, newForces, oldPrices] = [forcesOf(before), forcesOf(after), byName(before.prices.prices)];
+  const unitsOf = ({ experiment }: Priced) => byName([...experiment.idle, ...experiment.attackers]);
+  const [oldUnits, newUnits, oldPrices] = [unitsOf(before), unitsOf(after), byName(before.prices.prices)];
   const isExact = before.prices.engine === "exact" && after.prices.engine === "exact";
   const isGeneral = edits.some(({ kind }) => !["unit", "weapon", "attacker"].includes(kind));
   const moves = after.prices.prices.map((price) => {
-    const [old, now] = [oldForces.get(price.name), newForces.get(price.name)];
-    return moveOf(oldPrices.get(price.name), price, !old || !now || !forcesAlike(old, now), isExact);
+    const [old, now] = [oldUnits.get(price.name), newUnits.get(price.name)];
+    return moveOf(oldPrices.get(price.name), price, !old || !now || !unitsAlike(old, now), isExact);
   });
   const listsAll = isGeneral || !moves.some(({ edited }) => edited);
-  const isNews = ({ fair, verdict, withinError }: PriceMove): boolean =>
+  const isWorthListing = ({ fair, verdict, withinError }: PriceMove): boolean =>
     !withinError && (verdict.before !== verdict.after || (listsAll && isApart(fair.before, fair.after)));
   return moves
-    .filter((move) => move.edited || isNews(move))
+    .filter((move) => move.edited || isWorthListing(move))
     .sort((a, b) => Number(b.edited) - Number(a.edited) || sizeOf(b) - sizeOf(a));
 }

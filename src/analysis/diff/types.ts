@@ -1,7 +1,7 @@
 import type { Json } from "../../fields/data.js";
 import type { ResultsHeading } from "../../matchup/results.js";
+import type { MatchupNames } from "../figures.js";
 import type { Verdict } from "../price/results.js";
-import type { MatchupNames } from "../readings.js";
 
 /** One measure of one matchup, in both versions. */
 export interface Change extends MatchupNames {
@@ -42,7 +42,7 @@ export interface PriceMove {
 }
 
 /** One of the two things compared. */
-export interface Edition {
+export interface InputHeading {
   readonly kind: "experiment" | "results";
   readonly title: string;
   readonly system: string;
@@ -57,7 +57,7 @@ export interface DiffCounts {
   readonly moved: number;
   /** Those with no change, whose sampled figures differ. */
   readonly withinError: number;
-  /** Those of `withinError` that an edit reaches, so that a small change may be hidden. */
+  /** Those of `withinError` that an edit affects, so that a small change may be hidden. */
   readonly undecided: number;
   readonly changes: number;
   readonly added: number;
@@ -65,7 +65,7 @@ export interface DiffCounts {
 }
 
 /** What `diff --json` prints. Each list is cut short on a whole catalogue, and `counts` gives the totals. */
-export interface Diff extends Pick<ResultsHeading, "format" | "version">, BeforeAndAfter<Edition> {
+export interface Diff extends Pick<ResultsHeading, "format" | "version">, BeforeAndAfter<InputHeading> {
   readonly counts: DiffCounts;
   readonly edits: readonly Edit[];
   /** Largest first. */

@@ -12,7 +12,7 @@ const RAREST = 1e-16;
 /** A second or two of arithmetic. */
 const MOST_PRODUCTS = 1.5e9;
 
-class Meter {
+class WorkLimit {
   private products = 0;
 
   spend(products: number): void {
@@ -32,8 +32,8 @@ function addScaled(into: Float64Array, offset: number, from: Float64Array, weigh
   }
 }
 
-function convolve(a: Chances, b: Chances, meter: Meter): Chances {
-  meter.spend(a.chances.length * b.chances.length);
+function convolve(a: Chances, b: Chances, limit: WorkLimit): Chances {
+  limit.spend(a.chances.length * b.chances.length);
   const chances = new Float64Array(a.chances.length + b.chances.length - 1);
   for (const [offset, weight] of b.chances.entries()) addScaled(chances, offset, a.chances, weight);
   return { least: a.least + b.least, chances };
@@ -52,10 +52,10 @@ function oneDie({ sides, rerolls, explodes }: Pool): Chances {
   );
   if (!explodes) return { least: 1, chances: faces };
   const again = faces[sides - 1] as number;
-  const turns = Math.ceil(Math.log(RAREST) / Math.log(again));
-  const chances = new Float64Array(turns * sides - 1);
-  for (let turn = 0; turn < turns; turn++)
-    addScaled(chances, turn * sides, faces.subarray(0, -1), again ** turn);
+  const rolls = Math.ceil(Math.log(RAREST) / Math.log(again));
+  const chances = new Float64Array(rolls * sides - 1);
+  for (let roll = 0; roll < rolls; roll++)
+    addScaled(chances, roll * sides, faces.subarray(0, -1), again ** roll);
   return { least: 1, chances };
 }
 
@@ -73,9 +73,14 @@ function binomial(trials: number, chance: number): number[] {
  * The sum of the highest `kept` of `count` dice. It goes down the faces, and asks at each how many of the dice
  * still unplaced show it, given that none shows more. `sums[n]` holds the totals with n dice placed.
  */
-function keepHighest({ least, chances: faces }: Chances, count: number, kept: number, meter: Meter): Chances {
+function keepHighest(
+  { least, chances: faces }: Chances,
+  count: number,
+  kept: number,
+  limit: WorkLimit,
+): Chances {
   const top = faces.length - 1;
-  meter.spend((faces.length * faces.length * kept ** 3) / 6 + 20 * faces.length * kept * count);
+  limit.spend((faces.length * faces.length * kept ** 3) / 6 + 20 * faces.length * kept * count);
   const blank = (placed: number): Float64Array => new Float64Array(placed * top + 1);
   const finished = blank(kept);
   let sums: Float64Array[] = [Float64Array.of(1)];
@@ -101,25 +106,25 @@ function keepHighest({ least, chances: faces }: Chances, count: number, kept: nu
   return { least: kept * least, chances: finished };
 }
 
-function chancesOfPool(pool: Pool, meter: Meter): Chances {
+function chancesOfPool(pool: Pool, limit: WorkLimit): Chances {
   const { count, keep } = pool;
   const die = oneDie(pool);
   if (keep && keep.count < count) {
     return keep.highest
-      ? keepHighest(die, count, keep.count, meter)
-      : negated(keepHighest(negated(die), count, keep.count, meter));
+      ? keepHighest(die, count, keep.count, limit)
+      : negated(keepHighest(negated(die), count, keep.count, limit));
   }
   let total = die;
-  for (let more = 1; more < count; more++) total = convolve(total, die, meter);
+  for (let more = 1; more < count; more++) total = convolve(total, die, limit);
   return total;
 }
 
 export function chancesOfSum({ pools, constant }: Sum): Chances {
-  const meter = new Meter();
+  const limit = new WorkLimit();
   let total: Chances = { least: constant, chances: Float64Array.of(1) };
   for (const { sign, pool } of pools) {
-    const chances = chancesOfPool(pool, meter);
-    total = convolve(total, sign < 0 ? negated(chances) : chances, meter);
+    const chances = chancesOfPool(pool, limit);
+    total = convolve(total, sign < 0 ? negated(chances) : chances, limit);
   }
   return total;
 }

@@ -12,17 +12,17 @@ export function compareShares(a: Share, b: Share): number {
 }
 
 /** A group's entries, each with its price and all that it deals and suffers. */
-function recordsOf(group: PriceGroup) {
-  return group.entries.map(({ force, dealt, listed }, index) => ({
-    name: force.name,
-    points: force.eachWeapon?.weapon.points ?? listed,
+function comparablesOf(group: PriceGroup) {
+  return group.entries.map(({ unit, dealt, listed }, index) => ({
+    name: unit.name,
+    points: unit.eachWeapon?.weapon.points ?? listed,
     dealt: dealt.flat(),
     taken: group.carrier ? [] : takenBy(group, index).flat(),
   }));
 }
-type Record = ReturnType<typeof recordsOf>[number];
+type Comparable = ReturnType<typeof comparablesOf>[number];
 
-function standing(rival: Record, entry: Record): "dominates" | "equals" | undefined {
+function compareEntries(rival: Comparable, entry: Comparable): "dominates" | "equals" | undefined {
   if ((rival.points === null) !== (entry.points === null) || (rival.points ?? 0) > (entry.points ?? 0))
     return undefined;
   let better = rival.points !== entry.points;
@@ -45,21 +45,21 @@ export function dominanceIn(group: PriceGroup): {
   dominated: Dominated[];
   equivalent: { names: string[] }[];
 } {
-  const records = recordsOf(group);
+  const entries = comparablesOf(group);
   const betters = new Map(
-    records.map((entry) => [
+    entries.map((entry) => [
       entry,
-      records.filter((rival) => rival !== entry && standing(rival, entry) === "dominates"),
+      entries.filter((rival) => rival !== entry && compareEntries(rival, entry) === "dominates"),
     ]),
   );
-  const isBeaten = (entry: Record): number => Math.sign(betters.get(entry)?.length ?? 0);
+  const isBeaten = (entry: Comparable): number => Math.sign(betters.get(entry)?.length ?? 0);
   const dominated = [...betters].flatMap(([{ name }, rivals]) => {
     const [best] = rivals.toSorted((a, b) => isBeaten(a) - isBeaten(b) || (a.points ?? 0) - (b.points ?? 0));
     return best ? [{ name, by: best.name }] : [];
   });
-  const sets: Record[][] = [];
-  for (const entry of records) {
-    const alike = sets.find((members) => standing(at(members, 0), entry) === "equals");
+  const sets: Comparable[][] = [];
+  for (const entry of entries) {
+    const alike = sets.find((members) => compareEntries(at(members, 0), entry) === "equals");
     if (alike) alike.push(entry);
     else sets.push([entry]);
   }

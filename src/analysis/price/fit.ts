@@ -10,11 +10,17 @@ export const DEFAULT_SCALE = 100;
 
 export const floored = (share: number): number => Math.max(FLOOR, share);
 
-/** The square law: the logarithm of how many of its foe a unit is worth. */
+/**
+ * The square law: the logarithm of how many of an opponent one unit is worth. A unit that removes 40% of an
+ * opponent's health a round, and loses 10% of its own, is worth the root of 40/10, or 2 of them.
+ */
 export const logWorth = (dealt: number, taken: number): number =>
   Math.log(floored(dealt) / floored(taken)) / 2;
 
-/** The mean over situations. Matchups share their dice, so their margins are added, not their squares. */
+/**
+ * The weighted mean over situations. Matchups share their dice, so their errors are not independent, and the
+ * margins are simply added.
+ */
 export function overall(shares: readonly Share[], weights: readonly number[]): Share {
   let [mean, margin] = [0, 0];
   for (const [situation, share] of shares.entries()) {
@@ -33,7 +39,7 @@ export function anchorsOf(entries: readonly Entry[], active: readonly boolean[])
   return pinned.length > 0 ? pinned : priced;
 }
 
-/** Relative values as points. */
+/** Scales relative values to points, so that the median anchor is at its listed price. */
 export function inPoints(
   entries: readonly Entry[],
   active: readonly boolean[],
@@ -42,9 +48,9 @@ export function inPoints(
   const ratios = anchorsOf(entries, active).map(
     (index) => at(values, index) / (at(entries, index).listed as number),
   );
-  const unit =
+  const scale =
     ratios.length > 0 ? median(ratios) : median(values.filter((_, index) => active[index])) / DEFAULT_SCALE;
-  return values.map((value) => value / unit);
+  return values.map((value) => value / scale);
 }
 
 /**
@@ -52,34 +58,36 @@ export function inPoints(
  * squares puts a unit's logarithm at the weighted mean of its `logWorth` against every unit, itself included.
  */
 export class Fit {
-  /** Each foe's weight. They sum to 1. */
+  /** Each opponent's weight. They sum to 1. */
   readonly weights: readonly number[];
   private readonly terms: readonly (readonly number[])[];
   private readonly means: readonly number[];
 
-  /** An entry that is not `active` never attacks, so it is no yardstick for the others. */
+  /** An entry that is not `active` never attacks, so the others are not compared with it. */
   constructor(
     private readonly group: PriceGroup,
     readonly shares: readonly (readonly number[])[],
     readonly active: readonly boolean[],
   ) {
-    const { carrier, foes } = group;
-    const counts = foes.map((_, foe) => (carrier || active[foe] ? 1 : 0));
-    const given = foes.map(({ weight }, foe) => weight * at(counts, foe));
+    const { carrier, opponents } = group;
+    const counts = opponents.map((_, opponent) => (carrier || active[opponent] ? 1 : 0));
+    const given = opponents.map(({ weight }, opponent) => weight * at(counts, opponent));
     const weights: number[] = sum(given) > 0 ? given : counts;
     const total = sum(weights);
     this.weights = weights.map((weight) => weight / total);
     this.terms = shares.map((row, entry) =>
-      row.map((share, foe) => (carrier ? floored(share) : logWorth(share, shares[foe]?.[entry] ?? share))),
+      row.map((share, opponent) =>
+        carrier ? floored(share) : logWorth(share, shares[opponent]?.[entry] ?? share),
+      ),
     );
-    this.means = this.terms.map((row) => sum(row.map((term, foe) => term * at(this.weights, foe))));
+    this.means = this.terms.map((row) => sum(row.map((term, opponent) => term * at(this.weights, opponent))));
   }
 
-  /** With their carrier, for weapons. */
-  prices(withoutFoe?: number): number[] {
+  /** Each entry's price, perhaps with one opponent left out. A weapon's includes its carrier's. */
+  prices(withoutOpponent?: number): number[] {
     const values = this.means.map((mean, entry) => {
-      const weight = withoutFoe === undefined ? 0 : at(this.weights, withoutFoe);
-      const rest = (mean - weight * at(at(this.terms, entry), withoutFoe ?? 0)) / (1 - weight);
+      const weight = withoutOpponent === undefined ? 0 : at(this.weights, withoutOpponent);
+      const rest = (mean - weight * at(at(this.terms, entry), withoutOpponent ?? 0)) / (1 - weight);
       return this.group.carrier ? Math.sqrt(rest) : Math.exp(rest);
     });
     return inPoints(this.group.entries, this.active, values);
@@ -87,12 +95,14 @@ export class Fit {
 
   /** How far sampling may have moved the logarithm of each entry's value, given the margins of the shares. */
   errors(margins: readonly (readonly number[])[]): number[] {
-    const relative = (entry: number, foe: number): number =>
-      at(at(margins, entry), foe) / floored(at(at(this.shares, entry), foe));
+    const relative = (entry: number, opponent: number): number =>
+      at(at(margins, entry), opponent) / floored(at(at(this.shares, entry), opponent));
     return this.means.map((mean, entry) => {
-      const parts = this.weights.map((weight, foe) => {
-        if (this.group.carrier) return (weight * at(at(margins, entry), foe)) / mean;
-        return weight === 0 || foe === entry ? 0 : weight * (relative(entry, foe) + relative(foe, entry));
+      const parts = this.weights.map((weight, opponent) => {
+        if (this.group.carrier) return (weight * at(at(margins, entry), opponent)) / mean;
+        return weight === 0 || opponent === entry
+          ? 0
+          : weight * (relative(entry, opponent) + relative(opponent, entry));
       });
       return sum(parts) / 2;
     });

@@ -22,7 +22,7 @@ export interface Grouping {
   /** The situations of a game's mix that some unit has no fields for. */
   readonly unfit: readonly string[];
   readonly warnings: readonly string[];
-  /** Every matchup that was measured, for what it rests on. */
+  /** Every matchup that was measured, for its assumptions and warnings. */
   readonly measured: readonly MeasuredShares[];
 }
 
@@ -30,16 +30,19 @@ const NEVER_ATTACKS = "Never gets to attack in these situations.";
 
 const isArmed = ({ parts }: Unit): boolean => parts.some(({ weapons }) => weapons.length > 0);
 
-/** A weapon must itself be used: its carrier's bare hands do not count. */
-function attacksOf(experiment: Experiment, force: Attacker): { attacks: boolean[]; unfit: string[] } {
+/**
+ * Whether an attacker can attack, in each situation; and the situations that it lacks fields for. A weapon
+ * counts only if it is itself used, and not if its carrier fights bare-handed.
+ */
+function attacksOf(experiment: Experiment, unit: Attacker): { attacks: boolean[]; unfit: string[] } {
   const { situations, targets } = experiment;
   const unfit: string[] = [];
   const attacks = situations.map((situation) => {
     let lacks = false;
     const able = targets.some((target) => {
-      const found = probe(matchupOf(experiment, force, target, oneRoundOf(situation)), false);
+      const found = probe(matchupOf(experiment, unit, target, oneRoundOf(situation)), false);
       lacks ||= found.attackerLacks.length > 0;
-      return force.eachWeapon ? found.armed : canAttack(found);
+      return unit.eachWeapon ? found.armed : canAttack(found);
     });
     if (!able && lacks) unfit.push(situation.name);
     return able;
@@ -49,17 +52,17 @@ function attacksOf(experiment: Experiment, force: Attacker): { attacks: boolean[
 
 function entryOf(
   { pin }: Experiment,
-  force: Attacker,
+  unit: Attacker,
   attacks: boolean[],
   dealt: (readonly Share[])[],
 ): Entry {
-  const { weapon, carrier } = force.eachWeapon ?? {};
-  const price = weapon && carrier ? (carrier.points ?? 0) + weapon.points * modelsIn(carrier) : force.points;
-  const pinned = pin.some((name) => name === force.name || name === weapon?.name);
-  return { force, attacks, dealt, listed: price || null, pinned };
+  const { weapon, carrier } = unit.eachWeapon ?? {};
+  const price = weapon && carrier ? (carrier.points ?? 0) + weapon.points * modelsIn(carrier) : unit.points;
+  const pinned = pin.some((name) => name === unit.name || name === weapon?.name);
+  return { unit, attacks, dealt, listed: price || null, pinned };
 }
 
-/** As the file gives them, so that an attacker which is no target has the usual weight of 1. */
+/** The targets' weights as the file gives them, before they are scaled to sum to 1. */
 const targetWeights = ({ data }: Experiment): ReadonlyMap<string, number> =>
   new Map(
     Object.entries(((data.weights as JsonObject | undefined)?.targets ?? {}) as Record<string, number>),
@@ -77,7 +80,7 @@ function whyNoAttacker({ attackers, units }: Experiment, { name }: Unit): string
 }
 
 /** A group before it is measured. */
-interface Candidates extends Pick<PriceGroup, "carrier" | "foes"> {
+interface Candidates extends Pick<PriceGroup, "carrier" | "opponents"> {
   readonly members: readonly Attacker[];
 }
 
@@ -85,11 +88,17 @@ interface Candidates extends Pick<PriceGroup, "carrier" | "foes"> {
 function unitCandidates(experiment: Experiment, members: readonly Attacker[]): Candidates {
   const others = experiment.targets.filter(({ parts }) => !members.some((unit) => unit.parts === parts));
   const weights = targetWeights(experiment);
-  const foes = members.map((force) => ({ force: force as Unit, weight: weights.get(force.name) ?? 1 }));
-  return { carrier: null, members, foes: [...foes, ...others.map((force) => ({ force, weight: 0 }))] };
+  const opponents = members.map((unit) => ({ unit: unit as Unit, weight: weights.get(unit.name) ?? 1 }));
+  return {
+    carrier: null,
+    members,
+    opponents: [...opponents, ...others.map((unit) => ({ unit, weight: 0 }))],
+  };
 }
 
-/** Measures each member of each group against each of its foes. A unit that misses a field is dropped from there on. */
+/**
+ * Measures each member of each group against each of its opponents. A unit that lacks a field is left out.
+ */
 async function measureGroups(
   experiment: Experiment,
   engine: Engine,
@@ -98,9 +107,9 @@ async function measureGroups(
   scheduler: Scheduler,
 ) {
   const variant = (unit: Unit) => ({ key: keyOf(experiment, unit) });
-  const wanted = candidates.flatMap(({ members, foes }) =>
+  const wanted = candidates.flatMap(({ members, opponents }) =>
     members.flatMap((unit) =>
-      foes.map(({ force }) => ({ engine, attacker: variant(unit), target: variant(force) })),
+      opponents.map((opponent) => ({ engine, attacker: variant(unit), target: variant(opponent.unit) })),
     ),
   );
   scheduler.expect(experiment, wanted.length * experiment.situations.length * SECONDS_A_SHARE);
@@ -109,22 +118,22 @@ async function measureGroups(
   const note = (unit: Unit, fields: readonly MissingField[]): void => {
     if (fields.length > 0) missing.set(unit, [...(missing.get(unit) ?? []), ...fields]);
   };
-  const isWhole = (unit: Unit): boolean => !missing.has(unit);
+  const hasFields = (unit: Unit): boolean => !missing.has(unit);
   let next = 0;
-  const groups = candidates.map(({ carrier, members, foes }): PriceGroup => {
+  const groups = candidates.map(({ carrier, members, opponents }): PriceGroup => {
     const rows = members.map((unit) =>
-      foes.map((foe) => {
+      opponents.map((opponent) => {
         const pair = at(measured, next++);
         note(unit, pair.missing.attacker);
-        note(foe.force, pair.missing.target);
+        note(opponent.unit, pair.missing.target);
         return pair.shares;
       }),
     );
     const entries = members.flatMap((unit, row) => {
-      const dealt = at(rows, row).filter((_, foe) => isWhole(at(foes, foe).force));
-      return isWhole(unit) ? [entryOf(experiment, unit, attacks.get(unit) ?? [], dealt)] : [];
+      const dealt = at(rows, row).filter((_, opponent) => hasFields(at(opponents, opponent).unit));
+      return hasFields(unit) ? [entryOf(experiment, unit, attacks.get(unit) ?? [], dealt)] : [];
     });
-    return { carrier, entries, foes: foes.filter(({ force }) => isWhole(force)) };
+    return { carrier, entries, opponents: opponents.filter(({ unit }) => hasFields(unit)) };
   });
   return { groups, missing, measured };
 }
@@ -141,29 +150,29 @@ export async function groupAttackers(
   const unusable = idle.filter(isArmed);
   const able: Attacker[] = [];
   const carriers = new Map<string, Attacker[]>();
-  const sitOut = new Map<string, string[]>();
-  for (const force of attackers) {
-    if (force.hazard) {
-      unpriced.set(force.name, "A hazard has no price.");
+  const lackingFields = new Map<string, string[]>();
+  for (const unit of attackers) {
+    if (unit.hazard) {
+      unpriced.set(unit.name, "A hazard has no price.");
       continue;
     }
-    const { attacks, unfit } = attacksOf(experiment, force);
-    attacksBy.set(force, attacks);
-    const carrier = force.eachWeapon?.carrier;
+    const { attacks, unfit } = attacksOf(experiment, unit);
+    attacksBy.set(unit, attacks);
+    const carrier = unit.eachWeapon?.carrier;
     for (const situation of unfit)
-      sitOut.set(situation, [...(sitOut.get(situation) ?? []), (carrier ?? force).name]);
+      lackingFields.set(situation, [...(lackingFields.get(situation) ?? []), (carrier ?? unit).name]);
     const key = carrier && JSON.stringify([carrier.name, carrier.parts[0]?.name]);
-    if (key) carriers.set(key, [...(carriers.get(key) ?? []), force]);
-    else (attacks.includes(true) ? able : unusable).push(force);
+    if (key) carriers.set(key, [...(carriers.get(key) ?? []), unit]);
+    else (attacks.includes(true) ? able : unusable).push(unit);
   }
 
-  const foes = targets.map((force) => ({ force, weight: force.weight }));
+  const opponents = targets.map((unit) => ({ unit, weight: unit.weight }));
   const candidates = [
     unitCandidates(experiment, able),
     ...[...carriers.values()].map((members) => ({
       carrier: members[0]?.eachWeapon?.carrier ?? null,
       members,
-      foes,
+      opponents,
     })),
   ];
   const {
@@ -178,18 +187,18 @@ export async function groupAttackers(
   const groups = all.filter(({ entries }) => entries.length > 1);
   for (const { carrier, entries } of all.filter((group) => !groups.includes(group))) {
     const rival = carrier ? `no other weapon of ${carrier.name}` : "no other unit";
-    for (const { force } of entries)
-      unpriced.set(force.name, `Prices are relative, and there is ${rival} to compare it with.`);
+    for (const { unit } of entries)
+      unpriced.set(unit.name, `Prices are relative, and there is ${rival} to compare it with.`);
   }
-  for (const force of [...idle, ...unusable])
-    unpriced.set(force.name, isArmed(force) ? NEVER_ATTACKS : "Has nothing to attack with.");
+  for (const unit of [...idle, ...unusable])
+    unpriced.set(unit.name, isArmed(unit) ? NEVER_ATTACKS : "Has nothing to attack with.");
   for (const unit of units.values()) {
     const reason = whyNoAttacker(experiment, unit);
     if (reason && !unpriced.has(unit.name)) unpriced.set(unit.name, reason);
   }
-  const warnings = [...sitOut].map(
+  const warnings = [...lackingFields].map(
     ([situation, names]) =>
       `With no fields to attack with in "${situation}", these do nothing there: ${listed([...new Set(names)], 8)}.`,
   );
-  return { groups, unusable, unpriced, unfit: [...sitOut.keys()], warnings, measured };
+  return { groups, unusable, unpriced, unfit: [...lackingFields.keys()], warnings, measured };
 }

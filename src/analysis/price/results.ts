@@ -54,7 +54,7 @@ export interface StatStep {
 }
 
 /** What a price does not pay for. */
-export interface Unpaid {
+export interface LeftOut {
   readonly name: string;
   /** Abilities without which every result is the same; `null` if they were not tried. */
   readonly idleAbilities: readonly string[] | null;
@@ -65,7 +65,7 @@ export interface FightsFound {
   readonly budget: number;
   /** At the fair prices, every unit wins 45% to 55% of fresh fights. */
   readonly converged: boolean;
-  /** Against the field, with a draw as half. `listed` is `null` unless every unit has a listed price. */
+  /** Against all the other units, with a draw as half. `listed` is `null` unless every unit has a listed price. */
   readonly winRates: readonly {
     readonly name: string;
     readonly listed: Estimate | null;
@@ -73,7 +73,8 @@ export interface FightsFound {
   }[];
 }
 
-export interface Appraisal {
+/** The content of prices.json. */
+export interface Prices extends ResultsHeading {
   readonly method: PriceMethod;
   /** Of the single rounds behind the estimate: `exact` unless some were sampled. Fights always are. */
   readonly engine: "exact" | "monte-carlo" | "dice";
@@ -85,13 +86,10 @@ export interface Appraisal {
   readonly equivalent: readonly { readonly names: readonly string[] }[];
   readonly unpriced: readonly { readonly name: string; readonly reason: string }[];
   readonly stats: readonly StatStep[];
-  readonly leftOut: readonly Unpaid[];
+  readonly leftOut: readonly LeftOut[];
   readonly fights: FightsFound | null;
   readonly warnings: readonly string[];
   readonly notes: readonly string[];
   /** The assumed rules that these prices rest on. */
   readonly assumptions: readonly string[];
 }
-
-/** The content of prices.json. */
-export interface Prices extends ResultsHeading, Appraisal {}

@@ -1,11 +1,13 @@
 import { sum } from "../../common/statistics.js";
+import type { ListedUnit, ProfileChange } from "../../experiment/model/definitions.js";
 import type { Engine, Experiment } from "../../experiment/model/experiment.js";
+import type { Roster } from "../../experiment/model/roster.js";
 import { keyOf } from "../../experiment/model/unit-keys.js";
 import type { Scheduler } from "../../jobs/scheduler.js";
 import type { System } from "../../systems/system.js";
-import type { Valuation } from "./estimate.js";
+import type { GroupPrices } from "./estimate.js";
 import { floored, logWorth, overall } from "./fit.js";
-import { at, type Entry } from "./group.js";
+import { at, distinctParts, type Entry } from "./group.js";
 import type { StatStep } from "./results.js";
 import {
   isComplete,
@@ -16,7 +18,6 @@ import {
   type SharesWanted,
   type Variant,
 } from "./shares.js";
-import { stepsOf } from "./steps.js";
 import { withPins } from "./verdicts.js";
 
 /** Past this many matchups, steps are tried against fewer opponents. */
@@ -24,8 +25,33 @@ const MOST_MATCHUPS = 100_000;
 const LEAST_OPPONENTS = 4;
 const ROUNDING = 1e-12;
 
+interface PossibleStep extends Omit<StatStep, "points"> {
+  readonly change: ProfileChange;
+}
+
+/** Every step up or down that a unit's characteristics have room for, and that its game allows. */
+function possibleSteps(roster: Roster, unit: ListedUnit): PossibleStep[] {
+  return distinctParts(unit).flatMap((part) =>
+    Object.entries(roster.system.unit).flatMap(([field, { better, kind }]) => {
+      const value = part.profile[field];
+      if (!better || value === undefined || value === null) return [];
+      return (["better", "worse"] as const).flatMap((step): PossibleStep[] => {
+        const by = (better !== "lower") === (step === "better") ? 1 : -1;
+        const change = { kind: "unit", name: part.name, field, operation: "add", value: by } as const;
+        const moved = roster.ifAllowed(unit, [change])?.parts.find(({ name }) => name === part.name);
+        const [from, to] = [kind.write(value), kind.write(moved?.profile[field] ?? value)];
+        return from === to ? [] : [{ name: unit.name, part: part.name, field, step, from, to, change }];
+      });
+    }),
+  );
+}
+
 /** At most `count` opponents, spread from the cheapest to the dearest. */
-function spread(opponents: readonly number[], prices: readonly number[], count: number): readonly number[] {
+function sampleOpponents(
+  opponents: readonly number[],
+  prices: readonly number[],
+  count: number,
+): readonly number[] {
   if (count >= opponents.length) return opponents;
   const sorted = opponents.toSorted((a, b) => at(prices, a) - at(prices, b));
   return Array.from({ length: count }, (_, place) =>
@@ -44,11 +70,11 @@ function exchangesOf(
   own: Variant,
   opponents: readonly Entry[],
 ): SharesWanted[] {
-  return opponents.flatMap(({ force, attacks }) => {
-    const foe = { key: keyOf(experiment, force) };
+  return opponents.flatMap(({ unit, attacks }) => {
+    const opponent = { key: keyOf(experiment, unit) };
     return [
-      { engine, attacker: own, target: foe },
-      { engine, attacker: foe, target: own, situations: attacks },
+      { engine, attacker: own, target: opponent },
+      { engine, attacker: opponent, target: own, situations: attacks },
     ];
   });
 }
@@ -56,19 +82,22 @@ function exchangesOf(
 /** How a change moves the logarithm of a unit's estimate, against opponents that stay as they are. */
 function moveOf(
   { situations }: Experiment,
-  { group, fit }: Valuation,
-  unit: number,
+  { group, fit }: GroupPrices,
+  index: number,
   opponents: readonly number[],
   exchanges: readonly MeasuredShares[],
 ) {
   const weights = situations.map(({ weight }) => weight);
   const total = sum(opponents.map((opponent) => at(fit.weights, opponent)));
-  const own = at(group.entries, unit);
+  const own = at(group.entries, index);
   let [move, margin] = [0, 0];
   for (const [place, opponent] of opponents.entries()) {
-    const foe = at(group.entries, opponent);
+    const other = at(group.entries, opponent);
     const [deals, takes] = [at(exchanges, 2 * place).shares, at(exchanges, 2 * place + 1).shares];
-    const [dealt, taken] = [overall(at(own.dealt, opponent), weights), overall(at(foe.dealt, unit), weights)];
+    const [dealt, taken] = [
+      overall(at(own.dealt, opponent), weights),
+      overall(at(other.dealt, index), weights),
+    ];
     const [dealing, taking] = [overall(deals, weights), overall(takes, weights)];
     const weight = at(fit.weights, opponent) / total;
     move += weight * (logWorth(dealing.mean, taking.mean) - logWorth(dealt.mean, taken.mean));
@@ -77,8 +106,11 @@ function moveOf(
   return { move: Math.abs(move) < ROUNDING ? 0 : move, margin };
 }
 
-/** A `measured` field is stepped as if higher were better. Where it proves not to be, its steps change names. */
-function rightWayUp({ unit }: System, stats: readonly StatStep[]): StatStep[] {
+/**
+ * A `measured` field, whose game does not say which way is better, is stepped as if higher were. Where the
+ * prices show the opposite, its "better" and "worse" steps swap names.
+ */
+function renameReversed({ unit }: System, stats: readonly StatStep[]): StatStep[] {
   const nameOf = ({ name, part, field }: StatStep): string => JSON.stringify([name, part, field]);
   const gains = new Map<string, number>();
   for (const stat of stats) {
@@ -96,39 +128,39 @@ function rightWayUp({ unit }: System, stats: readonly StatStep[]): StatStep[] {
 export async function priceSteps(
   experiment: Experiment,
   engine: Engine,
-  valuation: Valuation,
+  priced: GroupPrices,
   scheduler: Scheduler,
 ): Promise<{ stats: StatStep[]; notes: string[] }> {
   const { system, roster, situations } = experiment;
-  const { group, fit } = valuation;
-  const prices = withPins(group, valuation.prices);
-  const steps = group.entries.flatMap(({ force }, unit) =>
-    stepsOf(roster, force).map((step) => ({ unit, step })),
+  const { group, fit } = priced;
+  const prices = withPins(group, priced.prices);
+  const steps = group.entries.flatMap(({ unit }, index) =>
+    possibleSteps(roster, unit).map((step) => ({ entry: index, step })),
   );
-  const field = [...group.entries.keys()].filter((unit) => at(fit.weights, unit) > 0);
+  const weighted = [...group.entries.keys()].filter((index) => at(fit.weights, index) > 0);
   const affordable = Math.floor(MOST_MATCHUPS / (2 * steps.length * situations.length));
-  if (affordable < Math.min(field.length, LEAST_OPPONENTS)) {
+  if (affordable < Math.min(weighted.length, LEAST_OPPONENTS)) {
     const note = 'There are too many units and situations to price each stat. Name fewer with "only".';
     return { stats: [], notes: [note] };
   }
-  const opponents = spread(field, prices, affordable);
+  const opponents = sampleOpponents(weighted, prices, affordable);
   const met = opponents.map((opponent) => at(group.entries, opponent));
-  const wanted = steps.flatMap(({ unit, step }) => {
-    const own = { key: keyOf(experiment, at(group.entries, unit).force), changes: [step.change] };
+  const wanted = steps.flatMap(({ entry, step }) => {
+    const own = { key: keyOf(experiment, at(group.entries, entry).unit), changes: [step.change] };
     return exchangesOf(experiment, engine, own, met);
   });
   scheduler.expect(experiment, wanted.length * situations.length * SECONDS_A_SHARE);
   const measured = await scheduler.map(SHARES_JOB, experiment, wanted);
-  const stats = steps.flatMap(({ unit, step: { change: _, ...named } }, index): StatStep[] => {
+  const stats = steps.flatMap(({ entry, step: { change: _, ...named } }, index): StatStep[] => {
     const exchanges = measured.slice(2 * met.length * index, 2 * met.length * (index + 1));
     // The step brings a rule into play for which some profile has no field.
     if (!exchanges.every(isComplete)) return [];
-    const { move, margin } = moveOf(experiment, valuation, unit, opponents, exchanges);
-    const worth = (by: number): number => at(prices, unit) * Math.expm1(by);
+    const { move, margin } = moveOf(experiment, priced, entry, opponents, exchanges);
+    const worth = (by: number): number => at(prices, entry) * Math.expm1(by);
     return [
       { ...named, points: { mean: worth(move), low: worth(move - margin), high: worth(move + margin) } },
     ];
   });
-  const note = `Stats are priced against ${opponents.length} of the ${field.length} units, from cheap to dear, to save time.`;
-  return { stats: rightWayUp(system, stats), notes: opponents.length < field.length ? [note] : [] };
+  const note = `Stats are priced against ${opponents.length} of the ${weighted.length} units, from cheap to dear, to save time.`;
+  return { stats: renameReversed(system, stats), notes: opponents.length < weighted.length ? [note] : [] };
 }

@@ -2,7 +2,7 @@ import { median } from "simple-statistics";
 import { exactly } from "../../common/statistics.js";
 import type { Experiment } from "../../experiment/model/experiment.js";
 import { modelsIn, type Unit } from "../../systems/unit.js";
-import type { Valuation } from "./estimate.js";
+import type { GroupPrices } from "./estimate.js";
 import { anchorsOf } from "./fit.js";
 import { at, type PriceGroup } from "./group.js";
 import type { Doubt, Price, Verdict } from "./results.js";
@@ -18,7 +18,7 @@ export function ownPrice({ carrier }: PriceGroup, price: number): number {
 }
 
 export function plainVerdict(points: number, fair: number, tolerance: number): "fair" | "under" | "over" {
-  // A free weapon is out by 100% of any price, however small.
+  // A price of 0 is outside any tolerance of a fair price above 0, however small, so that is rounded first.
   if (points === 0 && Math.round(fair) === 0) return "fair";
   if (Math.abs(points - fair) <= (tolerance + ROUNDING) * fair) return "fair";
   return points < fair ? "under" : "over";
@@ -29,7 +29,7 @@ export const withPins = ({ entries }: PriceGroup, prices: readonly number[]): nu
   entries.map(({ pinned, listed }, index) => (pinned && listed !== null ? listed : at(prices, index)));
 
 /** The margin on the logarithm of a price in points, which also moves with the entries that set the scale. */
-function marginOf({ group, fit, errors }: Valuation, index: number): number {
+function marginOf({ group, fit, errors }: GroupPrices, index: number): number {
   const anchors = anchorsOf(group.entries, fit.active);
   if (anchors.length === 1 && anchors[0] === index) return 0;
   return Math.hypot(
@@ -38,20 +38,20 @@ function marginOf({ group, fit, errors }: Valuation, index: number): number {
   );
 }
 
-function figuresOf(valuation: Valuation, index: number, points: number | null, tolerance: number) {
-  const { group, prices, omissions } = valuation;
+function fairPriceOf(priced: GroupPrices, index: number, points: number | null, tolerance: number) {
+  const { group, prices, leaveOneOuts } = priced;
   const own = (price: number): number => ownPrice(group, price);
   const price = at(prices, index);
-  const { name } = at(group.entries, index).force;
-  const others = omissions.filter(
-    (omission) => group.carrier || omission.kind === "situation" || omission.name !== name,
+  const { name } = at(group.entries, index).unit;
+  const others = leaveOneOuts.filter(
+    (without) => group.carrier || without.kind === "situation" || without.name !== name,
   );
-  const reach = [price, ...others.map((omission) => at(omission.prices, index))];
-  const noise = Math.exp(marginOf(valuation, index));
+  const range = [price, ...others.map((without) => at(without.prices, index))];
+  const noise = Math.exp(marginOf(priced, index));
   const fair = {
     mean: own(price),
-    low: own(Math.min(...reach) / noise),
-    high: own(Math.max(...reach) * noise),
+    low: own(Math.min(...range) / noise),
+    high: own(Math.max(...range) * noise),
   };
   const plain = points === null ? null : plainVerdict(points, fair.mean, tolerance);
   if (points === null || plain === "fair") return { fair, verdict: plain, dependsOn: [] };
@@ -66,26 +66,26 @@ function figuresOf(valuation: Valuation, index: number, points: number | null, t
   return { fair, verdict: dependsOn.length > 0 ? ("depends" as const) : plain, dependsOn };
 }
 
-export function pricesOf(valuation: Valuation, { situations, tolerance }: Experiment): Price[] {
-  const { group, fit, alone } = valuation;
-  return group.entries.map(({ force, listed, pinned: isNamed }, index) => {
-    const weapon = force.eachWeapon?.weapon;
+export function pricesOf(priced: GroupPrices, { situations, tolerance }: Experiment): Price[] {
+  const { group, fit, alone } = priced;
+  return group.entries.map(({ unit, listed, pinned: isNamed }, index) => {
+    const weapon = unit.eachWeapon?.weapon;
     const points = weapon ? weapon.points : listed;
     const usable = at(fit.active, index);
     const pinned = isNamed && usable && listed !== null;
-    const settled = (price: number, verdict: Verdict) => ({ fair: exactly(price), verdict, dependsOn: [] });
-    const open = () =>
-      pinned ? settled(points ?? 0, "fair") : figuresOf(valuation, index, points, tolerance);
-    const { fair, verdict, dependsOn } = usable ? open() : settled(0, "unusable");
-    const judged = { points, fair, verdict, dependsOn, pinned };
+    const fixed = (price: number, verdict: Verdict) => ({ fair: exactly(price), verdict, dependsOn: [] });
+    const ofUsable = () =>
+      pinned ? fixed(points ?? 0, "fair") : fairPriceOf(priced, index, points, tolerance);
+    const { fair, verdict, dependsOn } = usable ? ofUsable() : fixed(0, "unusable");
+    const outcome = { points, fair, verdict, dependsOn, pinned };
     return {
-      name: force.name,
+      name: unit.name,
       kind: weapon ? "weapon" : "unit",
       weapon: weapon?.name ?? null,
       carrier: group.carrier?.name ?? null,
-      ...judged,
+      ...outcome,
       suggested: Math.max(weapon ? 0 : 1, Math.round(fair.mean)),
-      why: whyOf(valuation, index, judged),
+      why: whyOf(priced, index, outcome),
       bySituation: situations.map(({ name }, situation) => {
         const price = at(at(alone, situation), index);
         return { situation: name, fair: price === null ? null : ownPrice(group, price) };

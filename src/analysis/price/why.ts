@@ -1,12 +1,12 @@
 import { median } from "simple-statistics";
 import { formatChance } from "../../common/numbers.js";
 import { sum } from "../../common/statistics.js";
-import type { Valuation } from "./estimate.js";
+import type { GroupPrices } from "./estimate.js";
 import { anchorsOf, floored } from "./fit.js";
 import { at } from "./group.js";
 import type { Doubt, Price } from "./results.js";
 
-type Judged = Pick<Price, "points" | "fair" | "verdict" | "dependsOn" | "pinned">;
+type PriceVerdict = Pick<Price, "points" | "fair" | "verdict" | "dependsOn" | "pinned">;
 
 /** `1.4 times as hard`, or `about as hard`. */
 function times(ratio: number, what: string): string {
@@ -15,25 +15,27 @@ function times(ratio: number, what: string): string {
 }
 
 /** A price in a sentence: whole points, or tenths below 10. */
-export const roundly = (points: number): number => Number(points.toFixed(Math.abs(points) < 10 ? 1 : 0));
+export const roundedPrice = (points: number): number => Number(points.toFixed(Math.abs(points) < 10 ? 1 : 0));
 
 /** A unit's estimate is the square root of how hard it hits times how long it lasts, so those two explain it. */
-function unitReason({ group, fit }: Valuation, index: number): string {
+function unitReason({ group, fit }: GroupPrices, index: number): string {
   const { entries } = group;
-  const typical = (value: (unit: number) => number): number =>
-    Math.exp(sum(entries.map((_, unit) => at(fit.weights, unit) * Math.log(value(unit)))));
+  const typical = (value: (entry: number) => number): number =>
+    Math.exp(sum(entries.map((_, entry) => at(fit.weights, entry) * Math.log(value(entry)))));
   const share = (from: number, to: number): number => floored(at(at(fit.shares, from), to));
   const usual = typical((from) => typical((to) => share(from, to)));
-  const hits = typical((foe) => share(index, foe)) / usual;
-  const lasts = usual / typical((foe) => share(foe, index));
-  const priced = entries.every(({ listed }) => listed !== null);
-  const listed = (unit: number): number => at(entries, unit).listed ?? 0;
-  const cost = priced ? `, and costs ${times(listed(index) / typical(listed), "as much")}` : "";
-  return `Beside the average unit it hits ${times(hits, "as hard")}${priced ? "," : " and"} lasts ${times(lasts, "as long")}${cost}.`;
+  const hits = typical((opponent) => share(index, opponent)) / usual;
+  const lasts = usual / typical((opponent) => share(opponent, index));
+  const allListed = entries.every(({ listed }) => listed !== null);
+  const listed = (entry: number): number => at(entries, entry).listed ?? 0;
+  const cost = allListed ? `, and costs ${times(listed(index) / typical(listed), "as much")}` : "";
+  return `Beside the average unit it hits ${times(hits, "as hard")}${allListed ? "," : " and"} lasts ${times(lasts, "as long")}${cost}.`;
 }
 
-function weaponReason({ group, fit }: Valuation, index: number): string {
-  const removed = fit.shares.map((row) => sum(row.map((share, foe) => share * at(fit.weights, foe))));
+function weaponReason({ group, fit }: GroupPrices, index: number): string {
+  const removed = fit.shares.map((row) =>
+    sum(row.map((share, opponent) => share * at(fit.weights, opponent))),
+  );
   const middle = median(removed.filter((_, entry) => fit.active[entry]));
   const own = at(removed, index);
   const beside = middle > 0 ? `, ${times(own / middle, "as much")} as with the middle weapon` : "";
@@ -42,20 +44,20 @@ function weaponReason({ group, fit }: Valuation, index: number): string {
 
 const doubtOf = ({ kind, name, fair }: Doubt): string =>
   kind === "sampling"
-    ? `Sampling error alone could make it ${roundly(fair)}: use more trials.`
-    : `Without the ${kind} ${name}, it would be worth ${roundly(fair)}.`;
+    ? `Sampling error alone could make it ${roundedPrice(fair)}: use more trials.`
+    : `Without the ${kind} ${name}, it would be worth ${roundedPrice(fair)}.`;
 
 export function whyOf(
-  valuation: Valuation,
+  priced: GroupPrices,
   index: number,
-  { fair, verdict, dependsOn, pinned }: Judged,
+  { fair, verdict, dependsOn, pinned }: PriceVerdict,
 ): string {
-  const { group, fit } = valuation;
+  const { group, fit } = priced;
   if (verdict === "unusable")
     return `${group.carrier?.name} never gets to attack with it in these situations.`;
   const anchors = anchorsOf(group.entries, fit.active);
   const [doubt] = dependsOn;
-  const wins = valuation.winRates?.[index]?.listed;
+  const wins = priced.winRates?.[index]?.listed;
   return [
     pinned && "It is pinned.",
     !pinned &&
@@ -64,7 +66,7 @@ export function whyOf(
       "Its price is the only one to set the scale by.",
     group.carrier && !pinned && fair?.mean === 0 && "It adds too little to charge for.",
     wins && `At the listed prices it wins ${formatChance(wins)} of its fights.`,
-    group.carrier ? weaponReason(valuation, index) : unitReason(valuation, index),
+    group.carrier ? weaponReason(priced, index) : unitReason(priced, index),
     doubt && doubtOf(doubt),
   ]
     .filter(Boolean)

@@ -1,7 +1,7 @@
 import { basename, dirname, join, resolve } from "node:path";
 import type { DiffListeners } from "../../analysis/diff/compare.js";
 import { diff as diffSides } from "../../analysis/diff/diff.js";
-import { sideOf } from "../../analysis/diff/side.js";
+import { diffInputOf } from "../../analysis/diff/input.js";
 import type { Diff } from "../../analysis/diff/types.js";
 import { InputError } from "../../common/errors.js";
 import type { Experiment } from "../../experiment/model/experiment.js";
@@ -61,7 +61,7 @@ async function sayDiff(diff: Diff): Promise<void> {
 export async function diffFiles(old: string, now: string, flags: DiffFlags): Promise<void> {
   const versions = await openBoth([old, now], flags);
   for (const version of versions) if ("warnings" in version) warn(version.warnings);
-  const sides = [sideOf(versions[0]), sideOf(versions[1])] as const;
+  const sides = [diffInputOf(versions[0]), diffInputOf(versions[1])] as const;
   const folder = reportFolder(namesake(now, versions[1]), flags, "-diff");
   const diff = await withProgress(versions[1].title, async (onProgress) => {
     const work = (listeners: DiffListeners) =>

@@ -1,4 +1,4 @@
-import type { MatchupNames } from "../../analysis/readings.js";
+import type { MatchupNames } from "../../analysis/figures.js";
 
 /** Short labels for rows of matchups, and a sentence for the situation that they leave out if all share it. */
 export function matchupLabels(matchups: readonly MatchupNames[]): { labels: string[]; shared: string } {

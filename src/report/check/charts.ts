@@ -1,7 +1,7 @@
 import type { BoundFinding, Check, Outcome } from "../../analysis/check/types.js";
 import { describeLimits, formatBeside } from "../../analysis/check/words.js";
+import { isChance } from "../../analysis/figures.js";
 import { formatInFull } from "../../analysis/format-measure.js";
-import { isChance } from "../../analysis/readings.js";
 import { formatEstimate, formatNumber } from "../../common/numbers.js";
 import { exactly } from "../../common/statistics.js";
 import { capitalised, spaced } from "../../common/words.js";

@@ -1,5 +1,5 @@
 import type { Change, Diff } from "../../analysis/diff/types.js";
-import { isChance } from "../../analysis/readings.js";
+import { isChance } from "../../analysis/figures.js";
 import { formatEstimate, formatNumber } from "../../common/numbers.js";
 import { exactly } from "../../common/statistics.js";
 import { barChart } from "../charts/bars.js";

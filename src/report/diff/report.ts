@@ -1,8 +1,8 @@
 import type { DiffListeners } from "../../analysis/diff/compare.js";
+import type { DiffInput } from "../../analysis/diff/input.js";
 import { FALSE_ALARM } from "../../analysis/diff/noise.js";
-import type { Side } from "../../analysis/diff/side.js";
 import type { Diff, PriceMove } from "../../analysis/diff/types.js";
-import { describeNames } from "../../analysis/readings.js";
+import { describeNames } from "../../analysis/figures.js";
 import { formatEstimate, formatNumber } from "../../common/numbers.js";
 import type { Json } from "../../fields/data.js";
 import { ReportFolder } from "../../node/report-folder/report-folder.js";
@@ -15,7 +15,7 @@ import { diffTables, unpairedTables } from "./tables.js";
 import { byMeasure, formatBoth, formatValue, nameOfMeasure, summaryOf } from "./words.js";
 
 export interface DiffReportOptions {
-  readonly sides: readonly Side[];
+  readonly sides: readonly DiffInput[];
   /** The words after `pointsmith`. */
   readonly command: readonly string[];
   readonly png?: boolean;
@@ -57,7 +57,7 @@ function findingsOf(diff: Diff): string[] {
 function basisFor(diff: Diff, { sides, command }: DiffReportOptions): Basis {
   const experiments = sides.flatMap(({ experiment }) => experiment ?? []);
   const latest = experiments.at(-1);
-  const games = sides.map(({ experiment, edition }) => experiment?.system.name ?? edition.system);
+  const games = sides.map(({ experiment, heading }) => experiment?.system.name ?? heading.system);
   const forces = experiments.flatMap(({ attackers, targets }) => [...attackers, ...targets]);
   return {
     unmodelled: [],

@@ -1,6 +1,6 @@
 import type { Change, Diff } from "../../analysis/diff/types.js";
+import type { MatchupNames } from "../../analysis/figures.js";
 import { formatApart } from "../../analysis/format-measure.js";
-import type { MatchupNames } from "../../analysis/readings.js";
 import { formatNumber } from "../../common/numbers.js";
 import { spaced } from "../../common/words.js";
 import type { Column } from "../page/table.js";

@@ -1,6 +1,6 @@
 import type { Change, Diff, Edit, PriceMove } from "../../analysis/diff/types.js";
+import { describeNames, isChance } from "../../analysis/figures.js";
 import { formatApart } from "../../analysis/format-measure.js";
-import { describeNames, isChance } from "../../analysis/readings.js";
 import { formatEstimate, formatNumber, NO_FIGURE } from "../../common/numbers.js";
 import { capitalised, counted, listed, spaced } from "../../common/words.js";
 import type { Json } from "../../fields/data.js";

@@ -1,4 +1,4 @@
-import type { Price, Prices, Unpaid } from "../../analysis/price/results.js";
+import type { LeftOut, Price, Prices } from "../../analysis/price/results.js";
 import { formatChance, formatNumber, NO_FIGURE } from "../../common/numbers.js";
 import { counted, listed } from "../../common/words.js";
 import type { Estimate } from "../../matchup/results.js";
@@ -68,7 +68,7 @@ export function unpricedLines({ unpriced }: Prices): string[] {
   return [...names].map(([reason, all]) => `${all.join(", ")}: ${reason}`);
 }
 
-export const idleOf = ({ idleAbilities }: Unpaid): string =>
+export const idleOf = ({ idleAbilities }: LeftOut): string =>
   idleAbilities?.join("; ") ?? "not tried, to save time";
 
 export const mixOf = ({ situations }: Prices): string =>

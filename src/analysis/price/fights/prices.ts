@@ -4,15 +4,16 @@ import { listed } from "../../../common/words.js";
 import type { Experiment } from "../../../experiment/model/experiment.js";
 import type { Scheduler } from "../../../jobs/scheduler.js";
 import { priceLimits } from "../../duel/armies.js";
-import type { Omission, Valuation } from "../estimate.js";
+import type { GroupPrices, LeaveOneOut } from "../estimate.js";
 import { inPoints } from "../fit.js";
 import { at, type PriceGroup } from "../group.js";
 import type { FightsFound } from "../results.js";
 import { withPins } from "../verdicts.js";
 import { type EvenPrices, searchEvenPrices } from "./even-prices.js";
-import { opponentOmissions, situationOmissions } from "./range.js";
+import { withoutEachOpponent, withoutEachSituation } from "./range.js";
 import {
   budgetFor,
+  FIGHTS_A_UNIT,
   measureWinRates,
   type PricedUnit,
   type RoundRobinOptions,
@@ -20,14 +21,14 @@ import {
   type WinRates,
 } from "./round-robin.js";
 
-export interface Fighting {
+export interface FightSettings {
   readonly budget?: number;
-  /** How many fights each win rate rests on. */
-  readonly fights: number;
+  /** How many fights each win rate rests on, if that is more than the default. */
+  readonly trials?: number;
 }
 
-export interface Fought {
-  readonly valuation: Valuation;
+export interface FightPrices {
+  readonly priced: GroupPrices;
   readonly found: FightsFound;
   readonly assumptions: readonly string[];
   readonly warnings: readonly string[];
@@ -53,31 +54,33 @@ const PROGRESS = {
 
 const NOT_FOUND =
   "No prices were found at which every unit wins 45% to 55% of its fights. These are the nearest.";
-const UNFIELDED =
+const CANNOT_BUY =
   "At these prices the budget buys too few or too many models of some unit: try another budget.";
 
 const unitsAt = ({ entries }: PriceGroup, prices: readonly number[]): PricedUnit[] =>
-  entries.map(({ force }, index) => ({ unit: force, price: at(prices, index) }));
+  entries.map(({ unit }, index) => ({ unit, price: at(prices, index) }));
 
 /** By the listed prices, unless the estimate says that this would not buy two of some unit. */
-function defaultBudget({ group, prices }: Valuation): number {
-  const asListed = group.entries.map(({ listed: points }, unit) => points ?? at(prices, unit));
+function defaultBudget({ group, prices }: GroupPrices): number {
+  const asListed = group.entries.map(({ listed: points }, index) => points ?? at(prices, index));
   const budget = budgetFor(unitsAt(group, asListed), {});
   return budget >= 2 * Math.max(...prices) ? budget : Math.ceil(budgetFor(unitsAt(group, prices), {}));
 }
 
-const canField = (
+const canBuyArmies = (
   { entries }: PriceGroup,
   prices: readonly (number | null)[],
   budget: number,
 ): prices is number[] =>
-  entries.every(({ force }, unit) => {
-    const { least, most } = priceLimits(force, budget);
-    const price = at(prices, unit);
+  entries.every(({ unit }, index) => {
+    const { least, most } = priceLimits(unit, budget);
+    const price = at(prices, index);
     return price !== null && price >= least && price <= most;
   });
 
-/** Scaling, and holding several pins, can undo what the search found. */
+/**
+ * Why the prices given are not even. The search may have succeeded, and scaling or several pins undone it.
+ */
 function obstaclesTo(even: EvenPrices, winRates: FightsFound["winRates"]): readonly string[] {
   const uneven = winRates
     .filter(({ fair }) => fair.low < EVEN.least || fair.high > EVEN.most)
@@ -85,17 +88,17 @@ function obstaclesTo(even: EvenPrices, winRates: FightsFound["winRates"]): reado
   return even.converged && uneven.length > 0 ? [`At the prices given, ${listed(uneven)}.`] : even.obstacles;
 }
 
-type Terms = RoundRobinOptions & Required<Pick<RoundRobinOptions, "budget" | "fights">>;
+type FightTerms = RoundRobinOptions & Required<Pick<RoundRobinOptions, "budget" | "fights">>;
 
-class Contest {
+class FightPricing {
   constructor(
     private readonly experiment: Experiment,
-    private readonly start: Valuation,
+    private readonly start: GroupPrices,
     private readonly scheduler: Scheduler,
-    private readonly terms: Terms,
+    private readonly terms: FightTerms,
   ) {}
 
-  async settle(): Promise<Fought> {
+  async run(): Promise<FightPrices> {
     const { start, terms } = this;
     const even = await this.evenPrices();
     const prices = this.scaled(even);
@@ -105,15 +108,15 @@ class Contest {
     );
     const asListed = start.group.entries.map((entry) => entry.listed);
     const before = await this.playAt(asListed, this.between(PROGRESS.replayed, PROGRESS.listed));
-    const winRates = start.group.entries.map(({ force: { name } }, unit) => ({
+    const winRates = start.group.entries.map(({ unit: { name } }, index) => ({
       name,
-      listed: before?.winRates[unit] ?? null,
-      fair: at((replay ?? even).winRates, unit),
+      listed: before?.winRates[index] ?? null,
+      fair: at((replay ?? even).winRates, index),
     }));
-    const obstacles = replay ? obstaclesTo(even, winRates) : [...even.obstacles, UNFIELDED];
+    const obstacles = replay ? obstaclesTo(even, winRates) : [...even.obstacles, CANNOT_BUY];
     const errors = even.errors.map((error) => Z_95 * error);
     return {
-      valuation: { ...start, prices, errors, omissions: await this.omissions(even), winRates },
+      priced: { ...start, prices, errors, leaveOneOuts: await this.leaveOneOuts(even), winRates },
       found: { budget: terms.budget, converged: obstacles.length === 0, winRates },
       assumptions: even.assumptions,
       warnings: obstacles.length > 0 ? [[NOT_FOUND, ...obstacles].join(" ")] : [],
@@ -130,7 +133,7 @@ class Contest {
     ): Promise<EvenPrices> =>
       searchEvenPrices(experiment, unitsAt(start.group, prices), stage, { ...terms, fights });
     const next = (last: EvenPrices): readonly number[] =>
-      canField(start.group, this.scaled(last), terms.budget) ? this.scaled(last) : last.prices;
+      canBuyArmies(start.group, this.scaled(last), terms.budget) ? this.scaled(last) : last.prices;
     const rough = await search(
       start.prices,
       this.between(PROGRESS.start, PROGRESS.rough),
@@ -141,26 +144,26 @@ class Contest {
     return isRescaled ? search(next(even), this.between(PROGRESS.searched, PROGRESS.rescaled)) : even;
   }
 
-  private async omissions(even: EvenPrices): Promise<Omission[]> {
+  private async leaveOneOuts(even: EvenPrices): Promise<LeaveOneOut[]> {
     const { experiment, start, terms } = this;
     const met = terms.situations ?? (experiment.fight ? [] : experiment.situations);
     const units = unitsAt(start.group, even.prices);
-    const roughly = (situations: Terms["situations"]): RoundRobinOptions => ({
+    const roughly = (situations: FightTerms["situations"]): RoundRobinOptions => ({
       budget: terms.budget,
       fights: terms.fights * ROUGH,
       situations,
     });
-    const situations = await situationOmissions(start, even, experiment.situations, met, {
+    const situations = await withoutEachSituation(start, even, experiment.situations, met, {
       play: (among) => measureWinRates(experiment, units, this.scheduler.quiet(), roughly(among)),
       search: (among) => searchEvenPrices(experiment, units, this.scheduler.quiet(), roughly(among)),
       onProgress: (share) => this.between(PROGRESS.listed, PROGRESS.end).progress(share),
     });
-    return [...situations, ...opponentOmissions(start, even)];
+    return [...situations, ...withoutEachOpponent(start, even)];
   }
 
   private async playAt(prices: readonly (number | null)[], stage: Scheduler): Promise<WinRates | undefined> {
     const { experiment, start, terms } = this;
-    if (!canField(start.group, prices, terms.budget)) return undefined;
+    if (!canBuyArmies(start.group, prices, terms.budget)) return undefined;
     return measureWinRates(experiment, unitsAt(start.group, prices), stage, terms);
   }
 
@@ -173,16 +176,27 @@ class Contest {
   }
 }
 
-/** Moves the units' estimates until each wins half its fights. */
-export function fightOver(
+/**
+ * Moves the units' estimates until each wins half its fights. `unfit` names the situations that some unit has
+ * no fields for.
+ */
+export async function priceByFights(
   experiment: Experiment,
-  start: Valuation,
+  start: GroupPrices,
+  unfit: readonly string[],
   scheduler: Scheduler,
-  { budget = defaultBudget(start), fights }: Fighting,
-  situations: Terms["situations"],
-): Promise<Fought> {
-  const terms = { budget, fights, situations };
+  { budget = defaultBudget(start), trials = 0 }: FightSettings,
+): Promise<FightPrices> {
+  const playable = experiment.situations.filter(({ name }) => !unfit.includes(name));
+  const isNarrowed = unfit.length > 0 && playable.length > 0 && !experiment.fight;
+  const terms = {
+    budget,
+    fights: Math.max(FIGHTS_A_UNIT, trials),
+    situations: isNarrowed ? playable : undefined,
+  };
   const once = secondsToMeasure(experiment, unitsAt(start.group, start.prices), terms);
   scheduler.expect(experiment, MEASUREMENTS_A_SEARCH * once);
-  return new Contest(experiment, start, scheduler, terms).settle();
+  const found = await new FightPricing(experiment, start, scheduler, terms).run();
+  const warning = `The fights leave out ${listed(unfit.map((name) => `"${name}"`))}, for which some units have no fields.`;
+  return isNarrowed ? { ...found, warnings: [warning, ...found.warnings] } : found;
 }

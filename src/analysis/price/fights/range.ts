@@ -1,15 +1,16 @@
 import { sum } from "../../../common/statistics.js";
 import type { Situation } from "../../../experiment/model/experiment.js";
 import { pairsOf } from "../../duel/scores.js";
-import type { Omission, Valuation } from "../estimate.js";
+import type { GroupPrices, LeaveOneOut } from "../estimate.js";
 import { inPoints } from "../fit.js";
 import { at } from "../group.js";
 import type { EvenPrices } from "./even-prices.js";
 import { responseOf, stepsOf } from "./newton.js";
 import type { WinRates } from "./round-robin.js";
 
-// Leaving out a large share of the fights calls for a search of its own. For a small share, one Newton step will
-// do, from the win rates without it and the slopes that the main search measured.
+// A fair price's range is what it would be with one situation, or one opponent, left out. Leaving out a large
+// share of the fights takes a new search. For a small share one Newton step will do, from the win rates without
+// that share and the slopes that the main search measured.
 
 const LARGE_SHARE = 0.1;
 const DAMPING = 0.05;
@@ -21,9 +22,12 @@ function excessOf(rate: number): number {
   return Math.log(bounded / (1 - bounded)) / 4;
 }
 
-/** The prices after one step by `units`, whose win rates among themselves have changed. Others keep theirs. */
+/**
+ * The prices after one Newton step on the win rates of `units` among themselves. Any other unit keeps its
+ * price.
+ */
 function moved(
-  { group, fit }: Valuation,
+  { group, fit }: GroupPrices,
   even: EvenPrices,
   units: readonly number[],
   excesses: readonly number[],
@@ -32,47 +36,47 @@ function moved(
   const steps = stepsOf(responseOf(units.length, slopes, DAMPING), excesses);
   const drift = sum(steps) / steps.length;
   const prices = even.prices.map(
-    (price, unit) => price * Math.exp((steps[units.indexOf(unit)] ?? drift) - drift),
+    (price, index) => price * Math.exp((steps[units.indexOf(index)] ?? drift) - drift),
   );
   return inPoints(group.entries, fit.active, prices);
 }
 
-export function opponentOmissions(start: Valuation, even: EvenPrices): Omission[] {
+export function withoutEachOpponent(start: GroupPrices, even: EvenPrices): LeaveOneOut[] {
   const { entries } = start.group;
   if (entries.length < 3) return [];
-  return entries.map(({ force }, out) => {
-    const units = [...entries.keys()].filter((unit) => unit !== out);
-    const excesses = units.map((unit) => {
-      const rate = at(even.winRates, unit).mean;
-      const rest = (rate * units.length - at(at(even.pairwise, unit), out)) / (units.length - 1);
+  return entries.map(({ unit }, out) => {
+    const units = [...entries.keys()].filter((index) => index !== out);
+    const excesses = units.map((index) => {
+      const rate = at(even.winRates, index).mean;
+      const rest = (rate * units.length - at(at(even.pairwise, index), out)) / (units.length - 1);
       return excessOf(rest) - excessOf(rate);
     });
-    return { kind: "opponent", name: force.name, prices: moved(start, even, units, excesses) };
+    return { kind: "opponent", name: unit.name, prices: moved(start, even, units, excesses) };
   });
 }
 
 /** Rough fights in some of the situations, from the even prices. */
-export interface Refights {
+export interface RoughFights {
   play(situations: readonly Situation[]): Promise<WinRates>;
   search(situations: readonly Situation[]): Promise<EvenPrices>;
   onProgress(share: number): void;
 }
 
 /** `all` are the experiment's situations, and `situations` those that were fought in. */
-export async function situationOmissions(
-  start: Valuation,
+export async function withoutEachSituation(
+  start: GroupPrices,
   even: EvenPrices,
   all: readonly Situation[],
   situations: readonly Situation[],
-  refights: Refights,
-): Promise<Omission[]> {
+  rough: RoughFights,
+): Promise<LeaveOneOut[]> {
   const { entries } = start.group;
   const met = situations.filter(({ weight }) => weight > 0);
   const weightOf = (some: readonly Situation[]): number => sum(some.map(({ weight }) => weight));
   const units = [...entries.keys()];
   const rates = new Map<Situation, WinRates>();
-  const rateOf = (unit: number, among: readonly Situation[]): number =>
-    sum(among.map((situation) => situation.weight * (rates.get(situation)?.winRates[unit]?.mean ?? 0))) /
+  const rateOf = (index: number, among: readonly Situation[]): number =>
+    sum(among.map((situation) => situation.weight * (rates.get(situation)?.winRates[index]?.mean ?? 0))) /
     weightOf(among);
 
   async function pricesWithout(out: Situation): Promise<number[]> {
@@ -82,20 +86,20 @@ export async function situationOmissions(
       rest.some((situation) => attacks[all.indexOf(situation)]),
     );
     if (allAttack && out.weight >= LARGE_SHARE * weightOf(met))
-      return inPoints(entries, start.fit.active, (await refights.search(rest)).prices);
-    for (const situation of rates.size > 0 ? [] : met) rates.set(situation, await refights.play([situation]));
+      return inPoints(entries, start.fit.active, (await rough.search(rest)).prices);
+    for (const situation of rates.size > 0 ? [] : met) rates.set(situation, await rough.play([situation]));
     return moved(
       start,
       even,
       units,
-      units.map((unit) => excessOf(rateOf(unit, rest)) - excessOf(rateOf(unit, met))),
+      units.map((index) => excessOf(rateOf(index, rest)) - excessOf(rateOf(index, met))),
     );
   }
 
-  const omissions: Omission[] = [];
+  const leaveOneOuts: LeaveOneOut[] = [];
   for (const out of met.length > 1 ? met : []) {
-    omissions.push({ kind: "situation", name: out.name, prices: await pricesWithout(out) });
-    refights.onProgress(omissions.length / met.length);
+    leaveOneOuts.push({ kind: "situation", name: out.name, prices: await pricesWithout(out) });
+    rough.onProgress(leaveOneOuts.length / met.length);
   }
-  return omissions;
+  return leaveOneOuts;
 }

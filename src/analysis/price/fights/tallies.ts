@@ -40,7 +40,7 @@ export class FightTallies {
     private readonly purpose: string,
   ) {}
 
-  /** The first side's score in each match, from at least this many fights. */
+  /** The first side's score in each pair, from at least this many fights. */
   async scores(pairs: readonly PricedPair[], fights: number, scheduler: Scheduler): Promise<Score[]> {
     const { experiment, seed, purpose } = this;
     const setups = pairs.map(({ pairing, prices }) => setupsOf(experiment, pairing, prices));

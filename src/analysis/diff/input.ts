@@ -6,38 +6,38 @@ import { readExperiment } from "../../experiment/read/experiment.js";
 import { namesModule } from "../../experiment/read/system.js";
 import type { JsonObject } from "../../fields/data.js";
 import type { Results, SavedResults } from "../../matchup/results.js";
-import { type MatchupNames, namesIn, namesOf, type Readings, readingsOf } from "../readings.js";
+import { figuresOf, type MatchupFigures, type MatchupNames, namesIn, namesOf } from "../figures.js";
 import { alike } from "./alike.js";
-import type { Edition } from "./types.js";
+import type { InputHeading } from "./types.js";
 
 export type Comparable = Experiment | Results | SavedResults;
 
 /** One matchup of one version. */
-export interface Entry extends MatchupNames {
+export interface InputMatchup extends MatchupNames {
   /** Its place in the version's experiment, if that can be run. */
   readonly index: number | undefined;
-  readonly saved: Readings | undefined;
+  readonly saved: MatchupFigures | undefined;
 }
 
 /** One version, whichever form it came in. */
-export interface Side {
-  readonly edition: Edition;
+export interface DiffInput {
+  readonly heading: InputHeading;
   readonly data: JsonObject;
   /** Missing for saved results whose experiment cannot be read here, as when its game is in code. */
   readonly experiment: Experiment | undefined;
   /** Why it is missing. */
   readonly obstacle?: string;
-  entries(): AsyncGenerator<Entry>;
+  entries(): AsyncGenerator<InputMatchup>;
   /** False only where it is sure not to have the matchup. */
   mayHave(names: MatchupNames): boolean;
   savedAssumptions(): Promise<readonly string[]>;
 }
 
-function experimentSide(experiment: Experiment): Side {
+function experimentInput(experiment: Experiment): DiffInput {
   const { title, system, data } = experiment;
   const indexOf = indexerOf(experiment);
   return {
-    edition: { kind: "experiment", title, system: system.id, version: VERSION },
+    heading: { kind: "experiment", title, system: system.id, version: VERSION },
     data,
     experiment,
     async *entries() {
@@ -61,7 +61,11 @@ function indexerOf(experiment: Experiment): (names: MatchupNames) => number | un
   };
 }
 
-/** Saved data has its defaults filled in. What equals its default is taken to have been left out, as prices need. */
+/**
+ * Reads the experiment that was saved with some results. It was saved with its defaults filled in, but
+ * pricing has to know whether the file stated its attackers and situations. Those that equal the defaults are
+ * taken to be unstated.
+ */
 function reopened(data: JsonObject): Experiment {
   const experiment = readExperiment(data);
   const [first, ...others] = experiment.situations;
@@ -77,7 +81,7 @@ function reopened(data: JsonObject): Experiment {
   return { ...experiment, unstated };
 }
 
-function tryToReopen(data: JsonObject): Pick<Side, "experiment" | "obstacle"> {
+function tryToReopen(data: JsonObject): Pick<DiffInput, "experiment" | "obstacle"> {
   if (namesModule(data.system))
     return { experiment: undefined, obstacle: "its game is in code, which saved results never load." };
   try {
@@ -88,23 +92,23 @@ function tryToReopen(data: JsonObject): Pick<Side, "experiment" | "obstacle"> {
   }
 }
 
-function savedSide(saved: Results | SavedResults): Side {
+function savedInput(saved: Results | SavedResults): DiffInput {
   const { title, system, version, experiment: data } = saved;
   const { experiment, obstacle } = tryToReopen(data);
   const indexOf = experiment && indexerOf(experiment);
   return {
-    edition: { kind: "results", title, system, version },
+    heading: { kind: "results", title, system, version },
     data,
     experiment,
     obstacle,
     async *entries() {
       for await (const row of "rows" in saved ? saved.rows() : saved.results)
-        yield { ...namesOf(row), index: indexOf?.(row), saved: readingsOf(row) };
+        yield { ...namesOf(row), index: indexOf?.(row), saved: figuresOf(row) };
     },
     mayHave: (names) => !indexOf || indexOf(names) !== undefined,
     savedAssumptions: async () => ("rows" in saved ? saved.assumptions() : saved.assumptions),
   };
 }
 
-export const sideOf = (version: Comparable): Side =>
-  "format" in version ? savedSide(version) : experimentSide(version);
+export const diffInputOf = (version: Comparable): DiffInput =>
+  "format" in version ? savedInput(version) : experimentInput(version);

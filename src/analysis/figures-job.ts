@@ -4,10 +4,10 @@ import { matchupAt } from "../experiment/model/matchups.js";
 import { defineJob } from "../jobs/job.js";
 import { measureBy } from "../matchup/measure.js";
 import { methodFor } from "../matchup/method.js";
-import { type Readings, readingsOf } from "./readings.js";
+import { figuresOf, type MatchupFigures } from "./figures.js";
 
 export interface EngineChoice {
-  /** Forces an engine. By default, whatever the file says, figures are exact wherever tables fit. */
+  /** By default, whatever the file says, figures are exact wherever tables fit. */
   readonly engine?: Engine;
 }
 
@@ -18,18 +18,18 @@ export interface WantedMatchup extends EngineChoice {
   readonly exactOnly?: boolean;
 }
 
-export interface FreshReadings {
+export interface FreshFigures {
   /** `null` if only an exact answer was wanted, and there is none. */
-  readonly readings: Readings | null;
+  readonly figures: MatchupFigures | null;
   /** The keys of the game's assumptions that they rest on. */
   readonly assumptions: readonly string[];
 }
 
 /** Runs chosen matchups. Here `auto` is exact wherever tables fit, however few trials the file asks for. */
-export const READINGS_JOB = defineJob<readonly WantedMatchup[], FreshReadings[]>(
-  "matchup readings",
+export const FIGURES_JOB = defineJob<readonly WantedMatchup[], FreshFigures[]>(
+  "matchup figures",
   async (experiment, wanted) => {
-    const fresh: FreshReadings[] = [];
+    const fresh: FreshFigures[] = [];
     for (const { index, engine = "auto", exactOnly } of wanted) {
       const matchup = matchupAt(experiment, index);
       const method = await methodFor(matchup, {
@@ -39,8 +39,8 @@ export const READINGS_JOB = defineJob<readonly WantedMatchup[], FreshReadings[]>
         precision: null,
       });
       const isOfUse = method.engine === "exact" || !exactOnly;
-      const readings = isOfUse ? readingsOf(await measureBy(method, matchup, experiment)) : null;
-      fresh.push({ readings, assumptions: method.assumptions });
+      const figures = isOfUse ? figuresOf(await measureBy(method, matchup, experiment)) : null;
+      fresh.push({ figures, assumptions: method.assumptions });
     }
     return fresh;
   },

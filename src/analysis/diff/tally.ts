@@ -1,6 +1,6 @@
 import { Largest } from "../../common/largest.js";
-import { type MatchupNames, namesOf } from "../readings.js";
-import type { Compared } from "./figures.js";
+import { type MatchupNames, namesOf } from "../figures.js";
+import type { Compared } from "./choose-figures.js";
 import { differences, isReal, sizeOf } from "./noise.js";
 import type { Change, Diff } from "./types.js";
 
@@ -24,8 +24,8 @@ class LargestChanges {
   }
 }
 
-/** Counts all that a comparison finds, and keeps the most of it that is worth reading. */
-export class Ledger {
+/** Counts all that a comparison finds, and lists the largest changes. */
+export class DiffTally {
   readonly #counts = {
     matchups: 0,
     moved: 0,
@@ -35,18 +35,18 @@ export class Ledger {
     added: 0,
     removed: 0,
   };
-  readonly #lone = { added: [] as MatchupNames[], removed: [] as MatchupNames[] };
+  readonly #unpaired = { added: [] as MatchupNames[], removed: [] as MatchupNames[] };
   readonly #changes = new LargestChanges();
   readonly #undecided = new LargestChanges();
   /** Matchups in which only one version has the prices that a measure needs. */
   halfPriced = 0;
-  /** Matchups that changed though no edit reaches them. */
+  /** Matchups that changed though no edit affects them. */
   unexplained = 0;
 
   constructor(private readonly matchups: number) {}
 
-  noteLone(kind: "added" | "removed", names: MatchupNames): void {
-    if (this.#counts[kind]++ < MOST_LISTED) this.#lone[kind].push(namesOf(names));
+  noteUnpaired(kind: "added" | "removed", names: MatchupNames): void {
+    if (this.#counts[kind]++ < MOST_LISTED) this.#unpaired[kind].push(namesOf(names));
   }
 
   noteShared(): void {
@@ -54,7 +54,7 @@ export class Ledger {
   }
 
   /** Gives the matchup's changes. */
-  compare({ names, readings: [before, after], isReached }: Compared): Change[] {
+  compare({ names, figures: [before, after], isAffected }: Compared): Change[] {
     const found = differences(names, before, after, this.matchups);
     const changes = found.filter(isReal);
     const counts = this.#counts;
@@ -62,11 +62,11 @@ export class Ledger {
     counts.changes += changes.length;
     if (changes.length > 0) {
       counts.moved++;
-      if (!isReached) this.unexplained++;
+      if (!isAffected) this.unexplained++;
     } else if (found.length > 0) {
       counts.withinError++;
-      if (isReached) counts.undecided++;
-      if (isReached) for (const difference of found) this.#undecided.add(difference);
+      if (isAffected) counts.undecided++;
+      if (isAffected) for (const difference of found) this.#undecided.add(difference);
     }
     if (["pointsDamaged", "efficiency"].some((name) => !before.measures[name] !== !after.measures[name]))
       this.halfPriced++;
@@ -78,7 +78,7 @@ export class Ledger {
       counts: this.#counts,
       changes: this.#changes.items(),
       undecided: this.#undecided.items(),
-      ...this.#lone,
+      ...this.#unpaired,
     };
   }
 }

@@ -6,10 +6,9 @@ import { defineJob } from "../../jobs/job.js";
 import type { Scheduler } from "../../jobs/scheduler.js";
 import type { System } from "../../systems/system.js";
 import type { Unit, Weapon } from "../../systems/unit.js";
-import { at, type PriceGroup } from "./group.js";
-import type { Unpaid } from "./results.js";
+import { at, distinctParts, type PriceGroup } from "./group.js";
+import type { LeftOut } from "./results.js";
 import { isComplete, measureShares, type Share } from "./shares.js";
-import { distinctParts } from "./steps.js";
 
 /** Once this many matchups have been tried, no further unit's abilities are. */
 const MOST_MATCHUPS = 100_000;
@@ -21,12 +20,14 @@ interface Removal {
   readonly changes: readonly ProfileChange[];
 }
 
-/** Whether any of an entry's abilities moves a share that its price rests on. */
+/**
+ * Asks, for each of an entry's abilities, whether taking it away changes any share that its price rests on.
+ */
 interface AbilityTest {
   readonly engine: Engine;
   readonly key: string;
   readonly removals: readonly Removal[];
-  readonly foes: readonly {
+  readonly opponents: readonly {
     readonly key: string;
     readonly dealt: readonly Share[];
     readonly taken?: readonly Share[];
@@ -77,14 +78,14 @@ function removalsOf(system: System, unit: Unit, isWeapon: boolean): Removal[] {
 }
 
 export const IDLE_ABILITIES_JOB = defineJob("idle abilities", async (experiment, test: AbilityTest) => {
-  const { engine, key, removals, foes } = test;
+  const { engine, key, removals, opponents } = test;
   let tried = 0;
   async function matters(changes: Removal["changes"]): Promise<boolean> {
-    for (const foe of foes) {
-      const [own, other] = [{ key, changes }, { key: foe.key }];
+    for (const opponent of opponents) {
+      const [own, other] = [{ key, changes }, { key: opponent.key }];
       const directions = [
-        { before: foe.dealt, attacker: own, target: other },
-        { before: foe.taken, attacker: other, target: own },
+        { before: opponent.dealt, attacker: own, target: other },
+        { before: opponent.taken, attacker: other, target: own },
       ];
       for (const { before, attacker, target } of directions) {
         if (!before) continue;
@@ -106,18 +107,18 @@ export const IDLE_ABILITIES_JOB = defineJob("idle abilities", async (experiment,
 function testOf(
   experiment: Experiment,
   engine: Engine,
-  { entries, foes, carrier }: PriceGroup,
+  { entries, opponents, carrier }: PriceGroup,
   index: number,
 ): AbilityTest {
-  const { force, attacks, dealt } = at(entries, index);
-  const removals = attacks.includes(true) ? removalsOf(experiment.system, force, carrier !== null) : [];
-  const met = removals.length === 0 ? [] : carrier ? foes : entries;
+  const { unit, attacks, dealt } = at(entries, index);
+  const removals = attacks.includes(true) ? removalsOf(experiment.system, unit, carrier !== null) : [];
+  const met = removals.length === 0 ? [] : carrier ? opponents : entries;
   return {
     engine,
-    key: keyOf(experiment, force),
+    key: keyOf(experiment, unit),
     removals,
-    foes: met.map((foe, place) => ({
-      key: keyOf(experiment, foe.force),
+    opponents: met.map((opponent, place) => ({
+      key: keyOf(experiment, opponent.unit),
       dealt: at(dealt, place),
       taken: carrier ? undefined : entries[place]?.dealt[index],
     })),
@@ -125,13 +126,13 @@ function testOf(
 }
 
 /** What each price does not pay for. With no scheduler, abilities are not tried. */
-export async function unpaidIn(
+export async function leftOutOf(
   experiment: Experiment,
   engine: Engine,
   groups: readonly PriceGroup[],
   scheduler: Scheduler | undefined,
-): Promise<Unpaid[]> {
-  const units = groups.flatMap(({ entries }) => entries.map(({ force }) => force));
+): Promise<LeftOut[]> {
+  const units = groups.flatMap(({ entries }) => entries.map(({ unit }) => unit));
   const tests = groups.flatMap((group) =>
     group.entries.map((_, index) => testOf(experiment, engine, group, index)),
   );

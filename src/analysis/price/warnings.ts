@@ -1,31 +1,31 @@
 import { formatNumber } from "../../common/numbers.js";
 import { listed } from "../../common/words.js";
 import type { Experiment } from "../../experiment/model/experiment.js";
-import type { Valuation } from "./estimate.js";
+import type { GroupPrices } from "./estimate.js";
 import { anchorsOf, DEFAULT_SCALE, FLOOR } from "./fit.js";
 import { at } from "./group.js";
 import { ownPrice, plainVerdict } from "./verdicts.js";
-import { roundly } from "./why.js";
+import { roundedPrice } from "./why.js";
 
 /** From this share on, more firepower is mostly overkill. */
 const NEAR_WIPE = 0.9;
 
-function pairsWhere({ group, fit }: Valuation, test: (share: number) => boolean): string {
-  const pairs = group.entries.flatMap(({ force }, entry) =>
-    group.foes.flatMap((foe, index) => {
-      const counts = fit.active[entry] && at(fit.weights, index) > 0 && foe.force !== force;
+function pairsWhere({ group, fit }: GroupPrices, test: (share: number) => boolean): string {
+  const pairs = group.entries.flatMap(({ unit }, entry) =>
+    group.opponents.flatMap((opponent, index) => {
+      const counts = fit.active[entry] && at(fit.weights, index) > 0 && opponent.unit !== unit;
       return counts && test(at(at(fit.shares, entry), index))
-        ? [`${force.name} against ${foe.force.name}`]
+        ? [`${unit.name} against ${opponent.unit.name}`]
         : [];
     }),
   );
   return listed(pairs, 5);
 }
 
-/** Where the square law is strained. */
-export function shareWarnings(valuation: Valuation): string[] {
-  const harmless = pairsWhere(valuation, (share) => share <= FLOOR);
-  const crushing = pairsWhere(valuation, (share) => share >= NEAR_WIPE);
+/** The square law is rough for a pair that does next to no harm, or that wipes out its target in a round. */
+export function shareWarnings(priced: GroupPrices): string[] {
+  const harmless = pairsWhere(priced, (share) => share <= FLOOR);
+  const crushing = pairsWhere(priced, (share) => share >= NEAR_WIPE);
   return [
     harmless &&
       `Next to no harm is done by ${harmless}. It counts as the floor of ${FLOOR} of the target's health, so the estimate is rough there.`,
@@ -34,14 +34,14 @@ export function shareWarnings(valuation: Valuation): string[] {
   ].filter(Boolean);
 }
 
-export function scaleWarnings({ group, fit, prices }: Valuation, { tolerance }: Experiment): string[] {
+export function scaleWarnings({ group, fit, prices }: GroupPrices, { tolerance }: Experiment): string[] {
   const { carrier, entries } = group;
   const anchors = anchorsOf(entries, fit.active);
   const atOdds = anchors.flatMap((index) => {
-    const { pinned, listed: points, force } = at(entries, index);
+    const { pinned, listed: points, unit } = at(entries, index);
     const price = at(prices, index);
     const fits = !pinned || plainVerdict(points ?? 0, price, tolerance) === "fair";
-    return fits ? [] : [`${force.name} at ${formatNumber(roundly(ownPrice(group, price)))}`];
+    return fits ? [] : [`${unit.name} at ${formatNumber(roundedPrice(ownPrice(group, price)))}`];
   });
   const kind = carrier ? `weapon of ${carrier.name}` : "unit";
   return [
@@ -54,10 +54,10 @@ export function scaleWarnings({ group, fit, prices }: Valuation, { tolerance }: 
   ].filter((warning) => warning !== false);
 }
 
-export function pinWarnings({ pin }: Experiment, valuations: readonly Valuation[]): string[] {
-  const held = valuations.flatMap(({ group, fit }) =>
+export function pinWarnings({ pin }: Experiment, allPriced: readonly GroupPrices[]): string[] {
+  const held = allPriced.flatMap(({ group, fit }) =>
     anchorsOf(group.entries, fit.active).flatMap((index) => {
-      const { name, eachWeapon } = at(group.entries, index).force;
+      const { name, eachWeapon } = at(group.entries, index).unit;
       return [name, eachWeapon?.weapon.name];
     }),
   );
@@ -70,15 +70,15 @@ export function pinWarnings({ pin }: Experiment, valuations: readonly Valuation[
 
 export function notesOn(
   { situations, isMix }: Experiment,
-  valuations: readonly Valuation[],
+  allPriced: readonly GroupPrices[],
   sampled: boolean,
 ): string[] {
-  const carriers = valuations.flatMap(({ group }) => group.carrier?.name ?? []);
+  const carriers = allPriced.flatMap(({ group }) => group.carrier?.name ?? []);
   return [
     isMix && "The file has no situations, so it is priced over its game's mix.",
     carriers.length > 0 &&
       `A weapon's price is for one copy, and holds only for its carrier: ${listed([...new Set(carriers)])}.`,
-    valuations.some(({ winRates }) => winRates) &&
+    allPriced.some(({ winRates }) => winRates) &&
       "In fights every opponent counts the same. The prices in each situation alone, and the share of a price that a stat is worth, are estimates.",
     situations.some(({ profile }) => profile.rounds > 1) &&
       'Each situation counts for one round, whatever its "rounds".',

@@ -3,7 +3,7 @@ import type { Matchup } from "../experiment/model/matchups.js";
 import type { Estimate, MatchupResult } from "../matchup/results.js";
 
 /** One measure of one matchup, with what is needed to tell a difference from noise. */
-export interface Reading extends Estimate {
+export interface Figure extends Estimate {
   /** Of one trial. */
   readonly variance: number;
   /** The most that one trial can give. */
@@ -17,10 +17,10 @@ export interface MatchupNames {
 }
 
 /** A row of results without its distributions. A measure that needs a missing price is left out. */
-export interface Readings {
+export interface MatchupFigures {
   /** `null` when exact. */
   readonly trials: number | null;
-  readonly measures: Readonly<Record<string, Reading | undefined>>;
+  readonly measures: Readonly<Record<string, Figure | undefined>>;
 }
 
 export const namesOf = ({ attacker, target, situation }: MatchupNames): MatchupNames => ({
@@ -38,32 +38,32 @@ export const namesIn = ({ attacker, target, situation }: Matchup): MatchupNames 
   situation: situation.name,
 });
 
-/** Every measure but these is a chance: `wipe`, or one of the game's events. */
+/** Any other measure is a chance: `wipe`, or one of the game's events. */
 const AMOUNTS = ["kills", "damage", "pointsDamaged", "efficiency"];
 
 export const isChance = (measure: string): boolean => !AMOUNTS.includes(measure);
 
-export const readingIn = ({ measures }: Readings, measure: string): Reading | undefined =>
+export const figureIn = ({ measures }: MatchupFigures, measure: string): Figure | undefined =>
   Object.hasOwn(measures, measure) ? measures[measure] : undefined;
 
-export function readingsOf(row: MatchupResult): Readings {
+export function figuresOf(row: MatchupResult): MatchupFigures {
   const { trials, kills, damage, pointsDamaged, efficiency, attackerPoints, targetPoints } = row;
-  const reading = ({ mean, low, high }: Estimate, ceiling: number, sd?: number): Reading => ({
+  const figure = ({ mean, low, high }: Estimate, ceiling: number, sd?: number): Figure => ({
     mean,
     low,
     high,
     ceiling,
     variance: sd === undefined ? ((high - low) / 2 / Z_95) ** 2 * (trials ?? 0) : sd * sd,
   });
-  const chance = (estimate: Estimate): Reading =>
-    reading(estimate, 1, Math.sqrt(Math.max(0, estimate.mean * (1 - estimate.mean))));
-  const measures: Record<string, Reading> = {
-    kills: reading(kills, kills.distribution.length - 1, kills.sd),
-    damage: reading(damage, damage.distribution.length - 1, damage.sd),
+  const chance = (estimate: Estimate): Figure =>
+    figure(estimate, 1, Math.sqrt(Math.max(0, estimate.mean * (1 - estimate.mean))));
+  const measures: Record<string, Figure> = {
+    kills: figure(kills, kills.distribution.length - 1, kills.sd),
+    damage: figure(damage, damage.distribution.length - 1, damage.sd),
     wipe: chance(row.wipe),
   };
-  if (pointsDamaged) measures.pointsDamaged = reading(pointsDamaged, targetPoints ?? 0);
-  if (efficiency) measures.efficiency = reading(efficiency, (targetPoints ?? 0) / (attackerPoints || 1));
+  if (pointsDamaged) measures.pointsDamaged = figure(pointsDamaged, targetPoints ?? 0);
+  if (efficiency) measures.efficiency = figure(efficiency, (targetPoints ?? 0) / (attackerPoints || 1));
   const events = Object.entries(row.events).map(([event, estimate]) => [event, chance(estimate)]);
   return { trials, measures: events.length > 0 ? { ...measures, ...Object.fromEntries(events) } : measures };
 }

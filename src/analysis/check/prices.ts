@@ -2,7 +2,7 @@ import { formatEstimate, formatNumber } from "../../common/numbers.js";
 import { listed } from "../../common/words.js";
 import type { Experiment } from "../../experiment/model/experiment.js";
 import type { Price, Prices } from "../price/results.js";
-import type { Judged, PriceFinding, Unnumbered } from "./types.js";
+import type { DescribedFinding, ExpectationResult, PriceFinding } from "./types.js";
 
 const MOST_SHOWN = 24;
 
@@ -23,8 +23,8 @@ function describePrice({ name, points, fair, verdict, dependsOn }: Price): strin
   return `${stated}: outside the tolerance, though which way depends on ${listed(causes)}.`;
 }
 
-/** The attackers that could not be judged. A hazard has no price to judge. */
-function passedOver({ attackers }: Experiment, { prices, unpriced }: Prices): Unnumbered[] {
+/** The attackers whose prices could not be checked, apart from hazards, which have none. */
+function uncheckedAttackers({ attackers }: Experiment, { prices, unpriced }: Prices): DescribedFinding[] {
   const [priced, wanted] = [prices, attackers.filter(({ hazard }) => !hazard)].map(
     (items) => new Set(items.map(({ name }) => name)),
   ) as [Set<string>, Set<string>];
@@ -44,11 +44,15 @@ function passedOver({ attackers }: Experiment, { prices, unpriced }: Prices): Un
   ];
 }
 
-/** Judges `prices: fair` or `dominated: none`. */
-export function judgeRoster(kind: "prices" | "dominated", experiment: Experiment, priced: Prices): Judged {
-  const judged = priced.prices.filter(({ verdict }) => verdict !== null);
-  const unfair = judged.filter(({ verdict }) => verdict !== "fair");
-  const failures: Unnumbered[] =
+/** Checks `prices: fair` or `dominated: none`. */
+export function checkPrices(
+  kind: "prices" | "dominated",
+  experiment: Experiment,
+  priced: Prices,
+): ExpectationResult {
+  const checked = priced.prices.filter(({ verdict }) => verdict !== null);
+  const unfair = checked.filter(({ verdict }) => verdict !== "fair");
+  const failures: DescribedFinding[] =
     kind === "prices"
       ? unfair.map((price) => ({ ...findingOf(price), message: describePrice(price) }))
       : priced.dominated.map(({ name, by }) => ({
@@ -57,13 +61,13 @@ export function judgeRoster(kind: "prices" | "dominated", experiment: Experiment
           by,
           message: `${name} is dominated by ${by}, which costs no more and is nowhere worse.`,
         }));
-  const doubts = passedOver(experiment, priced);
+  const doubts = uncheckedAttackers(experiment, priced);
   return {
-    checked: judged.length,
+    checked: checked.length,
     failed: kind === "prices" ? unfair.length : new Set(priced.dominated.map(({ name }) => name)).size,
     doubtful: doubts.length,
     nearest: [],
-    prices: kind === "prices" ? judged.slice(0, MOST_SHOWN).map(findingOf) : [],
+    prices: kind === "prices" ? checked.slice(0, MOST_SHOWN).map(findingOf) : [],
     failures,
     doubts,
   };
