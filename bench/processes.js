@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { runInto } from "../dist/analysis/run/run.js";
 import { loadExperiment } from "../dist/index.js";
 import { withScheduler } from "../dist/node/workers/schedule.js";
-import { REPORT_ROWS } from "../dist/report/rows.js";
+import { REPORT_ROWS } from "../dist/report/run/rows.js";
 import { catalogueOf } from "./catalogue-list.js";
 import {
   checkMean,

@@ -15,11 +15,14 @@ import { OBJECT_ROWS } from "../analysis/run/rows.js";
 import { run } from "../analysis/run/run.js";
 import type { Experiment } from "../experiment/model/experiment.js";
 import type { MatchupResult, Results } from "../matchup/results.js";
-import { type ReportSettings, runIntoReport } from "./report-run.js";
+import { MODULE_URLS } from "./games/modules.js";
 import { openScheduler, type WorkerOptions, withScheduler } from "./workers/schedule.js";
 
 export interface RunOptions extends RunSettings, WorkerOptions {}
-export interface ReportOptions extends ReportSettings, WorkerOptions {}
+export interface ReportOptions extends RunOptions {
+  /** Draws each chart as PNG too. */
+  readonly png?: boolean;
+}
 export interface DuelRunOptions extends DuelSettings, WorkerOptions {}
 export interface PriceOptions extends PriceSettings, WorkerOptions {}
 export interface DiffOptions extends DiffSettings, WorkerOptions {}
@@ -64,8 +67,13 @@ export const reportExperiment = (
   options: ReportOptions = {},
 ): Promise<{ readonly warnings: readonly string[] }> =>
   withScheduler(options, async (scheduler) => {
-    const { ending } = await runIntoReport(experiment, folder, scheduler, options);
-    return { warnings: ending.warnings };
+    const { reportRun } = await import("../report/run/report.js");
+    const { withReportFolder } = await import("./report-folder/report-folder.js");
+    const flags = MODULE_URLS.has(experiment.system) ? { allowCode: true } : {};
+    const { warnings } = await withReportFolder(folder, options, (sink) =>
+      reportRun(experiment, scheduler, sink, options, flags),
+    );
+    return { warnings };
   });
 
 /**

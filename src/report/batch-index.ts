@@ -1,47 +1,44 @@
-import { randomUUID } from "node:crypto";
-import { readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
-import { join, relative, sep } from "node:path";
 import { counted } from "../common/words.js";
-import { cannotWrite, writingTo } from "../node/report-folder/failure.js";
-import { entryAt } from "../node/report-folder/manifest.js";
-import { html } from "./page/html.js";
+import type { Experiment } from "../experiment/model/experiment.js";
+import { matchupCount } from "../experiment/model/matchups.js";
+import { type Content, html } from "./page/html.js";
 import { documentHtml } from "./page/page.js";
-import type { ReportSummary } from "./run-report.js";
+import type { ReportSink } from "./sink.js";
+import type { Report } from "./write-report.js";
 
-/** Marks an index as the product's own, and so as one that may be replaced. */
-const MARK = html`<main id="pointsmith-batch-index">`;
-
-function indexHtml(outDir: string, summaries: readonly ReportSummary[]): string {
-  const entry = ({ folder, title, matchups, headline }: ReportSummary) => {
-    const address = [...relative(outDir, folder).split(sep), "index.html"].map(encodeURIComponent).join("/");
-    return html`<h3><a href="${address}">${title}</a></h3>\n<p>${headline} <small>${counted(matchups, "matchup")}</small></p>\n`;
-  };
-  const games = [...new Set(summaries.map(({ game }) => game))];
-  return documentHtml(
-    "Reports",
-    html`<header><p class="kicker">Pointsmith</p><h1>${counted(summaries.length, "report")}</h1></header>
-${MARK}
-${games.map((name) => html`<h2>${name}</h2>\n${summaries.filter(({ game }) => game === name).map(entry)}`)}</main>`,
-  );
+/** What the index of a batch says of one report. */
+export interface IndexEntry {
+  /** The name of the report's folder, which lies beside the index. */
+  readonly folder: string;
+  readonly title: string;
+  readonly game: string;
+  readonly matchups: number;
+  readonly headline: Content;
 }
 
-/** Writes one page that links to a batch's reports, and gives its path. A user's own index.html is left alone. */
-export async function writeBatchIndex(outDir: string, summaries: readonly ReportSummary[]): Promise<string> {
-  const path = join(outDir, "index.html");
-  const staged = join(outDir, `.pointsmith-index-${randomUUID()}`);
-  writingTo(path, () => {
-    const present = entryAt(path);
-    if (present && !(present.isFile() && readFileSync(path, "utf8").includes(MARK.markup)))
-      throw cannotWrite(
-        path,
-        "it is not an index that Pointsmith wrote. Move it away, or choose another folder with --out",
-      );
-    try {
-      writeFileSync(staged, indexHtml(outDir, summaries));
-      renameSync(staged, path);
-    } finally {
-      rmSync(staged, { force: true });
-    }
-  });
-  return path;
+export const indexEntryOf = (folder: string, experiment: Experiment, report: Report): IndexEntry => ({
+  folder,
+  title: report.title,
+  game: experiment.system.name,
+  matchups: matchupCount(experiment),
+  headline: report.findings[0],
+});
+
+const MARK = html`<main id="pointsmith-batch-index">`;
+
+/** Whether Pointsmith wrote this page as an index, and so may replace it. */
+export const isBatchIndex = (page: string): boolean => page.includes(MARK.markup);
+
+function entryHtml({ folder, title, matchups, headline }: IndexEntry): Content {
+  const address = `${encodeURIComponent(folder)}/index.html`;
+  return html`<h3><a href="${address}">${title}</a></h3>\n<p>${headline} <small>${counted(matchups, "matchup")}</small></p>\n`;
+}
+
+/** Writes one page that links to each of a batch's reports. */
+export function writeBatchIndex(sink: Pick<ReportSink, "write">, entries: readonly IndexEntry[]): void {
+  const games = [...new Set(entries.map(({ game }) => game))];
+  const body = html`<header><p class="kicker">Pointsmith</p><h1>${counted(entries.length, "report")}</h1></header>
+${MARK}
+${games.map((name) => html`<h2>${name}</h2>\n${entries.filter(({ game }) => game === name).map(entryHtml)}`)}</main>`;
+  sink.write("index.html", documentHtml("Reports", body));
 }

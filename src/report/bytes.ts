@@ -3,7 +3,7 @@ const encoder = new TextEncoder();
 export const utf8 = (text: string): Uint8Array => encoder.encode(text);
 
 /** A buffer that grows, for many short pieces of text. Joining them as strings and then encoding is slower. */
-export class Bytes {
+export class ByteBuffer {
   #buffer = new Uint8Array(1 << 14);
   #length = 0;
 

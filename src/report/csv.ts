@@ -1,4 +1,5 @@
-import { stringify } from "csv-stringify/sync";
+import { stringify } from "csv-stringify/browser/esm/sync";
+import type { ReportSink } from "./sink.js";
 
 export type CsvRow = readonly (string | number | null)[];
 
@@ -10,11 +11,34 @@ export const csvText = (text: string): string => stringify([[text]], { ...OPTION
 
 export const csvLines = (rows: readonly CsvRow[]): string => stringify([...rows], OPTIONS);
 
-/** Excel misreads text beyond ASCII without a byte order mark. Some scripts trip on one, so it is not idly added. */
+/** Excel misreads text beyond ASCII without a byte order mark. Some scripts trip on one, so it is added only then. */
 export const byteOrderMarkFor = (text: string): string => (/\P{ASCII}/u.test(text) ? "\ufeff" : "");
 
 /** A whole file. The first row is the header. */
 export function csvFile(rows: readonly CsvRow[]): string {
   const lines = csvLines(rows);
   return byteOrderMarkFor(lines) + lines;
+}
+
+const ROWS_A_WRITE = 1000;
+
+/** A CSV file that is written as its rows come. */
+export class CsvStream {
+  readonly #write: (text: string) => void;
+  readonly #rows: CsvRow[];
+
+  /** `names` holds all the text that the rows might, since a byte order mark has to come first. */
+  constructor(sink: ReportSink, file: string, header: CsvRow, names: string) {
+    this.#write = sink.stream(file);
+    this.#write(byteOrderMarkFor(names));
+    this.#rows = [header];
+  }
+
+  add(row: CsvRow): void {
+    if (this.#rows.push(row) >= ROWS_A_WRITE) this.flush();
+  }
+
+  flush(): void {
+    this.#write(csvLines(this.#rows.splice(0)));
+  }
 }

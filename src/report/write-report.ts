@@ -1,39 +1,45 @@
-import type { ReportFolder } from "../node/report-folder/report-folder.js";
 import type { Chart } from "./charts/chart.js";
-import { drawCharts, pngOf } from "./charts/draw.js";
+import { drawCharts } from "./charts/draw.js";
+import { type CommandLine, commandText } from "./command-line.js";
 import { type CsvRow, csvFile } from "./csv.js";
 import { type Page, pageHtml } from "./page/page.js";
+import type { ReportSink } from "./sink.js";
 
+/** What a report says, before its charts are drawn and its documents are written. */
 export interface Report extends Page {
   readonly charts?: readonly Chart[];
-  /** Draw each chart as PNG too. */
-  readonly png?: boolean;
   /** By file name, such as `prices.csv`. The first row is the header. */
   readonly csv?: Readonly<Record<string, readonly CsvRow[]>>;
   /** By file name, such as `results.json`. */
   readonly json?: Readonly<Record<string, unknown>>;
+  /** The documents that went to the sink while the analysis ran. The page links to them. */
+  readonly streamed?: readonly string[];
 }
 
-/** Adds a report to a folder that is already open, and commits it. The page also links to the `streamed` files. */
-export async function finishReport(
-  folder: ReportFolder,
+/** A report that is waiting for its analysis to end. */
+export interface OpenReport<Result, Listeners = undefined> {
+  /** To be given to the analysis. They write each row to the sink as it is found. */
+  readonly listeners: Listeners;
+  finish(result: Result): Report | Promise<Report>;
+}
+
+/** Draws a report's charts, and gives the sink every document. The page shows `command` as the way to make it again. */
+export async function writeReport(
+  sink: ReportSink,
   report: Report,
-  streamed: readonly string[] = [],
+  command: CommandLine,
+  signal?: AbortSignal,
 ): Promise<void> {
-  await folder.orAbandon(async () => {
-    const { csv = {}, json = {} } = report;
-    for (const [name, rows] of Object.entries(csv)) folder.write(name, csvFile(rows));
-    for (const [name, value] of Object.entries(json)) folder.write(name, `${JSON.stringify(value)}\n`);
-    const charts = await drawCharts(report.charts ?? []);
-    for (const { file, spec, svg } of charts) {
-      folder.write(`charts/${file}.vl.json`, `${JSON.stringify(spec)}\n`);
-      folder.write(`charts/${file}.svg`, `${svg}\n`);
-      if (report.png) folder.write(`charts/${file}.png`, await pngOf(svg));
-    }
-    folder.write(
-      "index.html",
-      pageHtml(report, charts, [...streamed, ...Object.keys(csv), ...Object.keys(json)]),
-    );
-  });
-  await folder.commit();
+  const { csv = {}, json = {}, streamed = [] } = report;
+  for (const [name, rows] of Object.entries(csv)) sink.write(name, csvFile(rows));
+  for (const [name, value] of Object.entries(json)) sink.write(name, `${JSON.stringify(value)}\n`);
+  const charts = await drawCharts(report.charts ?? [], signal);
+  for (const { file, spec, svg } of charts) {
+    sink.write(`charts/${file}.vl.json`, `${JSON.stringify(spec)}\n`);
+    sink.write(`charts/${file}.svg`, `${svg}\n`);
+    if (sink.drawPng) sink.write(`charts/${file}.png`, await sink.drawPng(svg));
+    signal?.throwIfAborted();
+  }
+  const files = [...streamed, ...Object.keys(csv), ...Object.keys(json)];
+  sink.write("index.html", pageHtml(report, { charts, files, command: commandText(command) }));
 }

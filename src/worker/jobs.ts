@@ -5,8 +5,8 @@ type AnyJob = Job<never, unknown>;
 /** Every job, under its name. A worker loads only the code of those that it is given. */
 export const JOBS: Readonly<Record<string, () => Promise<AnyJob>>> = {
   "rows as objects": async () => (await import("../analysis/run/rows.js")).OBJECT_ROWS.job,
-  "rows as JSON": async () => (await import("../report/results-file.js")).JSON_ROWS.job,
-  "rows for a report": async () => (await import("../report/rows.js")).REPORT_ROWS.job,
+  "rows as JSON": async () => (await import("../report/run/results-file.js")).JSON_ROWS.job,
+  "rows for a report": async () => (await import("../report/run/rows.js")).REPORT_ROWS.job,
   "matchup method": async () => (await import("../analysis/run/trials.js")).METHOD_JOB,
   "matchup trials": async () => (await import("../analysis/run/trials.js")).TRIALS_JOB,
   "matchup figures": async () => (await import("../analysis/figures-job.js")).FIGURES_JOB,

@@ -2,15 +2,19 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { parse } from "csv-parse/sync";
 import { describe, expect, test } from "vitest";
-import { headingOf } from "../../src/analysis/heading.js";
 import { readExperiment } from "../../src/experiment/read/experiment.js";
 import { runExperiment } from "../../src/index.js";
+import { THIS_THREAD } from "../../src/jobs/executor.js";
+import { Scheduler } from "../../src/jobs/scheduler.js";
+import { indexSink } from "../../src/node/report-folder/index-file.js";
 import { writeBatchIndex } from "../../src/report/batch-index.js";
 import { csvFile } from "../../src/report/csv.js";
+import { MemorySink } from "../../src/report/memory-sink.js";
 import { html } from "../../src/report/page/html.js";
-import { openResultsFile } from "../../src/report/results-file.js";
-import { encodeRows } from "../../src/report/rows.js";
-import { openRunReport } from "../../src/report/run-report.js";
+import { openRunReport } from "../../src/report/run/report.js";
+import { openResultsFile } from "../../src/report/run/results-file.js";
+import { encodeRows } from "../../src/report/run/rows.js";
+import { writeReport } from "../../src/report/write-report.js";
 import { EXAMPLES, hostile, plain, reportOn } from "./examples.js";
 import { contents, put, scratch } from "./scratch.js";
 
@@ -20,11 +24,13 @@ const run = async (data) => {
   return { experiment, results: await runExperiment(experiment, { workers: 1 }) };
 };
 
-async function inBatches(size, experiment, { results }, folder) {
-  const report = await openRunReport(experiment, folder, { heading: headingOf(experiment) });
+async function inBatches(size, experiment, { results }) {
+  const sink = new MemorySink();
+  const { listeners, finish } = openRunReport(experiment, sink, new Scheduler(THIS_THREAD));
   for (let from = 0; from < results.length; from += size)
-    await report.add(encodeRows(experiment.system, results.slice(from, from + size)));
-  return report;
+    listeners.onRows(encodeRows(experiment.system, results.slice(from, from + size)));
+  await writeReport(sink, await finish({ assumptions: [] }), { name: "run", args: [], flags: {} });
+  return Object.fromEntries([...sink.documents()].map(([name, bytes]) => [name, `${Buffer.from(bytes)}`]));
 }
 
 describe("results.json", () => {
@@ -33,10 +39,10 @@ describe("results.json", () => {
     async (name) => {
       const { experiment, results } = await run(EXAMPLES[name]);
       const chunks = [];
-      const file = openResultsFile(headingOf(experiment), (chunk) => chunks.push(Buffer.from(chunk)));
+      const file = openResultsFile(experiment, (chunk) => chunks.push(Buffer.from(chunk)));
       for (const [from, to] of [[0, 0], [0, 3], [3, 3], [3]])
-        await file.add(encodeRows(experiment.system, results.results.slice(from, to)));
-      await file.finish(results.assumptions);
+        file.add(encodeRows(experiment.system, results.results.slice(from, to)));
+      file.finish(results.assumptions);
       expect(Buffer.concat(chunks).toString()).toBe(`${JSON.stringify(results)}\n`);
     },
   );
@@ -104,25 +110,16 @@ describe("the report of run", () => {
 
   test("is the same bytes however the rows are batched", async () => {
     const { experiment, results } = await run(plain);
-    const [one, other] = [join(scratch(), "a"), join(scratch(), "b")];
-    await Promise.all(
-      [
-        [1, one],
-        [3, other],
-      ].map(async ([size, folder]) =>
-        (await inBatches(size, experiment, results, folder)).finish({ assumptions: [] }),
-      ),
-    );
-    expect(contents(one)).toHaveProperty(["charts/efficiency.vl.json"]);
-    expect(contents(one)).toEqual(contents(other));
+    const [one, other] = await Promise.all([1, 3].map((size) => inBatches(size, experiment, results)));
+    expect(one).toHaveProperty(["charts/efficiency.vl.json"]);
+    expect(one).toEqual(other);
   });
 
   test("is not written from too few rows", async () => {
     const { experiment, results } = await run(plain);
-    const parent = scratch();
-    const report = await inBatches(2, experiment, { results: results.results.slice(1) }, join(parent, "a"));
-    await expect(report.finish({ assumptions: [] })).rejects.toThrow("3 of its 4 rows");
-    expect(readdirSync(parent)).toEqual([]);
+    await expect(inBatches(2, experiment, { results: results.results.slice(1) })).rejects.toThrow(
+      "3 of its 4 rows",
+    );
   });
 
   test("adds a PNG of each chart on request", async () => {
@@ -138,18 +135,18 @@ describe("the report of run", () => {
 });
 
 describe("the index of a batch", () => {
-  const summaryIn = (out, name) => ({
-    folder: join(out, name),
+  const entryOf = (name) => ({
+    folder: name,
     title: `<b>${name}`,
     game: "A game",
     matchups: 4,
     headline: html`Rifle wins.`,
   });
 
-  test("links to each report, and replaces an earlier index", async () => {
+  test("links to each report, and replaces an earlier index", () => {
     const out = scratch();
-    await writeBatchIndex(out, [summaryIn(out, "earlier")]);
-    await writeBatchIndex(out, [summaryIn(out, "a #1"), summaryIn(out, "b")]);
+    writeBatchIndex(indexSink(out), [entryOf("earlier")]);
+    writeBatchIndex(indexSink(out), [entryOf("a #1"), entryOf("b")]);
     expect(readdirSync(out)).toEqual(["index.html"]);
     expect(contents(out)["index.html"].match(/<a .*?<\/a>/g)).toEqual([
       '<a href="a%20%231/index.html">&#60;b&#62;a #1</a>',
@@ -157,10 +154,10 @@ describe("the index of a batch", () => {
     ]);
   });
 
-  test("never replaces a user's page", async () => {
+  test("never replaces a user's page", () => {
     const out = scratch();
     put(out, { "index.html": "mine" });
-    await expect(writeBatchIndex(out, [summaryIn(out, "a")])).rejects.toThrow(
+    expect(() => writeBatchIndex(indexSink(out), [entryOf("a")])).toThrow(
       "not an index that Pointsmith wrote",
     );
     expect(contents(out)).toEqual({ "index.html": "mine" });

@@ -5,7 +5,7 @@ import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
 import { describe, expect, test } from "vitest";
 import { InputError } from "../../src/common/errors.js";
-import { ReportFolder } from "../../src/node/report-folder/report-folder.js";
+import { withReportFolder } from "../../src/node/report-folder/report-folder.js";
 import { contents, put, scratch } from "./scratch.js";
 
 const WRITER = fileURLToPath(new URL("writer.js", import.meta.url));
@@ -13,10 +13,19 @@ const onWindows = process.platform === "win32";
 const reportOf = (text) => ({ "index.html": text, [`charts/${text}.svg`]: text });
 const USERS = { "notes.txt": "mine", "charts/sketch.svg": "mine", "drafts/deep/a.yaml": "mine" };
 
-async function write(folder, files) {
-  const report = await ReportFolder.open(folder);
-  for (const [name, text] of Object.entries(files)) report.write(name, text);
-  await report.commit();
+const write = (folder, files) =>
+  withReportFolder(folder, {}, (sink) => {
+    for (const [name, text] of Object.entries(files)) sink.write(name, text);
+  });
+
+/** Starts a report, does `work`, and then fails. */
+async function abandon(folder, work = () => {}) {
+  const failure = new Error("The analysis failed.");
+  const writing = withReportFolder(folder, {}, (sink) => {
+    work(sink);
+    throw failure;
+  });
+  await expect(writing).rejects.toBe(failure);
 }
 
 async function withOldReport() {
@@ -41,10 +50,10 @@ describe("replacing a report", () => {
 
   test("changes nothing before the commit, or when abandoned", async () => {
     const place = await withOldReport();
-    const report = await ReportFolder.open(place.folder);
-    report.stream("index.html")("new");
-    expect(contents(place.folder)["index.html"]).toBe("old");
-    report.abandon();
+    await abandon(place.folder, (sink) => {
+      sink.stream("index.html")("new");
+      expect(contents(place.folder)["index.html"]).toBe("old");
+    });
     expectOnly(place, "old");
   });
 
@@ -91,10 +100,17 @@ describe("replacing a report", () => {
   });
 
   test("takes no name that could leave the folder", async () => {
-    const report = await ReportFolder.open(join(scratch(), "army"));
-    for (const name of ["../a.csv", "/a.csv", "charts/../../a.csv", "..\\a.csv"])
-      expect(() => report.write(name, "")).toThrow("plain name");
-    report.abandon();
+    await abandon(join(scratch(), "army"), (sink) => {
+      for (const name of ["../a.csv", "/a.csv", "charts/../../a.csv", "..\\a.csv"])
+        expect(() => sink.write(name, "")).toThrow("plain name");
+    });
+  });
+
+  test("finds a user's file in the way of a stream before the work is done", async () => {
+    const { folder } = await withOldReport();
+    await abandon(folder, (sink) => {
+      expect(() => sink.stream("notes.txt")).toThrow("it would replace notes.txt,");
+    });
   });
 });
 
@@ -103,7 +119,7 @@ describe("under strain", () => {
     const parent = scratch();
     put(parent, { file: "mine" });
     for (const folder of [join(parent, "file"), join(parent, "file", "army")]) {
-      const error = await ReportFolder.open(folder).catch((thrown) => thrown);
+      const error = await write(folder, {}).catch((thrown) => thrown);
       expect(error).toBeInstanceOf(InputError);
       expect(error.message).toContain(`${folder}: cannot write the report here: a file`);
     }
@@ -150,7 +166,7 @@ describe("under strain", () => {
       const left = existsSync(place.folder) ? contents(place.folder) : undefined;
       const text = left?.["index.html"] ?? "old";
       if (left) expect({ ...USERS, ...left }).toEqual({ ...reportOf(text), ...USERS });
-      (await ReportFolder.open(place.folder)).abandon();
+      await abandon(place.folder);
       expectOnly(place, text);
       seen.push(left ? text : "between");
     }

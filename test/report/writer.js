@@ -2,7 +2,7 @@
 // END is `exit` (just before the commit), `large` (adds a megabyte), or `kill` (before the Nth change on disk).
 import fs from "node:fs";
 import { syncBuiltinESMExports } from "node:module";
-import { ReportFolder } from "../../dist/node/report-folder/report-folder.js";
+import { withReportFolder } from "../../dist/node/report-folder/report-folder.js";
 
 const [folder, text, end, count] = process.argv.slice(2);
 
@@ -17,14 +17,12 @@ for (const name of end === "kill" ? ["writeFileSync", "renameSync", "rmSync", "r
 syncBuiltinESMExports();
 
 try {
-  const report = await ReportFolder.open(folder);
-  await report.orAbandon(() => {
-    report.write("index.html", text);
-    report.write(`charts/${text}.svg`, text);
-    if (end === "large") report.stream("rows.csv")(new Uint8Array(2 ** 20));
+  await withReportFolder(folder, {}, (sink) => {
+    sink.write("index.html", text);
+    sink.write(`charts/${text}.svg`, text);
+    if (end === "large") sink.stream("rows.csv")(new Uint8Array(2 ** 20));
+    if (end === "exit") process.exit(130);
   });
-  if (end === "exit") process.exit(130);
-  await report.commit();
 } catch (error) {
   console.error(`${error.name}: ${error.message}`);
   process.exitCode = 2;

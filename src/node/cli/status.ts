@@ -1,6 +1,7 @@
 import { describeProblem, InputError, type Problem, RuleError } from "../../common/errors.js";
+import { flagName } from "../../report/command-line.js";
 import { locateGameError } from "../games/guard.js";
-import { tell } from "./terminal.js";
+import { printNote } from "./terminal/output.js";
 
 export const STATUS = { checkFailed: 1, badInput: 2, fault: 70 } as const;
 
@@ -10,7 +11,7 @@ export function setStatus(status: number): void {
 }
 
 const flagFor = ({ remedy }: Problem): string =>
-  remedy ? ` Try "--${remedy.setting} ${remedy.value}".` : "";
+  remedy ? ` Try "--${flagName(remedy.setting)} ${remedy.value}".` : "";
 
 /** Says what went wrong, and sets the exit status. `file` is named where a problem names no file of its own. */
 export function fail(thrown: unknown, file?: string): void {
@@ -18,11 +19,11 @@ export function fail(thrown: unknown, file?: string): void {
   if (error instanceof InputError || error instanceof RuleError) {
     const problems = error instanceof InputError ? error.problems : [{ message: error.message }];
     for (const problem of problems)
-      tell(`error: ${describeProblem({ file, ...problem })}${flagFor(problem)}`);
-    if (problems.length > 1) tell(`${problems.length} problems.`);
+      printNote(`error: ${describeProblem({ file, ...problem })}${flagFor(problem)}`);
+    if (problems.length > 1) printNote(`${problems.length} problems.`);
     setStatus(STATUS.badInput);
   } else {
-    tell(`error: Pointsmith itself failed${file ? ` on ${file}` : ""}. Please report this.`);
+    printNote(`error: Pointsmith itself failed${file ? ` on ${file}` : ""}. Please report this.`);
     console.error(error);
     setStatus(STATUS.fault);
   }

@@ -1,12 +1,10 @@
 import { statSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
+import type { OnFile } from "./command.js";
 import { fail } from "./status.js";
-import { tell } from "./terminal.js";
+import { printNote } from "./terminal/output.js";
 
 const POLL_MILLISECONDS = 150;
-
-/** Says that the job is about to read a file, which need not exist. */
-export type OnFile = (path: string) => void;
 
 /** Changes whenever the file is saved, replaced, made or removed. */
 function stampOf(path: string): string {
@@ -47,7 +45,7 @@ export async function watch(job: (onFile: OnFile) => Promise<void>): Promise<nev
     } catch (error) {
       fail(error);
     }
-    tell(`Watching ${stamps.size === 1 ? "1 file" : `${stamps.size} files`} for changes. Ctrl-C stops.`);
+    printNote(`Watching ${stamps.size === 1 ? "1 file" : `${stamps.size} files`} for changes. Ctrl-C stops.`);
     await nextSave(stamps);
   }
 }

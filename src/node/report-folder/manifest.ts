@@ -49,20 +49,20 @@ function moveBeside(from: string, to: string): void {
   renameSync(from, free);
 }
 
-/** Takes a replaced report apart: the user's files move to `heir` and the product's go. It can be resumed. */
-export function dismantle(old: string, heir: string): void {
+/** Takes a replaced report apart: the user's files move to `replacement` and the product's go. It can be resumed. */
+export function removeOldReport(old: string, replacement: string): void {
   const ours = readManifest(old);
   const [files, folders]: [string[], string[]] = [[], []];
   const sortOut = (inner: string): void => {
     for (const entry of readdirSync(join(old, inner), { withFileTypes: true })) {
       const name = inner + entry.name;
       const isShared = (): boolean =>
-        entryAt(join(heir, name))?.isDirectory() ||
+        entryAt(join(replacement, name))?.isDirectory() ||
         [...ours].some((file) => `${file}`.startsWith(`${name}/`));
       if (name === MANIFEST) continue;
       if (entry.isFile() && ours.has(name)) files.push(name);
       else if (entry.isDirectory() && isShared()) sortOut(`${name}/`);
-      else moveBeside(join(old, name), join(heir, name));
+      else moveBeside(join(old, name), join(replacement, name));
     }
     folders.push(inner);
   };

@@ -12,12 +12,12 @@ import {
   writeFileSync,
 } from "node:fs";
 import { basename, dirname, join, resolve, sep } from "node:path";
-import { setImmediate as nextTurn } from "node:timers/promises";
+import { nextTurn } from "../../common/next-turn.js";
+import type { Chunk, ReportSink } from "../../report/sink.js";
 import { cannotWrite, writingTo } from "./failure.js";
-import { dismantle, firstInTheWay, MANIFEST, manifestText } from "./manifest.js";
-import { Workspace } from "./workspace.js";
-
-export type Chunk = string | Uint8Array;
+import { firstInTheWay, MANIFEST, manifestText, removeOldReport } from "./manifest.js";
+import { drawPng } from "./png.js";
+import { StagingFolder } from "./staging-folder.js";
 
 const PLAIN_NAME = /^([a-z\d][\w-]*\/)?[a-z\d][\w.-]*$/i;
 
@@ -32,24 +32,25 @@ function locate(folder: string): string {
 }
 
 /** A report in the making. Nothing at its destination changes until `commit`, and then all of it does. */
-export class ReportFolder {
+class ReportFolder implements ReportSink {
   readonly #shown: string;
   readonly #destination: string;
-  readonly #workspace: Workspace;
+  readonly #staging: StagingFolder;
   readonly #files = new Set<string>();
   readonly #streams: number[] = [];
 
-  private constructor(folder: string) {
+  constructor(
+    folder: string,
+    readonly drawPng: ReportSink["drawPng"],
+  ) {
     this.#shown = folder;
     this.#destination = locate(folder);
-    this.#workspace = new Workspace(this.#destination);
+    this.#staging = new StagingFolder(this.#destination);
   }
 
-  /** `expected` names files that the report will have, so that a clash is found before the work and not after. */
-  static async open(folder: string, expected: readonly string[] = ["index.html"]): Promise<ReportFolder> {
-    const report = writingTo(folder, () => new ReportFolder(folder));
-    await report.orAbandon(() => report.#workspace.alone(folder, () => report.#refuseClash(expected)));
-    return report;
+  /** Tidies up after killed runs, and finds a user's own page before the work and not after it. */
+  prepare(): Promise<void> {
+    return this.#staging.withLock(this.#shown, () => this.#refuseClash(["index.html"]));
   }
 
   #refuseClash(files: Iterable<string>): void {
@@ -62,18 +63,18 @@ export class ReportFolder {
   #stage(name: string): string {
     if (!PLAIN_NAME.test(name) || this.#files.has(name)) throw new Error(`Not a fresh, plain name: ${name}`);
     this.#files.add(name);
-    const path = join(this.#workspace.staged, name);
+    const path = join(this.#staging.staged, name);
     if (name.includes("/")) mkdirSync(dirname(path), { recursive: true });
     return path;
   }
 
-  /** Writes a whole file, such as `charts/kills.svg`. */
   write(name: string, content: Chunk): void {
     writingTo(this.#shown, () => writeFileSync(this.#stage(name), content));
   }
 
-  /** Starts a file, and gives the function that adds to it. */
   stream(name: string): (chunk: Chunk) => void {
+    // Streams start before the work, so a clash is best found now. If another run has the lock, `commit` finds it.
+    writingTo(this.#shown, () => this.#staging.tryWithLock(() => this.#refuseClash([name])));
     const descriptor = writingTo(this.#shown, () => openSync(this.#stage(name), "w"));
     this.#streams.push(descriptor);
     return (chunk) => {
@@ -88,7 +89,7 @@ export class ReportFolder {
 
   // Wholly synchronous, so that Ctrl-C is handled before it or after it.
   #swap(): void {
-    const { staged, old } = this.#workspace;
+    const { staged, old } = this.#staging;
     const destination = this.#destination;
     if (!existsSync(destination)) {
       renameSync(staged, destination);
@@ -104,39 +105,49 @@ export class ReportFolder {
       renameSync(old, destination);
       throw error;
     }
-    dismantle(old, destination);
+    removeOldReport(old, destination);
     if (`${here}${sep}`.startsWith(`${destination}${sep}`) && existsSync(here)) process.chdir(here);
   }
 
   /** Puts the new report in the place of the old. */
-  async commit(): Promise<void> {
-    await this.orAbandon(async () => {
-      writingTo(this.#shown, () => {
-        this.#closeStreams();
-        writeFileSync(join(this.#workspace.staged, MANIFEST), manifestText(this.#files));
-      });
-      await nextTurn();
-      await this.#workspace.alone(this.#shown, () => this.#swap());
+  async commit(signal?: AbortSignal): Promise<void> {
+    writingTo(this.#shown, () => {
+      this.#closeStreams();
+      writeFileSync(join(this.#staging.staged, MANIFEST), manifestText(this.#files));
     });
-    this.#workspace.close();
+    await nextTurn(signal);
+    await this.#staging.withLock(this.#shown, () => this.#swap());
   }
 
-  /** Drops what was staged. It does nothing after `commit`, or a second time. */
-  abandon(): void {
+  /** Drops whatever was not committed. */
+  close(): void {
     try {
       this.#closeStreams();
     } finally {
-      this.#workspace.close();
+      this.#staging.close();
     }
   }
+}
 
-  /** Does some of the report's work, and abandons the report if that fails. */
-  async orAbandon<T>(work: () => T | Promise<T>): Promise<T> {
-    try {
-      return await work();
-    } catch (error) {
-      this.abandon();
-      throw error;
-    }
+export interface FolderOptions {
+  /** Draws each chart as PNG too. */
+  readonly png?: boolean;
+  readonly signal?: AbortSignal;
+}
+
+/** Replaces the report in `path` with what `write` gives the sink. If `write` fails, the old report stays as it was. */
+export async function withReportFolder<T>(
+  path: string,
+  { png, signal }: FolderOptions,
+  write: (sink: ReportSink) => T | Promise<T>,
+): Promise<T> {
+  const folder = writingTo(path, () => new ReportFolder(path, png ? drawPng : undefined));
+  try {
+    await folder.prepare();
+    const result = await write(folder);
+    await folder.commit(signal);
+    return result;
+  } finally {
+    folder.close();
   }
 }

@@ -1,5 +1,5 @@
-import { setImmediate as nextTurn } from "node:timers/promises";
 import type { TopLevelSpec } from "vega-lite";
+import { nextTurn } from "../../common/next-turn.js";
 import { legible } from "../../common/words.js";
 import type { Chart } from "./chart.js";
 import { widthOf } from "./text.js";
@@ -42,7 +42,7 @@ interface WithTextMetrics {
 export const loadVega = (): Promise<[typeof import("vega"), typeof import("vega-lite")]> =>
   Promise.all([import("vega"), import("vega-lite")]);
 
-async function drawInTurn(charts: readonly Chart[]): Promise<DrawnChart[]> {
+async function drawInTurn(charts: readonly Chart[], signal?: AbortSignal): Promise<DrawnChart[]> {
   const [vega, { compile }] = await loadVega();
   const { textMetrics } = vega as unknown as WithTextMetrics;
   const estimate = textMetrics.width;
@@ -52,8 +52,8 @@ async function drawInTurn(charts: readonly Chart[]): Promise<DrawnChart[]> {
   try {
     const [drawn, taken] = [[] as DrawnChart[], new Set<string>()];
     for (const chart of charts) {
-      // Drawing never yields by itself, and Ctrl-C would have to wait for it.
-      await nextTurn();
+      // Drawing never yields by itself, so a signal would have to wait for every chart.
+      await nextTurn(signal);
       const config = vega.mergeConfig(THEME as object, (chart.spec.config ?? {}) as object);
       const spec = { $schema: SCHEMA, ...chart.spec, config } as TopLevelSpec;
       // Vega stamps the data that it is given, and by default only logs an error and draws what it can.
@@ -75,15 +75,9 @@ async function drawInTurn(charts: readonly Chart[]): Promise<DrawnChart[]> {
 let queue: Promise<unknown> = Promise.resolve();
 
 /** Draws one page's charts in the theme. Vega's ids and text widths are global, so pages take turns. */
-export function drawCharts(charts: readonly Chart[]): Promise<DrawnChart[]> {
+export function drawCharts(charts: readonly Chart[], signal?: AbortSignal): Promise<DrawnChart[]> {
   if (charts.length === 0) return Promise.resolve([]);
-  const drawn = queue.then(() => drawInTurn(charts));
+  const drawn = queue.then(() => drawInTurn(charts, signal));
   queue = drawn.catch(() => undefined);
   return drawn;
-}
-
-/** At twice the size, to be sharp in print. */
-export async function pngOf(svg: string): Promise<Uint8Array> {
-  const { renderAsync } = await import("@resvg/resvg-js");
-  return (await renderAsync(svg, { fitTo: { mode: "zoom", value: 2 }, logLevel: "off" })).asPng();
 }

@@ -2,21 +2,14 @@ import type { CheckListeners } from "../../analysis/check/check.js";
 import type { Check, Finding } from "../../analysis/check/types.js";
 import { counted } from "../../common/words.js";
 import type { Experiment } from "../../experiment/model/experiment.js";
-import { ReportFolder } from "../../node/report-folder/report-folder.js";
-import { CsvStream } from "../csv-stream.js";
-import { basisOf } from "../page/basis.js";
+import { CsvStream } from "../csv.js";
 import { type Content, html, strong } from "../page/html.js";
+import { methodologyOf } from "../page/methodology.js";
 import type { Table } from "../page/table.js";
-import { finishReport, type Report } from "../write-report.js";
+import type { ReportSink } from "../sink.js";
+import type { OpenReport, Report } from "../write-report.js";
 import { checkCharts } from "./charts.js";
 import { findingsFor, OUTCOME_COLUMNS, outcomeCells, verdictOf } from "./words.js";
-
-export interface CheckReportOptions {
-  readonly experiment: Experiment;
-  /** The words after `pointsmith`. */
-  readonly command: readonly string[];
-  readonly png?: boolean;
-}
 
 const FIGURES = "figures.csv";
 const FIGURE_HEADER = [
@@ -77,39 +70,38 @@ function csvOf({ expectations, failures, doubts }: Check): Report["csv"] {
   };
 }
 
-/** Does a check, and writes its report. Every figure goes to the CSV file as it is found. */
-export async function reportCheck(
-  path: string,
-  { experiment, command, png }: CheckReportOptions,
-  work: (listeners: CheckListeners) => Promise<Check>,
-): Promise<Check> {
-  const folder = await ReportFolder.open(path);
-  return folder.orAbandon(async () => {
-    const figures = new CsvStream(folder, FIGURES, FIGURE_HEADER, JSON.stringify(experiment.data));
-    const check = await work({
+function checkReport(experiment: Experiment, check: Check): Report {
+  return {
+    title: check.title,
+    kind: "Balance check",
+    findings: findingsOf(check),
+    charts: checkCharts(check),
+    tables: [
+      { title: "Expectations", columns: OUTCOME_COLUMNS, rows: check.expectations.map(outcomeCells) },
+      ...findingTable("Failures", check, check.failures),
+      ...findingTable("Doubts", check, check.doubts),
+    ],
+    methodology: methodologyOf(experiment, { assumptions: check.assumptions, method: METHOD }),
+    csv: csvOf(check),
+    json: { "check.json": check },
+    streamed: [FIGURES],
+  };
+}
+
+/** Every figure goes to the CSV file as it is found. */
+export function openCheckReport(experiment: Experiment, sink: ReportSink): OpenReport<Check, CheckListeners> {
+  const figures = new CsvStream(sink, FIGURES, FIGURE_HEADER, JSON.stringify(experiment.data));
+  return {
+    listeners: {
       onFigure({ attacker, target, situation, measure, figure, min, max, holds, uncertain }, expectation) {
         const estimate = figure ? [figure.mean, figure.low, figure.high] : [null, null, null];
         const names = [attacker, target, situation, measure];
         figures.add([expectation, ...names, ...estimate, min, max, `${holds}`, `${uncertain}`]);
       },
-    });
-    figures.flush();
-    const report: Report = {
-      title: check.title,
-      kind: "Balance check",
-      findings: findingsOf(check),
-      charts: checkCharts(check),
-      tables: [
-        { title: "Expectations", columns: OUTCOME_COLUMNS, rows: check.expectations.map(outcomeCells) },
-        ...findingTable("Failures", check, check.failures),
-        ...findingTable("Doubts", check, check.doubts),
-      ],
-      basis: basisOf(experiment, { assumptions: check.assumptions, command, method: METHOD }),
-      png,
-      csv: csvOf(check),
-      json: { "check.json": check },
-    };
-    await finishReport(folder, report, [FIGURES]);
-    return check;
-  });
+    },
+    finish(check) {
+      figures.flush();
+      return checkReport(experiment, check);
+    },
+  };
 }

@@ -5,21 +5,14 @@ import type { Diff, PriceMove } from "../../analysis/diff/types.js";
 import { describeNames } from "../../analysis/figures.js";
 import { formatEstimate, formatNumber } from "../../common/numbers.js";
 import type { Json } from "../../fields/data.js";
-import { ReportFolder } from "../../node/report-folder/report-folder.js";
 import { assumptionsCalled } from "../../systems/assumptions.js";
-import { CsvStream } from "../csv-stream.js";
-import { type Basis, basisOf, commandLine } from "../page/basis.js";
-import { finishReport, type Report } from "../write-report.js";
+import { CsvStream } from "../csv.js";
+import { type Methodology, methodologyOf } from "../page/methodology.js";
+import type { ReportSink } from "../sink.js";
+import type { OpenReport, Report } from "../write-report.js";
 import { diffCharts } from "./charts.js";
 import { diffTables, unpairedTables } from "./tables.js";
 import { byMeasure, formatBoth, formatValue, nameOfMeasure, summaryOf } from "./words.js";
-
-export interface DiffReportOptions {
-  readonly sides: readonly DiffInput[];
-  /** The words after `pointsmith`. */
-  readonly command: readonly string[];
-  readonly png?: boolean;
-}
 
 const [CHANGES, UNPAIRED] = ["changes.csv", "added-and-removed.csv"] as const;
 const NAMES = ["attacker", "target", "situation"];
@@ -54,18 +47,17 @@ function findingsOf(diff: Diff): string[] {
   ];
 }
 
-function basisFor(diff: Diff, { sides, command }: DiffReportOptions): Basis {
-  const experiments = sides.flatMap(({ experiment }) => experiment ?? []);
+function methodologyFor(diff: Diff, inputs: readonly DiffInput[]): Methodology {
+  const experiments = inputs.flatMap(({ experiment }) => experiment ?? []);
   const latest = experiments.at(-1);
-  const games = sides.map(({ experiment, heading }) => experiment?.system.name ?? heading.system);
-  const forces = experiments.flatMap(({ attackers, targets }) => [...attackers, ...targets]);
+  const games = inputs.map(({ experiment, heading }) => experiment?.system.name ?? heading.system);
+  const units = experiments.flatMap(({ attackers, targets }) => [...attackers, ...targets]);
   return {
     unmodelled: [],
     leftOut: [],
-    ...(latest && basisOf(latest, { assumptions: [], command, forces })),
+    ...(latest && methodologyOf(latest, { assumptions: [], units })),
     game: [...new Set(games)].join(" to "),
     assumptions: assumptionsCalled(diff.assumptions, ...experiments.map(({ system }) => system)),
-    command: commandLine(command),
     method: METHOD,
   };
 }
@@ -89,45 +81,43 @@ function csvOf({ edits, prices }: Diff): Report["csv"] {
   };
 }
 
-/** Does a comparison, and writes its report. Every change goes to the CSV file as it is found. */
-export async function reportDiff(
-  path: string,
-  options: DiffReportOptions,
-  work: (listeners: DiffListeners) => Promise<Diff>,
-): Promise<Diff> {
-  const folder = await ReportFolder.open(path);
-  return folder.orAbandon(async () => {
-    const names = JSON.stringify(options.sides.map(({ data }) => data));
-    const changes = new CsvStream(
-      folder,
-      CHANGES,
-      [...NAMES, "measure", "before", "after", "change", "margin"],
-      names,
-    );
-    const unpaired = new CsvStream(folder, UNPAIRED, [...NAMES, "status"], names);
-    const diff = await work({
+/** `old` and `now` are what the page calls the two versions. Every change goes to the CSV file as it is found. */
+export function openDiffReport(
+  inputs: readonly DiffInput[],
+  [old, now]: readonly [string, string],
+  sink: ReportSink,
+): OpenReport<Diff, DiffListeners> {
+  const names = JSON.stringify(inputs.map(({ data }) => data));
+  const changes = new CsvStream(
+    sink,
+    CHANGES,
+    [...NAMES, "measure", "before", "after", "change", "margin"],
+    names,
+  );
+  const unpaired = new CsvStream(sink, UNPAIRED, [...NAMES, "status"], names);
+  return {
+    listeners: {
       onChanges(some) {
         for (const { attacker, target, situation, measure, before, after, margin } of some)
           changes.add([attacker, target, situation, measure, before, after, after - before, margin]);
       },
       onUnpaired: (kind, { attacker, target, situation }) =>
         unpaired.add([attacker, target, situation, kind]),
-    });
-    for (const stream of [changes, unpaired]) stream.flush();
-    const [, old, now] = options.command;
-    const report: Report = {
-      title: diff.after.title,
-      kind: "What changed",
-      subtitle: `From ${old} to ${now}.`,
-      findings: findingsOf(diff),
-      charts: diffCharts(diff),
-      tables: [...diffTables(diff, MOST_ROWS), ...unpairedTables(diff, MOST_ROWS)],
-      basis: basisFor(diff, options),
-      png: options.png,
-      csv: csvOf(diff),
-      json: { "diff.json": diff },
-    };
-    await finishReport(folder, report, [CHANGES, UNPAIRED]);
-    return diff;
-  });
+    },
+    finish(diff) {
+      for (const stream of [changes, unpaired]) stream.flush();
+      return {
+        title: diff.after.title,
+        kind: "What changed",
+        subtitle: `From ${old} to ${now}.`,
+        findings: findingsOf(diff),
+        charts: diffCharts(diff),
+        tables: [...diffTables(diff, MOST_ROWS), ...unpairedTables(diff, MOST_ROWS)],
+        methodology: methodologyFor(diff, inputs),
+        csv: csvOf(diff),
+        json: { "diff.json": diff },
+        streamed: [CHANGES, UNPAIRED],
+      };
+    },
+  };
 }

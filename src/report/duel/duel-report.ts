@@ -2,8 +2,8 @@ import type { DuelOutcome, DuelResults } from "../../analysis/duel/results.js";
 import { formatChance, formatEstimate } from "../../common/numbers.js";
 import { scaled } from "../../common/statistics.js";
 import type { Estimate } from "../../matchup/results.js";
-import type { Basis } from "../page/basis.js";
 import { bullets, type Content, html, strong } from "../page/html.js";
+import type { Methodology } from "../page/methodology.js";
 import { chanceCell, estimateCell, type Table } from "../page/table.js";
 import type { Report } from "../write-report.js";
 import { duelCharts } from "./charts.js";
@@ -81,7 +81,7 @@ function outcomeTable(duel: DuelResults): Table {
 export const notesSection = (notes: readonly string[]) =>
   notes.length > 0 ? [html`<h3>Notes</h3>\n${bullets(notes)}`] : [];
 
-export function duelReport(duel: DuelResults, basis: Basis, warnings: readonly string[]): Report {
+export function duelReport(duel: DuelResults, methodology: Methodology, warnings: readonly string[]): Report {
   const [a, b] = sideNames(duel);
   return {
     title: `${duel.a} against ${duel.b}`,
@@ -100,6 +100,6 @@ export function duelReport(duel: DuelResults, basis: Basis, warnings: readonly s
     tables: [outcomeTable(duel), ...notesSection(duel.notes)],
     csv: duelCsv([duel]),
     json: { "results.json": duel },
-    basis,
+    methodology,
   };
 }

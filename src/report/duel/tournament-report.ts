@@ -6,8 +6,8 @@ import type { Estimate } from "../../matchup/results.js";
 import { barChart } from "../charts/bars.js";
 import type { Chart } from "../charts/chart.js";
 import { heatMap } from "../charts/heat-map.js";
-import type { Basis } from "../page/basis.js";
 import { type Content, html, strong } from "../page/html.js";
+import type { Methodology } from "../page/methodology.js";
 import { chanceCell, estimateCell, type Table } from "../page/table.js";
 import type { Report } from "../write-report.js";
 import { duelCsv, estimateFields, estimateHeaders } from "./csv.js";
@@ -116,7 +116,7 @@ function pairsTable(duels: readonly Duel[]): Table {
 
 export function tournamentReport(
   results: TournamentResults,
-  basis: Basis,
+  methodology: Methodology,
   warnings: readonly string[],
 ): Report {
   const { standings, duels } = results;
@@ -147,6 +147,6 @@ export function tournamentReport(
       ],
     },
     json: { "results.json": results },
-    basis,
+    methodology,
   };
 }

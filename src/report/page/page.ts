@@ -1,7 +1,7 @@
 import type { DrawnChart } from "../charts/draw.js";
 import { CHART_WIDTH } from "../charts/theme.js";
-import { type Basis, basisHtml, cautions } from "./basis.js";
 import { bullets, type Content, Html, html } from "./html.js";
+import { cautions, type Methodology, methodologyHtml } from "./methodology.js";
 import { SEARCH_SCRIPT } from "./search.js";
 import { STYLE } from "./style.js";
 import { type Table, tableHtml } from "./table.js";
@@ -14,7 +14,7 @@ export interface Page {
   /** A plain sentence or two each. */
   readonly findings: readonly Content[];
   readonly tables?: readonly (Table | Html)[];
-  readonly basis: Basis;
+  readonly methodology: Methodology;
 }
 
 /** The least scale at which a chart can be read. Below it, the chart scrolls. */
@@ -69,22 +69,29 @@ ${body}
 </html>
 `.markup;
 
-/** A report's page. `files` are the data files beside it. */
-export function pageHtml(page: Page, charts: readonly DrawnChart[], files: readonly string[]): string {
-  const { title, kind, subtitle, findings, tables = [], basis } = page;
+interface Attachments {
+  readonly charts: readonly DrawnChart[];
+  /** The data files beside the page. */
+  readonly files: readonly string[];
+  /** The command that makes the report again. */
+  readonly command: string;
+}
+
+export function pageHtml(page: Page, { charts, files, command }: Attachments): string {
+  const { title, kind, subtitle, findings, tables = [], methodology } = page;
   const links = files.map((file, index) => html`${index > 0 && ", "}<a href="${file}">${file}</a>`);
   const drawings =
     charts.length > 0 && " Each chart is in the charts folder, as SVG and as a Vega-Lite spec.";
   return documentHtml(
     title,
     html`<header>
-<p class="kicker">${[basis.game, kind].filter(Boolean).join(" · ")}</p>
+<p class="kicker">${[methodology.game, kind].filter(Boolean).join(" · ")}</p>
 <h1>${title}</h1>
 ${subtitle && html`<p class="subtitle">${subtitle}</p>`}
 <nav>${charts.length > 0 && html`<a href="#charts">Charts</a>`}${
       tables.length > 0 && html`<a href="#tables">Tables</a>`
     }<a href="#assumptions">Assumptions</a><a href="#reproduce">How to reproduce this</a></nav>
-${cautions(basis).map((caution) => html`<p class="caution">${caution}</p>\n`)}</header>
+${cautions(methodology).map((caution) => html`<p class="caution">${caution}</p>\n`)}</header>
 <main>
 <section id="findings"><h2>Findings</h2>
 ${bullets(findings)}</section>
@@ -93,6 +100,6 @@ ${
   tables.length > 0 &&
   html`<section id="tables"><h2>Tables</h2>\n${tables.map((table) => (table instanceof Html ? table : tableHtml(table)))}</section>`
 }
-${basisHtml(basis, html`<p>${files.length > 0 && html`The figures are in ${links}.`}${drawings}</p>`)}</main>`,
+${methodologyHtml(methodology, command, html`<p>${files.length > 0 && html`The figures are in ${links}.`}${drawings}</p>`)}</main>`,
   );
 }

@@ -2,9 +2,9 @@ import { formatChance, formatEstimate, formatNumber } from "../../common/numbers
 import { counted } from "../../common/words.js";
 import type { Experiment } from "../../experiment/model/experiment.js";
 import { matchupAt, matchupCount } from "../../experiment/model/matchups.js";
-import type { ReportFolder } from "../../node/report-folder/report-folder.js";
 import type { Content } from "../page/html.js";
 import { type Column, chanceCell, estimateCell, type Table } from "../page/table.js";
+import type { ReportSink } from "../sink.js";
 import type { Sighting } from "./digest.js";
 
 const MOST_ROWS_IN_PAGE = 300;
@@ -112,7 +112,7 @@ function inScript(experiment: Experiment, write: (text: string) => void): Matchu
   };
 }
 
-export const openMatchupTable = (experiment: Experiment, folder: ReportFolder): MatchupTable =>
+export const openMatchupTable = (experiment: Experiment, sink: ReportSink): MatchupTable =>
   matchupCount(experiment) <= MOST_ROWS_IN_PAGE
     ? inPage(experiment)
-    : inScript(experiment, folder.stream(SCRIPT.file));
+    : inScript(experiment, sink.stream(SCRIPT.file));

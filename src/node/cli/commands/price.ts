@@ -1,0 +1,49 @@
+import { OPTION_KINDS } from "../../../analysis/duel/options.js";
+import { PRICE_METHODS, type PriceMethod, type Prices } from "../../../analysis/price/results.js";
+import { choice } from "../../../fields/kinds.js";
+import type { Given } from "../command.js";
+import { COMMON_FLAGS, type CommonFlags, ONLY_AND_WATCH, type OnlyAndWatch } from "../flags.js";
+import { type Analysis, analysisCommand, load, subjectOf } from "../pipeline.js";
+import { firstWarnings } from "../terminal/output.js";
+
+interface PriceFlags extends CommonFlags, OnlyAndWatch {
+  readonly method?: PriceMethod;
+  readonly budget?: number;
+  readonly stats?: boolean;
+}
+
+export const PRICE = analysisCommand({
+  name: "price",
+  description: "give each unit or weapon a fair price, and a verdict on its listed one",
+  args: { "<file>": "an experiment" },
+  flags: {
+    method: {
+      value: "method",
+      help: "estimate (default), or fights: slower, and closer to play",
+      kind: choice(PRICE_METHODS),
+    },
+    budget: {
+      value: "points",
+      help: "each side's points in fights (default: 5 times the dearest unit)",
+      kind: OPTION_KINDS.budget,
+    },
+    stats: { helpForNo: "skip pricing each stat and trying each ability" },
+    ...COMMON_FLAGS,
+    ...ONLY_AND_WATCH,
+  },
+
+  async load([file]: [string], flags: Given<PriceFlags>): Promise<Analysis<Prices>> {
+    const experiment = await load(file, { ...flags, defaultSituations: "mix" });
+    const { price } = await import("../../../analysis/price/price.js");
+    return {
+      ...subjectOf(file, experiment, "-price"),
+      analyse: (scheduler) => price(experiment, scheduler, flags),
+      warnings: ({ warnings }) => firstWarnings(warnings),
+      openReport: async () => (await import("../../../report/price/report.js")).openPriceReport(experiment),
+      effectiveFlags: ({ fights, engine, seed }) => ({
+        seed: fights || engine !== "exact" ? seed : undefined,
+      }),
+      print: async (prices) => (await import("../summaries/price.js")).printPrices(experiment, prices),
+    };
+  },
+});

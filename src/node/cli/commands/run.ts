@@ -1,0 +1,114 @@
+import { join } from "node:path";
+import type { RunEnding } from "../../../analysis/run/run.js";
+import { InputError } from "../../../common/errors.js";
+import type { Experiment } from "../../../experiment/model/experiment.js";
+import type { IndexEntry } from "../../../report/batch-index.js";
+import { runFlags } from "../../../report/command-line.js";
+import type { RunListeners } from "../../../report/run/report.js";
+import type { Command } from "../command.js";
+import { COMMON_FLAGS, type CommonFlags, ONLY_AND_WATCH, type OnlyAndWatch } from "../flags.js";
+import { type Analysis, analyseAndPresent, baseNameOf, load, reportsFolder, subjectOf } from "../pipeline.js";
+import { fail } from "../status.js";
+import { HeldOutput } from "../terminal/held-output.js";
+import { firstWarnings, printLine, warn } from "../terminal/output.js";
+
+interface RunFlags extends CommonFlags, OnlyAndWatch {}
+
+/** Letter case is ignored, as some file systems ignore it. */
+function refuseSharedNames(files: readonly string[]): void {
+  const first = new Map<string, string>();
+  const problems = files.flatMap((file) => {
+    const name = baseNameOf(file).normalize("NFC").toLowerCase();
+    const earlier = first.get(name);
+    first.set(name, earlier ?? file);
+    const message = `it has the same base name as ${earlier}, so they would share a report. Rename one, or run them apart.`;
+    return earlier === undefined ? [] : [{ file, message }];
+  });
+  if (problems.length > 0) throw new InputError(problems);
+}
+
+/** The rows may be too many to hold, so their JSON goes to `output` as they come. */
+async function analysisOf(
+  file: string,
+  experiment: Experiment,
+  output: HeldOutput | undefined,
+): Promise<Analysis<RunEnding, RunListeners>> {
+  const [{ runInto }, { JSON_ROWS, openResultsFile }, { tuneV8For }] = await Promise.all([
+    import("../../../analysis/run/run.js"),
+    import("../../../report/run/results-file.js"),
+    import("../tune-v8.js"),
+  ]);
+  tuneV8For(experiment);
+  const json = output && openResultsFile(experiment, output.write);
+  return {
+    ...subjectOf(file, experiment),
+    async analyse(scheduler, listeners) {
+      if (!listeners) return runInto(experiment, JSON_ROWS, (rows) => json?.add(rows), scheduler);
+      const { REPORT_ROWS } = await import("../../../report/run/rows.js");
+      const take: RunListeners["onRows"] = (rows) => {
+        listeners.onRows(rows);
+        json?.add(rows);
+      };
+      return runInto(experiment, REPORT_ROWS, take, scheduler);
+    },
+    warnings: ({ warnings }) => firstWarnings(warnings),
+    openReport: async (sink, scheduler) =>
+      (await import("../../../report/run/report.js")).openRunReport(experiment, sink, scheduler),
+    effectiveFlags: () => runFlags(experiment),
+    print: async (ending) => (await import("../summaries/run.js")).printRun(experiment, ending),
+    async printJson({ assumptions }) {
+      json?.finish(assumptions);
+      await output?.print();
+    },
+  };
+}
+
+/** It gives the file's entry in the index of the batch, if a report was written. */
+async function runFile(file: string, flags: RunFlags): Promise<IndexEntry[]> {
+  const output = flags.json ? new HeldOutput() : undefined;
+  try {
+    const experiment = await load(file, flags);
+    const report = await analyseAndPresent(RUN, await analysisOf(file, experiment, output), flags);
+    if (!report) return [];
+    return [
+      (await import("../../../report/batch-index.js")).indexEntryOf(baseNameOf(file), experiment, report),
+    ];
+  } catch (error) {
+    fail(error, file);
+    return [];
+  } finally {
+    output?.discard();
+  }
+}
+
+async function writeIndex(entries: readonly IndexEntry[], flags: RunFlags): Promise<void> {
+  const { writeBatchIndex } = await import("../../../report/batch-index.js");
+  const { indexSink } = await import("../../report-folder/index-file.js");
+  const folder = reportsFolder(flags);
+  try {
+    writeBatchIndex(indexSink(folder), entries);
+    if (!flags.json) printLine(`\nAll reports: ${join(folder, "index.html")}`);
+  } catch (error) {
+    // The reports are written by now, so the run has not failed.
+    if (!(error instanceof InputError)) throw error;
+    warn(error.problems);
+  }
+}
+
+/** Each file goes through the pipeline by itself, so a bad one does not stop the others. */
+export const RUN: Command<[files: string[]], RunFlags> = {
+  name: "run",
+  description: "run experiments, and write their reports",
+  args: { "<file...>": "experiments, in YAML or JSON" },
+  flags: { ...COMMON_FLAGS, ...ONLY_AND_WATCH },
+  checkArgs: ([files]) => refuseSharedNames(files),
+
+  async action([files], flags) {
+    const entries: IndexEntry[] = [];
+    for (const [index, file] of files.entries()) {
+      if (index > 0 && !flags.json) printLine();
+      entries.push(...(await runFile(file, flags)));
+    }
+    if (files.length > 1 && entries.length > 0) await writeIndex(entries, flags);
+  },
+};

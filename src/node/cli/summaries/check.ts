@@ -1,0 +1,28 @@
+import type { Check } from "../../../analysis/check/types.js";
+import { describeProblem, type Problem } from "../../../common/errors.js";
+import { formatNumber } from "../../../common/numbers.js";
+import { findingsFor, OUTCOME_COLUMNS, outcomeCells, verdictOf } from "../../../report/check/words.js";
+import { printLine } from "../terminal/output.js";
+
+const MOST_LINES = 50;
+
+/** Each finding with its file and line, as editors and CI logs expect. */
+export function placedFindings(check: Check, list: "failures" | "doubts"): Problem[] {
+  return check.expectations.flatMap(({ file, line, failed, doubtful }, at) => {
+    const messages = findingsFor(check[list], at)
+      .slice(0, MOST_LINES)
+      .map(({ message }) => message);
+    const left = (list === "failures" ? failed : doubtful) - messages.length;
+    if (left > 0) messages.push(`and ${formatNumber(left)} more like those.`);
+    return messages.map((message) => ({ file, line, message }));
+  });
+}
+
+export async function printCheck(check: Check): Promise<void> {
+  const { printTable } = await import("../terminal/table.js");
+  printLine(`${check.title}\n`);
+  printTable(OUTCOME_COLUMNS, check.expectations.map(outcomeCells));
+  printLine();
+  for (const failure of placedFindings(check, "failures")) printLine(describeProblem(failure));
+  printLine(`${check.passed ? "" : "\n"}${verdictOf(check)}`);
+}

@@ -1,0 +1,77 @@
+import type { DuelResults, TournamentResults } from "../../../analysis/duel/results.js";
+import { formatChance, formatEstimate, formatNumber } from "../../../common/numbers.js";
+import type { Experiment } from "../../../experiment/model/experiment.js";
+import { winRateGrid } from "../../../report/duel/tournament-report.js";
+import { howFought, sideNames, sidesText, slicesOf, termsText } from "../../../report/duel/wording.js";
+import { prominentAmong } from "../../../systems/assumptions.js";
+import { printLine } from "../terminal/output.js";
+import { printTable } from "../terminal/table.js";
+
+const MOST_NOTES = 6;
+/** More columns than this would not fit a terminal. */
+const MOST_COLUMNS = 8;
+
+const figures = (titles: readonly string[]) => titles.map((title) => ({ title, figures: true }));
+
+function printDuel(duel: DuelResults, warnings: readonly string[]): void {
+  const [a, b] = sideNames(duel);
+  const scored = duel.victoryMargin !== null;
+  printLine(`${duel.a} against ${duel.b} (${duel.system}: ${howFought(duel, [duel])})`);
+  printLine(termsText(duel, [duel], [a, b]));
+  printLine(sidesText(duel, duel.budget).join(" "));
+  printLine();
+  printTable(
+    [
+      { title: "" },
+      ...figures([
+        `${a} wins`,
+        `${b} wins`,
+        "draw",
+        "rounds",
+        `${a} left`,
+        `${b} left`,
+        ...(scored ? ["margin"] : []),
+      ]),
+    ],
+    slicesOf(duel).map(({ label, outcome }) => [
+      label,
+      ...[outcome.winA, outcome.winB, outcome.draw].map(formatChance),
+      ...[outcome.rounds, outcome.survivorsA, outcome.survivorsB].map(formatEstimate),
+      ...(scored ? [formatChance(outcome.victoryMargin)] : []),
+    ]),
+  );
+  printLine();
+  const notes = duel.notes.filter((note) => !warnings.includes(note));
+  for (const note of notes.slice(0, MOST_NOTES)) printLine(note);
+  if (notes.length > MOST_NOTES) printLine(`… and ${notes.length - MOST_NOTES} more notes, in the report.`);
+}
+
+function printTournament(results: TournamentResults): void {
+  const { standings, duels } = results;
+  const grid = standings.length <= MOST_COLUMNS ? winRateGrid(results) : [];
+  printLine(`${results.title} (${results.system}: ${howFought(results, duels)})`);
+  printLine(termsText(results, duels));
+  printLine();
+  printTable(
+    [{ title: "unit" }, ...figures(["points", "win rate", ...grid.map((_, place) => `v ${place + 1}`)])],
+    standings.map(({ name, points, winRate }, place) => [
+      `${place + 1}. ${name}`,
+      formatNumber(points),
+      formatChance(winRate),
+      ...(grid[place] ?? []).map(formatChance),
+    ]),
+  );
+  printLine();
+  printLine("A draw counts half.");
+}
+
+/** `warnings` have been printed already, and are not repeated among the notes. */
+export function printDuels(
+  { system }: Experiment,
+  results: DuelResults | TournamentResults,
+  warnings: readonly string[],
+): void {
+  if ("duels" in results) printTournament(results);
+  else printDuel(results, warnings);
+  for (const text of prominentAmong(results.assumptions, system)) printLine(text);
+}

@@ -1,0 +1,116 @@
+import type { Price, Prices } from "../../analysis/price/results.js";
+import { formatNumber } from "../../common/numbers.js";
+import { listed, spaced } from "../../common/words.js";
+import type { Experiment, Situation } from "../../experiment/model/experiment.js";
+import { fieldsOf } from "../../experiment/model/profile-fields.js";
+import { type Content, html, strong } from "../page/html.js";
+import { methodologyOf } from "../page/methodology.js";
+import type { OpenReport, Report } from "../write-report.js";
+import { chartsOf } from "./charts.js";
+import { priceCsv } from "./csv.js";
+import { tablesOf } from "./tables.js";
+import {
+  dominanceLines,
+  formatRange,
+  howPriced,
+  isFlagged,
+  mixOf,
+  NOT_IN_THE_PRICE,
+  tallyOf,
+  VERDICTS,
+} from "./wording.js";
+
+const MOST_FINDINGS = 4;
+
+const METHOD = {
+  estimate:
+    "A unit is worth the square root of the share of another's health that it removes in a round, over the share that it loses to it. " +
+    "One price a unit is fitted to all pairs. A weapon and its carrier are worth the square root of the share that they remove.",
+  fights:
+    "From the square law's estimate, prices were moved until every unit won half of its equal-budget fights against the field.",
+};
+
+function mispriced({ name, verdict, points, suggested, fair, why }: Price): Content {
+  const range = formatRange(fair);
+  return html`${strong(name)} is ${verdict && VERDICTS[verdict]} at ${formatNumber(points)}: try ${strong(formatNumber(suggested))}${range && ` (${range})`}. ${why}`;
+}
+
+function findingsOf(results: Prices, isMix: boolean): Content[] {
+  const { prices, warnings, notes, unpriced, leftOut } = results;
+  const names = (test: (price: Price) => boolean): string =>
+    listed(
+      prices.filter(test).map(({ name }) => name),
+      6,
+    );
+  const flagged = prices.filter(isFlagged);
+  const [rest, open] = [
+    names((price) => flagged.indexOf(price) >= MOST_FINDINGS),
+    names(({ verdict }) => verdict === "depends"),
+  ];
+  const unusable = names(({ verdict }) => verdict === "unusable");
+  const dominance = dominanceLines(results);
+  const unpaid = listed(leftOut.map(({ name }) => name));
+  return [
+    results.fights?.converged === false ? strong("No even prices were found, so treat these as rough.") : "",
+    tallyOf(results),
+    ...flagged.slice(0, MOST_FINDINGS).map(mispriced),
+    rest && `Also mispriced: ${rest}.`,
+    open && `Too cheap or too dear, depending on what is met: ${open}.`,
+    unusable && `Never attacking in these situations: ${unusable}.`,
+    dominance.slice(0, MOST_FINDINGS).join(" ") +
+      (dominance.length > MOST_FINDINGS ? " The tables have more." : ""),
+    unpriced.length > 0 &&
+      `Left unpriced, for reasons given in the tables: ${listed(
+        unpriced.map(({ name }) => name),
+        6,
+      )}.`,
+    ...warnings.map((warning) => html`${strong("Take care.")} ${warning}`),
+    [...notes, ...(isMix ? [`The mix is ${mixOf(results)}.`] : [])].join(" "),
+    `${NOT_IN_THE_PRICE}${unpaid && ` It also leaves out some rules of ${unpaid}, which the tables name.`}`,
+  ].filter(Boolean);
+}
+
+/** The fields that differ from their defaults, and the distance of a shot. */
+function settingsOf({ system }: Experiment, { profile }: Situation): string {
+  return Object.entries(fieldsOf(system).situation)
+    .flatMap(([name, field]) => {
+      const text = (value: unknown): string =>
+        value === undefined || value === null
+          ? ""
+          : JSON.stringify(field.kind.write(value)).replaceAll('"', "");
+      const value = text(profile[name]);
+      const isShown = name === "distance" ? profile.phase !== "melee" : value !== text(field.default);
+      return isShown ? [value === "true" ? spaced(name) : `${spaced(name)} ${value}`] : [];
+    })
+    .join(", ");
+}
+
+function priceReport(experiment: Experiment, results: Prices): Report {
+  const { situations, isMix } = experiment;
+  const { assumptions } = results;
+  const scale =
+    experiment.pin.length > 0
+      ? "the pinned ones keep their price"
+      : "the median ratio of fair to listed is 1";
+  const method = `${METHOD[results.method]} Prices are relative, and scaled so that ${scale}.`;
+  return {
+    title: results.title,
+    kind: "Fair prices",
+    subtitle: `Priced ${howPriced(results)}.`,
+    findings: findingsOf(results, isMix),
+    charts: chartsOf(results),
+    tables: tablesOf(
+      results,
+      isMix,
+      situations.map((situation) => settingsOf(experiment, situation)),
+    ),
+    csv: priceCsv(results),
+    json: { "prices.json": results },
+    methodology: methodologyOf(experiment, { assumptions, method }),
+  };
+}
+
+export const openPriceReport = (experiment: Experiment): OpenReport<Prices> => ({
+  listeners: undefined,
+  finish: (prices) => priceReport(experiment, prices),
+});
