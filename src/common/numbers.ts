@@ -1,4 +1,4 @@
-import type { Estimate } from "../matchup/results.js";
+import type { Estimate } from "./statistics.js";
 
 const SIGNIFICANT = 3;
 const MOST_DECIMALS = 4;

@@ -1,4 +1,9 @@
-import type { Estimate } from "../matchup/results.js";
+/** A mean and its 95% interval. All three are equal when the figure is exact. */
+export interface Estimate {
+  readonly mean: number;
+  readonly low: number;
+  readonly high: number;
+}
 
 /** The 97.5th percentile of the standard normal distribution. */
 export const Z_95 = 1.959963984540054;

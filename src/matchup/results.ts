@@ -1,13 +1,9 @@
+import type { Estimate } from "../common/statistics.js";
 import type { JsonObject } from "../fields/data.js";
 
 export const RESULTS_FORMAT = 1;
 
-/** A mean and its 95% interval. All three are equal when the figure is exact. */
-export interface Estimate {
-  readonly mean: number;
-  readonly low: number;
-  readonly high: number;
-}
+export type { Estimate };
 
 export interface Spread extends Estimate {
   readonly sd: number;

@@ -60,3 +60,10 @@ test("one pool serves many experiments with the same bytes, and outlives a call 
   await pool.close();
   await expect(runExperiment(versions[0], { pool })).rejects.toThrow("closed");
 });
+
+test("progress never falls, and ends at 1", async () => {
+  const shares = [];
+  await library.priceExperiment(readExperiment(skirmish()), { onProgress: (share) => shares.push(share) });
+  expect(shares).toEqual(shares.toSorted((a, b) => a - b));
+  expect([shares.length > 2, shares.at(-1)]).toEqual([true, 1]);
+});

@@ -15,24 +15,20 @@ import { EXPERIMENT_FIELDS, SETTING_FIELDS } from "./fields.js";
 import { readFight } from "./fight.js";
 import { typedPath } from "./locate.js";
 import { checkMatchups } from "./matchups/check.js";
-import { type Matrix, readMatrix } from "./matchups/matrix.js";
+import { type Matrix, type MatrixOptions, readMatrix } from "./matchups/matrix.js";
 import { readDrafts, type Top } from "./profiles/drafts.js";
 import { Profiles } from "./profiles/roster.js";
 import { readSystem } from "./system.js";
 import { writeExperiment } from "./write.js";
 
 /** The settings override the file's. */
-export interface ReadOptions extends Partial<Settings> {
+export interface ReadOptions extends Partial<Settings>, MatrixOptions {
   /** A ready game, in place of the one that the file names. */
   readonly system?: System;
-  /** Names of attackers, targets or situations to keep. `target=Walker` picks a name as one kind only. */
-  readonly only?: readonly string[];
   /** Names of units that are wanted even if the file does not use them, as the armoury's may be for a duel. */
   readonly units?: readonly string[];
   /** The input is the `data` of an experiment, so its matchups need no checks. */
   readonly checked?: boolean;
-  /** A file with no situations gets its game's mix, with its weights. */
-  readonly defaultSituations?: "mix";
 }
 
 function readSettings(log: ProblemLog, top: Top, options: ReadOptions): Settings {

@@ -1,8 +1,8 @@
 import { InputError, type Problem } from "../../common/errors.js";
 import { mapWithCheckpoints } from "../checkpoint.js";
 import type { ReadContext } from "../file-source.js";
-import type { ImportContext } from "../formats.js";
 import type { Imported, Skipped } from "../imported.js";
+import type { ImportContext } from "../reader.js";
 import { readCatalogue } from "./catalogue/catalogue.js";
 import type { WeaponEntry } from "./catalogue/weapon-entries.js";
 import { type Edition, editionAsked, editionOf } from "./edition.js";

@@ -1,10 +1,10 @@
 import { InputError, type Problem } from "../../common/errors.js";
 import { wh40k10e as system } from "../../systems/wh40k/index.js";
 import type { ReadContext } from "../file-source.js";
-import type { ImportContext } from "../formats.js";
 import type { Imported, Skipped } from "../imported.js";
 import { Profiles } from "../profiles.js";
 import { withUnmodelled } from "../read-values.js";
+import type { ImportContext } from "../reader.js";
 import { loadoutSentences } from "./loadout.js";
 import { partsOf, smallestSize } from "./parts.js";
 import { idOf, Tables } from "./tables.js";

@@ -49,6 +49,8 @@ export async function withScheduler<T>(
   const { scheduler, close } = openScheduler(options);
   try {
     const result = await work(scheduler);
+    // A last stage may have had nothing to do.
+    scheduler.progress(1);
     options.signal?.throwIfAborted();
     return result;
   } finally {

@@ -8,7 +8,6 @@ import { canAttack, probe } from "../../model/probe.js";
 import { reaches } from "../../model/roster.js";
 import type { ParsedFields } from "../../source/parsed-fields.js";
 import type { ProblemLog } from "../../source/problem-log.js";
-import type { ReadOptions } from "../experiment.js";
 import type { Top } from "../profiles/drafts.js";
 import type { Profiles } from "../profiles/roster.js";
 import { AxisNames } from "./axis-names.js";
@@ -19,6 +18,13 @@ import { readSweeps, type Sweep, sweepSituations } from "./sweep.js";
 import { readWeights, shares } from "./weights.js";
 
 const MOST_TRIES = 10_000;
+
+export interface MatrixOptions {
+  /** Names of attackers, targets or situations to keep. `target=Walker` picks a name as one kind only. */
+  readonly only?: readonly string[];
+  /** A file with no situations gets its game's mix, with its weights. */
+  readonly defaultSituations?: "mix";
+}
 
 interface Context {
   readonly log: ProblemLog;
@@ -113,7 +119,7 @@ function ableAttackers(
 }
 
 /** Reads who attacks whom, and in which situations. */
-export function readMatrix(context: Context, options: ReadOptions) {
+export function readMatrix(context: Context, options: MatrixOptions) {
   const { log, profiles, top } = context;
   const sides = readSides(log, profiles, top);
   const before = log.count;
