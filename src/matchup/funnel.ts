@@ -1,19 +1,65 @@
+import { RolledDice } from "../engines/dice/rolled-dice.js";
+import { playTrial } from "../engines/dice/sampler.js";
+import type { Plan } from "../engines/plan.js";
+import { streamOf } from "../engines/random/stream.js";
+import { xoshiroWords } from "../engines/random/xoshiro.js";
 import type { Matchup } from "../experiment/model/matchups.js";
-import { planOf, survey } from "./plans.js";
+import type { System } from "../systems/system.js";
+import { engineCacheOf, planOf, type SurveyLimits, survey } from "./plans.js";
 import { prepare } from "./prepare.js";
 import type { Funnel } from "./results.js";
 
-/** The mean count at each of the game's stages, and whether it is exact or, past the tables' budget, sampled. */
-export function surveyFunnel(matchup: Matchup): { funnel: Funnel; exact: boolean } {
-  const plan = planOf(prepare(matchup).attack, matchup.situation.profile.rounds);
-  const { counts, exact } = survey(matchup.system, plan, true);
-  const funnel = Object.entries(matchup.system.stages).map(([stage, { label, isDamage = false }], index) => ({
+export interface FunnelSurvey {
+  /** The mean count at each of the game's stages. */
+  readonly funnel: Funnel;
+  /** `false` where the matchup has too many states for tables, and the funnel is sampled. */
+  readonly exact: boolean;
+  /** Given only if it was sampled from fewer trials than the usual 10,000. */
+  readonly fewTrials?: number;
+}
+
+/** A trial of an ordinary matchup rolls fewer dice than this, even over several rounds. */
+const MOST_ORDINARY_DICE = 2000;
+/** What the funnel of a longer trial may take: cells multiplied, and then dice rolled. Each is a fraction of a second. */
+const QUICK = { cells: 5_000_000, dice: 4_000_000, leastTrials: 100 };
+
+const planFor = (matchup: Matchup): Plan<unknown> =>
+  planOf(prepare(matchup).attack, matchup.situation.profile.rounds);
+
+function surveyPlan(system: System, plan: Plan<unknown>, limits?: SurveyLimits): FunnelSurvey {
+  const { counts, exact } = survey(system, plan, true, limits);
+  const funnel = Object.entries(system.stages).map(([stage, { label, isDamage = false }], index) => ({
     stage,
     label,
     isDamage,
     mean: counts?.[index] ?? 0,
   }));
-  return { funnel, exact };
+  return limits && !exact ? { funnel, exact, fewTrials: limits.trials } : { funnel, exact };
 }
 
+export const surveyFunnel = (matchup: Matchup): FunnelSurvey => surveyPlan(matchup.system, planFor(matchup));
+
 export const funnelOf = (matchup: Matchup): Funnel => surveyFunnel(matchup).funnel;
+
+class TalliedDice extends RolledDice {
+  rolled = 0;
+
+  override roll(sides: number): number {
+    this.rolled++;
+    return super.roll(sides);
+  }
+}
+
+/**
+ * As `surveyFunnel`, but a matchup of thousands of dice gets less work, since the usual amount would take minutes.
+ * `trialsRun` is how many trials its results rest on.
+ */
+export function surveyFunnelQuickly(matchup: Matchup, trialsRun: number): FunnelSurvey {
+  const { system } = matchup;
+  const plan = planFor(matchup);
+  const dice = new TalliedDice(xoshiroWords(streamOf(0), 0), engineCacheOf(system).vocabulary);
+  playTrial(plan, dice);
+  if (dice.rolled <= MOST_ORDINARY_DICE) return surveyPlan(system, plan);
+  const trials = Math.max(Math.ceil(QUICK.dice / dice.rolled), Math.min(trialsRun, QUICK.leastTrials));
+  return surveyPlan(system, plan, { pushBudget: QUICK.cells, trials });
+}

@@ -1,7 +1,7 @@
 import type { Step } from "../dice/dice.js";
 import { CountingDice } from "../engines/dice/rolled-dice.js";
 import { playTrial } from "../engines/dice/sampler.js";
-import { type ExactOutcomes, solve } from "../engines/exact.js";
+import { type ExactOutcomes, PUSH_BUDGET, solve } from "../engines/exact.js";
 import { CHUNK, type Plan } from "../engines/plan.js";
 import { streamOf } from "../engines/random/stream.js";
 import { xoshiroWords } from "../engines/random/xoshiro.js";
@@ -46,6 +46,11 @@ export function planOf<S>(attack: Attack<S>, rounds: number): Plan<S> {
   return { start: attack.start(), steps };
 }
 
+export interface SurveyLimits {
+  readonly pushBudget: number;
+  readonly trials: number;
+}
+
 /**
  * A plan's chances and counts whichever engine runs the experiment: exact, or from one chunk of trials at a
  * fixed seed where it has too many states for that.
@@ -54,17 +59,20 @@ export function survey<S>(
   system: System,
   plan: Plan<S>,
   counting: boolean,
+  { pushBudget, trials }: SurveyLimits = { pushBudget: PUSH_BUDGET, trials: CHUNK },
 ): ExactOutcomes<S> & { exact: boolean } {
   const { vocabulary, tables, countingTables } = engineCacheOf(system);
-  const solved = ifItFits(() => (counting ? countingTables : tables).use((built) => solve(plan, built)));
+  const solved = ifItFits(() =>
+    (counting ? countingTables : tables).use((built) => solve(plan, built, pushBudget)),
+  );
   if (solved) return { ...solved, exact: true };
   const dice = new CountingDice(xoshiroWords(streamOf(0), 0), vocabulary);
   const events = zeros(vocabulary.events.length);
-  const states = Array.from({ length: CHUNK }, () => {
+  const states = Array.from({ length: trials }, () => {
     const state = playTrial(plan, dice);
-    addMarks(events, dice.marks, 1 / CHUNK);
+    addMarks(events, dice.marks, 1 / trials);
     return state;
   });
-  const counts = dice.counts.map((count) => count / CHUNK);
-  return { states, weights: states.map(() => 1 / CHUNK), events, counts, exact: false };
+  const counts = dice.counts.map((count) => count / trials);
+  return { states, weights: states.map(() => 1 / trials), events, counts, exact: false };
 }

@@ -10,6 +10,8 @@ export const JOBS: Readonly<Record<string, () => Promise<AnyJob>>> = {
   "matchup method": async () => (await import("../analysis/run/trials.js")).METHOD_JOB,
   "matchup trials": async () => (await import("../analysis/run/trials.js")).TRIALS_JOB,
   "matchup figures": async () => (await import("../analysis/figures-job.js")).FIGURES_JOB,
+  funnel: async () => (await import("../analysis/explain/jobs.js")).FUNNEL_JOB,
+  explain: async () => (await import("../analysis/explain/jobs.js")).EXPLAIN_JOB,
   "duel method": async () => (await import("../analysis/duel/play/method.js")).DUEL_METHOD_JOB,
   fights: async () => (await import("../analysis/duel/play/sampling.js")).FIGHTS_JOB,
   shares: async () => (await import("../analysis/price/shares.js")).SHARES_JOB,

@@ -61,15 +61,18 @@ describe("the command that a report shows", () => {
     expect(contents(join(folder, "reports"))).toEqual(written);
   });
 
-  test("is tried above with every flag that can change a figure", () => {
-    const untried = COMMANDS.filter(({ flags }) => "png" in flags).flatMap(({ name, flags }) => {
-      const tried = USES.flatMap(([used, words]) => (used === name ? words : [])).map((word) =>
-        word.replace(/^--(no-)?/, "").replaceAll("-", ""),
-      );
-      return Object.keys(flags)
-        .filter((key) => !flags[key].changesNoFigure && !tried.includes(key.toLowerCase()))
-        .map((key) => `${name} ${key}`);
-    });
+  test("is tried above with every flag that can change a figure", async () => {
+    const commands = await Promise.all(Object.values(COMMANDS).map((load) => load()));
+    const untried = commands
+      .filter(({ flags }) => "png" in flags)
+      .flatMap(({ name, flags }) => {
+        const tried = USES.flatMap(([used, words]) => (used === name ? words : [])).map((word) =>
+          word.replace(/^--(no-)?/, "").replaceAll("-", ""),
+        );
+        return Object.keys(flags)
+          .filter((key) => !flags[key].changesNoFigure && !tried.includes(key.toLowerCase()))
+          .map((key) => `${name} ${key}`);
+      });
     expect(untried).toEqual([]);
   });
 

@@ -124,19 +124,36 @@ async function withReport() {
   return { folder, before: contentsOf(join(folder, "reports", "a")) };
 }
 
-test.each([
-  ["SIGINT", 130],
-  ["SIGKILL", null],
-])("%s ends a long run and leaves the last report whole", async (signal, status) => {
+test("a kill leaves the last report whole, and the next run tidies up", async () => {
   const { folder, before } = await withReport();
   const running = pointsmith(folder, "run", "a.json", "--trials", "1e12", "--workers", "2");
   while (readdirSync(join(folder, "reports")).length === 1) await setTimeout(20);
   await setTimeout(500);
-  running.child.kill(signal);
-  expect((await running).status).toBe(status);
+  running.child.kill("SIGKILL");
+  await running;
   expect(contentsOf(join(folder, "reports", "a"))).toEqual(before);
-  if (signal === "SIGKILL") await pointsmith(folder, "run", "a.json");
+  await pointsmith(folder, "run", "a.json");
   expect(readdirSync(join(folder, "reports"))).toEqual(["a"]);
+});
+
+test.skipIf(process.platform === "win32")(
+  "a batch goes on after it replaces the folder that it was started in",
+  async () => {
+    const { folder } = await withReport();
+    writeFileSync(join(folder, "reports", "a", "b.json"), JSON.stringify(SMALL));
+    const words = ["run", "../../a.json", "b.json", "--out", ".."];
+    const { status, stderr } = await pointsmith(join(folder, "reports", "a"), ...words);
+    expect({ status, stderr }).toEqual({ status: 0, stderr: "" });
+    expect(readdirSync(join(folder, "reports")).sort()).toEqual(["a", "b", "index.html"]);
+  },
+);
+
+test("the report is written even if no one reads the output", async () => {
+  const folder = folderWith({ "a.json": SMALL, "b.json": SMALL });
+  const running = pointsmith(folder, "run", "a.json", "b.json", "--json", "--out", "reports");
+  running.child.stdout.destroy();
+  expect((await running).status).toBe(0);
+  expect(readdirSync(join(folder, "reports")).sort()).toEqual(["a", "b", "index.html"]);
 });
 
 test.skipIf(process.platform === "win32")("running out of room leaves the last report whole", async () => {

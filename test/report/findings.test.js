@@ -1,6 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { readExperiment } from "../../src/experiment/read/experiment.js";
 import { runExperiment } from "../../src/index.js";
+import { THIS_THREAD } from "../../src/jobs/executor.js";
+import { Scheduler } from "../../src/jobs/scheduler.js";
 import { html } from "../../src/report/page/html.js";
 import { Blend } from "../../src/report/run/blend.js";
 import { closerCharts } from "../../src/report/run/closer-charts.js";
@@ -29,6 +31,8 @@ async function digestOf(data) {
   for (const row of rows) digest.add(row);
   return digest;
 }
+
+const closerLook = (digest) => closerCharts(digest, new Scheduler(THIS_THREAD));
 
 const textOf = (markup) =>
   markup.replace(/<[^>]*>/g, "").replace(/&#(\d+);/g, (_, code) => String.fromCharCode(code));
@@ -122,7 +126,7 @@ test("the margins of independent figures add as squares", () => {
 describe("charts", () => {
   test("show the figures that were worked out by arithmetic", async () => {
     const digest = await digestOf(plain);
-    const charts = [overallCharts, killCharts, closerCharts].flatMap((chartsOf) => chartsOf(digest));
+    const charts = [...overallCharts(digest), ...killCharts(digest), ...(await closerLook(digest))];
     const means = (name, who) =>
       valuesIn(charts, name)
         .filter(({ label }) => !who || label === who)
@@ -152,7 +156,7 @@ describe("charts", () => {
       targets: ["Mob"],
       situations: { Moving: { moved: true }, Halted: { distance: [6, 12, 18] } },
     });
-    const texts = valuesIn(closerCharts(digest), "funnel Mob").map(({ text }) => text);
+    const texts = valuesIn(await closerLook(digest), "funnel Mob").map(({ text }) => text);
     // The mortar hits one time in two, and each hit becomes three dice.
     expect(texts).toContain("1.50 (×3)");
   });
@@ -167,7 +171,9 @@ describe("charts", () => {
       situations: { Tank: at("storage-tank"), Truck: at("softskin") },
     });
     // A major explosion is five faces of its table, and liquid nitrogen two.
-    const drawn = JSON.stringify(closerCharts(digest).find(({ name }) => name.startsWith("events")).spec);
+    const drawn = JSON.stringify(
+      (await closerLook(digest)).find(({ name }) => name.startsWith("events")).spec,
+    );
     expect(drawn).toContain("major");
     expect(drawn).not.toContain("nitrogen");
   });

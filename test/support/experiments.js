@@ -15,3 +15,13 @@ export const TOO_MANY_STATES = {
   targets: ["Giants"],
   situations: { Packed: { distance: 6, templateModels: 12 } },
 };
+
+/** 20,000 shots a trial. Its tables fit, but pushing a distribution through them does not. */
+export const HUGE_MATCHUP = {
+  system: "wh40k-10e",
+  weapons: { Gun: { range: 24, attacks: 2, skill: "3+", strength: 4 } },
+  units: {
+    Host: { models: 500, points: 5000, toughness: 4, wounds: 20, save: "3+", weapons: { Gun: 2000 } },
+  },
+  situations: { Long: { rounds: 5 } },
+};

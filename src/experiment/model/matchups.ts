@@ -47,5 +47,13 @@ export function matchupAt(experiment: Experiment, index: number): Matchup {
   return matchupOf(experiment, attacker, target, situation);
 }
 
+/** The index that `matchupAt` takes, from the places of an attacker, a target and a situation. */
+export const matchupIndex = (
+  { targets, situations }: Experiment,
+  attacker: number,
+  target: number,
+  situation: number,
+): number => (attacker * targets.length + target) * situations.length + situation;
+
 export const describeMatchup = ({ attacker, target, situation }: Matchup): string =>
   `${attacker.name} against ${target.name} (${situation.name})`;

@@ -11,8 +11,7 @@ import type { LoadOptions } from "../files/load-experiment.js";
 import type { Command, Flag, Given } from "./command.js";
 import type { CommonFlags } from "./flags.js";
 import { fail, STATUS, setStatus } from "./status.js";
-import { printJson, printLine, warn } from "./terminal/output.js";
-import { withProgress } from "./terminal/progress.js";
+import { printJson, printLine, warn, withProgress } from "./terminal/output.js";
 
 /** What a command has loaded. */
 export interface Subject {

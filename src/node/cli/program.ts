@@ -3,33 +3,32 @@ import { VERSION } from "../../common/version.js";
 import { Refusal } from "../../fields/field.js";
 import { flagName } from "../../report/command-line.js";
 import type { Command, Flag, OnFile } from "./command.js";
-import { CHECK } from "./commands/check.js";
-import { DIFF } from "./commands/diff.js";
-import { DUEL } from "./commands/duel.js";
-import { EXPLAIN } from "./commands/explain.js";
-import { IMPORT } from "./commands/import.js";
-import { INIT } from "./commands/init.js";
-import { ODDS } from "./commands/odds.js";
-import { PRICE } from "./commands/price.js";
-import { RUN } from "./commands/run.js";
-import { SYSTEMS } from "./commands/systems.js";
 import { fail, STATUS, setStatus } from "./status.js";
+import { terminalWidth, write } from "./terminal/output.js";
+
+const HELP_WIDTH = 80;
 
 type AnyCommand = Command<readonly unknown[], object>;
 
-/** In the order in which help lists them. */
-export const COMMANDS: readonly AnyCommand[] = [
-  RUN,
-  PRICE,
-  DUEL,
-  DIFF,
-  CHECK,
-  EXPLAIN,
-  ODDS,
-  SYSTEMS,
-  IMPORT,
-  INIT,
-];
+/** By name, in the order in which help lists them. */
+export const COMMANDS: Readonly<Record<string, () => Promise<AnyCommand>>> = {
+  run: async () => (await import("./commands/run.js")).RUN,
+  price: async () => (await import("./commands/price.js")).PRICE,
+  duel: async () => (await import("./commands/duel.js")).DUEL,
+  diff: async () => (await import("./commands/diff.js")).DIFF,
+  check: async () => (await import("./commands/check.js")).CHECK,
+  explain: async () => (await import("./commands/explain.js")).EXPLAIN,
+  odds: async () => (await import("./commands/odds.js")).ODDS,
+  systems: async () => (await import("./commands/systems.js")).SYSTEMS,
+  import: async () => (await import("./commands/import.js")).IMPORT,
+  init: async () => (await import("./commands/init.js")).INIT,
+};
+
+/** Only the command that is named is loaded. Help, and the suggestion for a misspelt name, need them all. */
+function commandsFor(name = ""): Promise<AnyCommand[]> {
+  const named = Object.entries(COMMANDS).filter(([each]) => each === name);
+  return Promise.all((named.length > 0 ? named : Object.entries(COMMANDS)).map(([, load]) => load()));
+}
 
 function readValue({ kind, collect }: Flag, typed: string, earlier: unknown): unknown {
   try {
@@ -68,8 +67,14 @@ export async function main(argv: readonly string[]): Promise<void> {
     .description("Balance and probability analysis for tabletop wargames.")
     .version(VERSION)
     .showHelpAfterError('(Add "--help" for usage.)')
+    .configureOutput({
+      writeOut: (text) => write("stdout", text),
+      writeErr: (text) => write("stderr", text),
+      getOutHelpWidth: () => terminalWidth("stdout") ?? HELP_WIDTH,
+      getErrHelpWidth: () => terminalWidth("stderr") ?? HELP_WIDTH,
+    })
     .exitOverride();
-  for (const command of COMMANDS) addCommand(program, command);
+  for (const command of await commandsFor(argv[2])) addCommand(program, command);
   try {
     await program.parseAsync(argv);
   } catch (error) {

@@ -1,3 +1,4 @@
+import { inspect } from "node:util";
 import { describeProblem, InputError, type Problem, RuleError } from "../../common/errors.js";
 import { flagName } from "../../report/command-line.js";
 import { locateGameError } from "../games/guard.js";
@@ -24,7 +25,7 @@ export function fail(thrown: unknown, file?: string): void {
     setStatus(STATUS.badInput);
   } else {
     printNote(`error: Pointsmith itself failed${file ? ` on ${file}` : ""}. Please report this.`);
-    console.error(error);
+    printNote(inspect(error));
     setStatus(STATUS.fault);
   }
 }

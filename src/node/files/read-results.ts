@@ -1,6 +1,5 @@
-import { createReadStream, createWriteStream, rmSync } from "node:fs";
-import { mkdtemp, stat } from "node:fs/promises";
-import { tmpdir } from "node:os";
+import { createReadStream, createWriteStream } from "node:fs";
+import { stat } from "node:fs/promises";
 import { basename, join } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { InputError } from "../../common/errors.js";
@@ -10,6 +9,7 @@ import { findResults, readResultsFrom } from "../../import/results/read-results.
 import type { SavedResults } from "../../matchup/results.js";
 import { DISK, unreadable } from "./disk.js";
 import { type LoadOptions, loadExperiment } from "./load-experiment.js";
+import { makeTemporaryFolder } from "./temporary.js";
 
 /**
  * Opens a results.json of any size, or the report folder that holds one. Throws an `InputError` if it cannot.
@@ -26,9 +26,7 @@ export function readResults(path: string, options: CancelOptions = {}): Promise<
 /** A pipe can be read only once, so it is copied to a file that lasts as long as the process. */
 async function copyOf(pipe: string): Promise<string> {
   try {
-    const folder = await mkdtemp(join(tmpdir(), "pointsmith-"));
-    process.once("exit", () => rmSync(folder, { recursive: true, force: true }));
-    const copy = join(folder, basename(pipe));
+    const copy = join(makeTemporaryFolder().path, basename(pipe));
     await pipeline(createReadStream(pipe), createWriteStream(copy));
     return copy;
   } catch (error) {

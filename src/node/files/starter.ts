@@ -1,4 +1,5 @@
-import { mkdir, open, rm } from "node:fs/promises";
+import { rmSync, writeFileSync } from "node:fs";
+import { mkdir } from "node:fs/promises";
 import { dirname, isAbsolute, relative, resolve, sep } from "node:path";
 import { fileURLToPath } from "node:url";
 import { InputError } from "../../common/errors.js";
@@ -42,11 +43,11 @@ export async function writeStarter(system: System, file: string): Promise<void> 
     throw new InputError([{ file, message: cause }]);
   };
   await mkdir(dirname(file), { recursive: true }).catch(refuse);
-  const handle = await open(file, "wx").catch(refuse);
   try {
-    await handle.writeFile(text).finally(() => handle.close());
+    // One call, so that Ctrl-C leaves the whole file or none.
+    writeFileSync(file, text, { flag: "wx" });
   } catch (error) {
-    await rm(file, { force: true });
+    if ((error as NodeJS.ErrnoException).syscall !== "open") rmSync(file, { force: true });
     refuse(error as NodeJS.ErrnoException);
   }
 }

@@ -1,16 +1,8 @@
 import { createHash } from "node:crypto";
-import {
-  existsSync,
-  mkdirSync,
-  readFileSync,
-  realpathSync,
-  renameSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from "node:fs";
+import { existsSync, mkdirSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { dirname } from "node:path";
 import { InputError } from "../../common/errors.js";
+import { replaceFile } from "./temporary.js";
 
 const CHECKSUM_LINE = /\n# Importing again replaces this file only while it is unedited \((\w+)\)\.\n$/;
 
@@ -40,18 +32,14 @@ function checkReplaceable(file: string, text: string, inputs: readonly string[],
 
 /** Writes the file whole or not at all, and never over someone's work unless forced. */
 export function writeImport(file: string, text: string, inputs: readonly string[], force: boolean): void {
-  let temporary: string | undefined;
   try {
     const exists = statSync(file, { throwIfNoEntry: false }) !== undefined;
     if (exists) checkReplaceable(file, text, inputs, force);
     const target = exists ? realpathSync(file) : file;
     mkdirSync(dirname(target), { recursive: true });
-    temporary = `${target}.${process.pid}.tmp`;
-    writeFileSync(temporary, text);
-    renameSync(temporary, target);
+    replaceFile(target, text);
   } catch (error) {
     if (!(error instanceof Error && "syscall" in error)) throw error;
-    if (temporary) rmSync(temporary, { force: true });
     throw new InputError([{ file, message: `it cannot be written (${error.message}).` }]);
   }
 }

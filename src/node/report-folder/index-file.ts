@@ -1,8 +1,8 @@
-import { randomUUID } from "node:crypto";
-import { readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { isBatchIndex } from "../../report/batch-index.js";
 import type { ReportSink } from "../../report/sink.js";
+import { replaceFile } from "../files/temporary.js";
 import { cannotWrite, writingTo } from "./failure.js";
 import { entryAt } from "./manifest.js";
 
@@ -19,15 +19,9 @@ function refuseUsersPage(path: string): void {
 export const indexSink = (folder: string): Pick<ReportSink, "write"> => ({
   write(name, content) {
     const path = join(folder, name);
-    const temporary = join(folder, `.pointsmith-index-${randomUUID()}`);
     writingTo(path, () => {
       refuseUsersPage(path);
-      try {
-        writeFileSync(temporary, content);
-        renameSync(temporary, path);
-      } finally {
-        rmSync(temporary, { force: true });
-      }
+      replaceFile(path, content);
     });
   },
 });

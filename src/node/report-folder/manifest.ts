@@ -1,13 +1,4 @@
-import {
-  lstatSync,
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  renameSync,
-  rmdirSync,
-  rmSync,
-  type Stats,
-} from "node:fs";
+import { lstatSync, readFileSync, type Stats } from "node:fs";
 import { dirname, join } from "node:path";
 import { codeOf } from "./failure.js";
 
@@ -20,7 +11,7 @@ export const manifestText = (files: Iterable<string>): string =>
 export const entryAt = (path: string): Stats | undefined => lstatSync(path, { throwIfNoEntry: false });
 
 /** The names are only ever compared with what is found in the folder, so none can lead outside it. */
-function readManifest(folder: string): ReadonlySet<unknown> {
+export function readManifest(folder: string): ReadonlySet<unknown> {
   try {
     const { files } = JSON.parse(readFileSync(join(folder, MANIFEST), "utf8")) ?? {};
     return new Set(Array.isArray(files) ? files : []);
@@ -40,34 +31,4 @@ export function firstInTheWay(folder: string, files: Iterable<string>): string |
     if (entry && !(entry.isFile() && ours.has(file))) return file;
   }
   return undefined;
-}
-
-function moveBeside(from: string, to: string): void {
-  let free = to;
-  while (entryAt(free)) free += ".kept";
-  mkdirSync(dirname(free), { recursive: true });
-  renameSync(from, free);
-}
-
-/** Takes a replaced report apart: the user's files move to `replacement` and the product's go. It can be resumed. */
-export function removeOldReport(old: string, replacement: string): void {
-  const ours = readManifest(old);
-  const [files, folders]: [string[], string[]] = [[], []];
-  const sortOut = (inner: string): void => {
-    for (const entry of readdirSync(join(old, inner), { withFileTypes: true })) {
-      const name = inner + entry.name;
-      const isShared = (): boolean =>
-        entryAt(join(replacement, name))?.isDirectory() ||
-        [...ours].some((file) => `${file}`.startsWith(`${name}/`));
-      if (name === MANIFEST) continue;
-      if (entry.isFile() && ours.has(name)) files.push(name);
-      else if (entry.isDirectory() && isShared()) sortOut(`${name}/`);
-      else moveBeside(join(old, name), join(replacement, name));
-    }
-    folders.push(inner);
-  };
-  sortOut("");
-  // The manifest goes last: without it, what is left would pass for the user's.
-  for (const file of [...files, MANIFEST]) rmSync(join(old, file), { force: true });
-  for (const folder of folders) rmdirSync(join(old, folder));
 }

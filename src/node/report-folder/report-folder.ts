@@ -12,12 +12,15 @@ import {
   writeFileSync,
 } from "node:fs";
 import { basename, dirname, join, resolve, sep } from "node:path";
+import { isMainThread } from "node:worker_threads";
 import { nextTurn } from "../../common/next-turn.js";
 import type { Chunk, ReportSink } from "../../report/sink.js";
+import { supervisor } from "../supervisor.js";
 import { cannotWrite, writingTo } from "./failure.js";
-import { firstInTheWay, MANIFEST, manifestText, removeOldReport } from "./manifest.js";
+import { firstInTheWay, MANIFEST, manifestText } from "./manifest.js";
 import { drawPng } from "./png.js";
 import { StagingFolder } from "./staging-folder.js";
+import { removeOldReport } from "./swap.js";
 
 const PLAIN_NAME = /^([a-z\d][\w-]*\/)?[a-z\d][\w.-]*$/i;
 
@@ -29,6 +32,11 @@ function locate(folder: string): string {
   if (!statSync(path).isDirectory()) throw cannotWrite(folder, "a file of that name is in the way");
   accessSync(path, constants.W_OK);
   return realpathSync.native(path);
+}
+
+async function changeDirectory(path: string): Promise<void> {
+  if (isMainThread) process.chdir(path);
+  else await supervisor?.sendAndWait({ kind: "chdir", path });
 }
 
 /** A report in the making. Nothing at its destination changes until `commit`, and then all of it does. */
@@ -87,7 +95,7 @@ class ReportFolder implements ReportSink {
     for (const descriptor of this.#streams.splice(0)) closeSync(descriptor);
   }
 
-  // Wholly synchronous, so that Ctrl-C is handled before it or after it.
+  // If it is cut short, `settleSwap` undoes it or completes it.
   #swap(): void {
     const { staged, old } = this.#staging;
     const destination = this.#destination;
@@ -96,7 +104,6 @@ class ReportFolder implements ReportSink {
       return;
     }
     this.#refuseClash(this.#files);
-    const here = process.cwd();
     chmodSync(staged, statSync(destination).mode);
     renameSync(destination, old);
     try {
@@ -106,7 +113,6 @@ class ReportFolder implements ReportSink {
       throw error;
     }
     removeOldReport(old, destination);
-    if (`${here}${sep}`.startsWith(`${destination}${sep}`) && existsSync(here)) process.chdir(here);
   }
 
   /** Puts the new report in the place of the old. */
@@ -116,7 +122,11 @@ class ReportFolder implements ReportSink {
       writeFileSync(join(this.#staging.staged, MANIFEST), manifestText(this.#files));
     });
     await nextTurn(signal);
+    const here = process.cwd();
     await this.#staging.withLock(this.#shown, () => this.#swap());
+    // A process that was inside the old report's folder moves to the new one.
+    if (`${here}${sep}`.startsWith(`${this.#destination}${sep}`) && existsSync(here))
+      await changeDirectory(here);
   }
 
   /** Drops whatever was not committed. */

@@ -1,14 +1,16 @@
 import { createHash, randomBytes } from "node:crypto";
-import { mkdirSync, readdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { hostname } from "node:os";
 import { basename, dirname, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { threadId } from "node:worker_threads";
+import { removeTemporary, trackTemporary } from "../files/temporary.js";
 import { codeOf, writingTo } from "./failure.js";
-import { entryAt, removeOldReport } from "./manifest.js";
+import { entryAt } from "./manifest.js";
+import { NEW, OLD } from "./swap.js";
 
 /** A swap takes milliseconds, so a claim older than this was left by a run that died. */
-const LONGEST_TURN_MS = 30_000;
+const LONGEST_CLAIM_MS = 30_000;
 /** Whether a run on another computer is alive cannot be asked. Its files are left for this long. */
 const LONGEST_RUN_MS = 7 * 24 * 3_600_000;
 
@@ -33,20 +35,6 @@ function isAbandoned(path: string): boolean {
   return !isRunning(Number(pid));
 }
 
-/** Removes a workspace, first undoing or completing any swap that was cut short in it. */
-function clear(path: string, destination: string): void {
-  const old = join(path, "old");
-  try {
-    if (entryAt(old)) {
-      if (entryAt(join(path, "new")) && !entryAt(destination)) renameSync(old, destination);
-      else removeOldReport(old, destination);
-    }
-    rmSync(path, { recursive: true, force: true });
-  } catch {
-    // What cannot be cleared, such as another user's files, must not fail this run. A later one tries again.
-  }
-}
-
 /** One run's hidden folder beside its destination. It holds the new files and, during the swap, the old ones. */
 export class StagingFolder {
   readonly staged: string;
@@ -54,16 +42,17 @@ export class StagingFolder {
   readonly #path: string;
   readonly #prefix: string;
   readonly #destination: string;
+  readonly #remove: () => void;
 
   constructor(destination: string) {
     this.#destination = destination;
     this.#prefix = `.pointsmith-${shortHash(basename(destination))}-`;
     const owner = `${shortHash(hostname())}-${process.pid}-${threadId}-`;
     this.#path = join(dirname(destination), this.#prefix + owner + randomBytes(6).toString("hex"));
-    this.staged = join(this.#path, "new");
-    this.old = join(this.#path, "old");
+    this.staged = join(this.#path, NEW);
+    this.old = join(this.#path, OLD);
     open.add(this.#path);
-    process.on("exit", this.close);
+    this.#remove = trackTemporary({ path: this.#path, destination });
     try {
       mkdirSync(this.staged, { recursive: true });
     } catch (error) {
@@ -80,7 +69,10 @@ export class StagingFolder {
       .filter((path) => path !== this.#path);
   }
 
-  /** Each run stakes a claim and then looks for others', so two never both go on, and no lock is left to break. */
+  /**
+   * As `withLock`, but gives `false` if another run has the lock. Each run writes a claim in its own folder and
+   * then looks for others' claims. So two never both go on, and a killed run leaves no lock that must be broken.
+   */
   tryWithLock(work: () => void): boolean {
     const claim = join(this.#path, "claim");
     writeFileSync(claim, "");
@@ -88,9 +80,9 @@ export class StagingFolder {
       const others = this.#others();
       const dead = others.filter(isAbandoned);
       const busy = (path: string): boolean =>
-        !dead.includes(path) && ageOf(join(path, "claim")) < LONGEST_TURN_MS;
+        !dead.includes(path) && ageOf(join(path, "claim")) < LONGEST_CLAIM_MS;
       if (others.some(busy)) return false;
-      for (const path of dead) clear(path, this.#destination);
+      for (const path of dead) removeTemporary({ path, destination: this.#destination });
       work();
       return true;
     } finally {
@@ -103,8 +95,7 @@ export class StagingFolder {
     while (!writingTo(shownPath, () => this.tryWithLock(work))) await sleep(5 + Math.random() * 40);
   }
 
-  readonly close = (): void => {
-    process.off("exit", this.close);
-    if (open.delete(this.#path)) clear(this.#path, this.#destination);
-  };
+  close(): void {
+    if (open.delete(this.#path)) this.#remove();
+  }
 }

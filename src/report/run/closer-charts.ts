@@ -1,4 +1,5 @@
 import { spaced } from "../../common/words.js";
+import type { Scheduler } from "../../jobs/scheduler.js";
 import { barChart } from "../charts/bars.js";
 import type { Chart } from "../charts/chart.js";
 import { heatMap } from "../charts/heat-map.js";
@@ -124,11 +125,17 @@ function eventChart({ digest, comparison, whose, heading }: Look): Chart[] {
 }
 
 /** For each of a few targets: the chance of kills, wound levels, the funnel and events. Only the first is open. */
-export function closerCharts(digest: Digest): Chart[] {
+export async function closerCharts(digest: Digest, scheduler: Scheduler): Promise<Chart[]> {
   const { attackers, targets } = digest.experiment;
   const { charted, detailed } = digest.scope;
   const allowance = { sampled: MOST_SAMPLED_FUNNELS };
-  return comparisonsOf(digest, attackers.length === 1 ? charted : detailed).flatMap((comparison, index) => {
+  const charts: Chart[] = [];
+  // The funnels run one after another, so more workers would not help.
+  scheduler.expect(digest.experiment, 0);
+  for (const [index, comparison] of comparisonsOf(
+    digest,
+    attackers.length === 1 ? charted : detailed,
+  ).entries()) {
     const { subject, varies } = comparison;
     const look: Look = {
       digest,
@@ -144,6 +151,8 @@ export function closerCharts(digest: Digest): Chart[] {
       }),
     };
     const [first, ...others] = measuresFor(comparison).map((measure) => atLeastChart(look, measure));
-    return [first ?? [], funnelChart(look, allowance), woundChart(look), others, eventChart(look)].flat();
-  });
+    const funnel = await funnelChart(look, allowance, scheduler);
+    charts.push(...[first ?? [], funnel, woundChart(look), others, eventChart(look)].flat());
+  }
+  return charts;
 }

@@ -1,8 +1,10 @@
+import { FUNNEL_JOB } from "../../analysis/explain/jobs.js";
 import { formatEstimate, formatNumber } from "../../common/numbers.js";
 import { exactly } from "../../common/statistics.js";
-import { capitalised } from "../../common/words.js";
-import { matchupAt } from "../../experiment/model/matchups.js";
-import { surveyFunnel } from "../../matchup/funnel.js";
+import { capitalised, counted } from "../../common/words.js";
+import { matchupIndex } from "../../experiment/model/matchups.js";
+import type { Scheduler } from "../../jobs/scheduler.js";
+import type { FunnelSurvey } from "../../matchup/funnel.js";
 import { barChart } from "../charts/bars.js";
 import type { Chart } from "../charts/chart.js";
 import { seriesStyle } from "../charts/theme.js";
@@ -27,12 +29,13 @@ function stepText(ratio: number): string {
 }
 
 /** Each funnel that has to be sampled is taken from the allowance. Once that is spent, no more are drawn. */
-export function funnelChart(
+export async function funnelChart(
   { digest, comparison, whose, heading }: Look,
   allowance: { sampled: number },
-): Chart[] {
+  scheduler: Scheduler,
+): Promise<Chart[]> {
   const { experiment } = digest;
-  const { system, targets, situations } = experiment;
+  const { system, situations } = experiment;
   const stages = Object.values(system.stages);
   if (stages.length === 0 || allowance.sampled === 0) return [];
   const { cases } = casesOf(digest, comparison, MOST_FUNNELS);
@@ -41,13 +44,19 @@ export function funnelChart(
     cases.map(({ label }) => label),
   ).map((series) => seriesStyle(series).colour);
   const usual = busiestSituation(digest, cases);
-  const surveys = cases.flatMap(({ label, pair, situation }) => {
-    if (allowance.sampled === 0) return [];
-    const first = (pair.attacker * targets.length + pair.target) * situations.length;
-    const survey = surveyFunnel(matchupAt(experiment, first + (situation ?? usual)));
+  const surveys: (FunnelSurvey & { label: string })[] = [];
+  for (const { label, pair, situation } of cases) {
+    if (allowance.sampled === 0) break;
+    const place = situation ?? usual;
+    const index = matchupIndex(experiment, pair.attacker, pair.target, place);
+    const survey = await scheduler.run(FUNNEL_JOB, experiment, {
+      index,
+      trials: pair.rows[place]?.trials ?? null,
+    });
     if (!survey.exact) allowance.sampled--;
-    return [{ ...survey, label }];
-  });
+    surveys.push({ ...survey, label });
+  }
+  const fewest = Math.min(...surveys.flatMap(({ fewTrials }) => fewTrials ?? []));
   const rows = stages.map(({ label, isDamage }, stage) => ({
     label: capitalised(label),
     bars: surveys.map(({ funnel, exact }, index) => {
@@ -64,6 +73,7 @@ export function funnelChart(
     surveys.length < total
       ? `Only ${surveys.length} of ${formatNumber(total)}; “pointsmith explain” shows any other.`
       : "",
+    Number.isFinite(fewest) ? `Rough: from as few as ${counted(fewest, "trial")}.` : "",
   ];
   return [
     barChart({

@@ -73,7 +73,7 @@ function subtitleOf({ experiment: { attackers, targets, situations }, scope, swe
 export function openRunReport(
   experiment: Experiment,
   sink: ReportSink,
-  _scheduler: Scheduler,
+  scheduler: Scheduler,
 ): OpenReport<Pick<RunEnding, "assumptions">, RunListeners> {
   const { system, title } = experiment;
   const [summaryCsv, distributionsCsv] = [sink.stream(FILES[0]), sink.stream(FILES[1])];
@@ -106,9 +106,12 @@ export function openRunReport(
         title,
         subtitle: subtitleOf(digest),
         findings: findingsOf(digest),
-        charts: [overallCharts, sweepCharts, killCharts, closerCharts].flatMap((chartsOf) =>
-          chartsOf(digest),
-        ),
+        charts: [
+          ...overallCharts(digest),
+          ...sweepCharts(digest),
+          ...killCharts(digest),
+          ...(await closerCharts(digest, scheduler)),
+        ],
         tables: [...summaryTables(digest), matchups.finish()],
         methodology: methodologyOf(experiment, { assumptions, method: methodOf(digest) }),
         streamed: FILES,

@@ -1,5 +1,5 @@
 import { InputError } from "../../../common/errors.js";
-import { matchupOf } from "../../../experiment/model/matchups.js";
+import { matchupIndex } from "../../../experiment/model/matchups.js";
 import { Refusal } from "../../../fields/field.js";
 import { Names } from "../../../fields/names.js";
 import type { Command } from "../command.js";
@@ -10,8 +10,8 @@ import { printJson, printNote, warn } from "../terminal/output.js";
 type Role = "attacker" | "target" | "situation";
 type ExplainFlags = Pick<CommonFlags, "seed" | "json" | "allowCode"> & { readonly [R in Role]?: string };
 
-/** The one that its flag names, or else the first. */
-function pick<T extends { readonly name: string }>(items: readonly T[], role: Role, flags: ExplainFlags): T {
+/** The place of the one that its flag names, or else of the first. */
+function pick(items: readonly { readonly name: string }[], role: Role, flags: ExplainFlags): number {
   const typed = flags[role];
   const names = new Names(
     `one of the file's ${role}s`,
@@ -21,23 +21,24 @@ function pick<T extends { readonly name: string }>(items: readonly T[], role: Ro
     const wanted = typed === undefined ? names.all[0] : names.read(typed);
     if (typed === undefined && items.length > 1)
       printNote(`This is the first of ${items.length} ${role}s; --${role} picks another.`);
-    return items.find(({ name }) => name === wanted) as T;
+    return items.findIndex(({ name }) => name === wanted);
   } catch (error) {
     throw error instanceof Refusal ? new InputError([{ field: `--${role}`, message: error.message }]) : error;
   }
 }
 
 async function explain([file]: [string], flags: ExplainFlags): Promise<void> {
-  const { explainMatchup } = await import("../../../analysis/explain/explain.js");
+  const { EXPLAIN_JOB } = await import("../../../analysis/explain/jobs.js");
+  const { withScheduler } = await import("../../workers/schedule.js");
   const experiment = await load(file, flags);
   warn(experiment.warnings);
-  const matchup = matchupOf(
+  const index = matchupIndex(
     experiment,
     pick(experiment.attackers, "attacker", flags),
     pick(experiment.targets, "target", flags),
     pick(experiment.situations, "situation", flags),
   );
-  const explanation = await explainMatchup(matchup, experiment);
+  const explanation = await withScheduler({}, (scheduler) => scheduler.run(EXPLAIN_JOB, experiment, index));
   if (flags.json) printJson(explanation);
   else (await import("../summaries/explain.js")).printExplanation(explanation, experiment.system);
 }

@@ -9,7 +9,7 @@ import type { Command } from "../command.js";
 import { COMMON_FLAGS, type CommonFlags, ONLY_AND_WATCH, type OnlyAndWatch } from "../flags.js";
 import { type Analysis, analyseAndPresent, baseNameOf, load, reportsFolder, subjectOf } from "../pipeline.js";
 import { fail } from "../status.js";
-import { HeldOutput } from "../terminal/held-output.js";
+import type { HeldOutput } from "../terminal/held-output.js";
 import { firstWarnings, printLine, warn } from "../terminal/output.js";
 
 interface RunFlags extends CommonFlags, OnlyAndWatch {}
@@ -65,7 +65,7 @@ async function analysisOf(
 
 /** It gives the file's entry in the index of the batch, if a report was written. */
 async function runFile(file: string, flags: RunFlags): Promise<IndexEntry[]> {
-  const output = flags.json ? new HeldOutput() : undefined;
+  const output = flags.json ? new (await import("../terminal/held-output.js")).HeldOutput() : undefined;
   try {
     const experiment = await load(file, flags);
     const report = await analyseAndPresent(RUN, await analysisOf(file, experiment, output), flags);

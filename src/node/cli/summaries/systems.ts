@@ -3,7 +3,7 @@ import { lookUpSystem, namedSystems } from "../../../experiment/read/system.js";
 import { type ReferenceTable, referenceTables } from "../../../experiment/reference/tables.js";
 import { Refusal } from "../../../fields/field.js";
 import type { System } from "../../../systems/system.js";
-import { printLine } from "../terminal/output.js";
+import { printLine, terminalWidth } from "../terminal/output.js";
 import { printTable } from "../terminal/table.js";
 
 const WIDTH = 100;
@@ -31,7 +31,7 @@ export function printSystems(): void {
 
 /** Prints `text` beside `lead`, wrapped to the terminal's width. */
 function printBeside(lead: string, text: string): void {
-  const room = Math.max(30, Math.min(WIDTH, process.stdout.columns || WIDTH) - lead.length);
+  const room = Math.max(30, Math.min(WIDTH, terminalWidth("stdout") || WIDTH) - lead.length);
   const lines = text.match(new RegExp(`\\S.{0,${room - 1}}(?=\\s|$)|\\S+`, "g")) ?? [""];
   for (const [index, line] of lines.entries())
     printLine(`${index === 0 ? lead : " ".repeat(lead.length)}${line}`.trimEnd());

@@ -1,51 +1,48 @@
-import { closeSync, createReadStream, mkdtempSync, openSync, rmSync, writeFileSync } from "node:fs";
+import { closeSync, createReadStream, openSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import type { Chunk } from "../../../report/sink.js";
+import type { TemporaryFolder } from "../../files/temporary.js";
+import { makeTemporaryFolder } from "../../files/temporary.js";
 import { writingTo } from "../../report-folder/failure.js";
+import { printChunk } from "./output.js";
 
 const MOST_IN_MEMORY = 8 * 2 ** 20;
-
-const printed = (chunk: string | Uint8Array): Promise<unknown> =>
-  new Promise((done) => process.stdout.write(chunk, done));
+const FILE = "output";
 
 /** Output that is held back until it is whole, so that a run that fails prints no half of a line. */
 export class HeldOutput {
-  private held: (string | Uint8Array)[] = [];
-  private size = 0;
-  private spilled: { readonly folder: string; readonly descriptor: number } | undefined;
+  #chunks: Chunk[] = [];
+  #size = 0;
+  /** Where it goes once it is too long for memory. */
+  #file: { readonly folder: TemporaryFolder; readonly descriptor: number } | undefined;
 
-  readonly write = (chunk: string | Uint8Array): void => {
-    this.held.push(chunk);
-    this.size += chunk.length;
-    if (this.size > MOST_IN_MEMORY) writingTo(tmpdir(), () => this.spill());
-  };
-
-  readonly discard = (): void => {
-    process.off("exit", this.discard);
-    if (!this.spilled) return;
-    closeSync(this.spilled.descriptor);
-    rmSync(this.spilled.folder, { recursive: true, force: true });
-    this.spilled = undefined;
+  readonly write = (chunk: Chunk): void => {
+    this.#chunks.push(chunk);
+    this.#size += chunk.length;
+    if (this.#size > MOST_IN_MEMORY) writingTo(tmpdir(), () => this.#moveToFile());
   };
 
   async print(): Promise<void> {
-    if (this.spilled) {
-      for await (const chunk of createReadStream(join(this.spilled.folder, "output"), {
-        highWaterMark: 2 ** 20,
-      })) {
-        await printed(chunk);
-      }
+    if (this.#file) {
+      const stream = createReadStream(join(this.#file.folder.path, FILE), { highWaterMark: 2 ** 20 });
+      for await (const chunk of stream) await printChunk(chunk);
     }
-    for (const chunk of this.held) await printed(chunk);
+    for (const chunk of this.#chunks) await printChunk(chunk);
   }
 
-  private spill(): void {
-    if (!this.spilled) {
-      const folder = mkdtempSync(join(tmpdir(), "pointsmith-"));
-      this.spilled = { folder, descriptor: openSync(join(folder, "output"), "w") };
-      process.on("exit", this.discard);
+  discard(): void {
+    if (!this.#file) return;
+    closeSync(this.#file.descriptor);
+    this.#file.folder.remove();
+    this.#file = undefined;
+  }
+
+  #moveToFile(): void {
+    if (!this.#file) {
+      const folder = makeTemporaryFolder();
+      this.#file = { folder, descriptor: openSync(join(folder.path, FILE), "w") };
     }
-    for (const chunk of this.held) writeFileSync(this.spilled.descriptor, chunk);
-    this.held = [];
+    for (const chunk of this.#chunks.splice(0)) writeFileSync(this.#file.descriptor, chunk);
   }
 }

@@ -1,0 +1,5 @@
+// What the command's thread runs.
+
+import { main } from "./program.js";
+
+await main(process.argv);
