@@ -1,6 +1,7 @@
 import { readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
+import { CORRECTED_ASSUMPTIONS } from "./corrections.js";
 import { command, copyOfFiles, differences, loadLibrary, releases } from "./releases.js";
 import { jsonIn } from "./surface.js";
 
@@ -22,7 +23,7 @@ const runsIn = (folder) =>
     readdirSync(join(folder, "results", name)).map((engine) => ({ name, engine })),
   );
 
-describe.each(releases)("release $commit", ({ folder }) => {
+describe.each(releases)("release $commit", ({ commit, folder }) => {
   describe.each(runsIn(folder))("$name on $engine", ({ name, engine }) => {
     const report = join(folder, "results", name, engine);
     const stored = jsonIn(report, "results.json");
@@ -61,6 +62,20 @@ describe.each(releases)("release $commit", ({ folder }) => {
     test("its file gives the same numbers", async () => {
       expect(differences(stored, await runExperiment(await load()))).toEqual([]);
     });
+
+    const corrected = CORRECTED_ASSUMPTIONS.filter(
+      ({ release, results }) => release === commit && results.includes(name),
+    );
+    if (corrected.length > 0) {
+      test("its assumptions differ only by their corrections", async () => {
+        expect(stored.assumptions).toEqual(expect.arrayContaining(corrected.map(({ was }) => was)));
+        const wanted = stored.assumptions.flatMap((sentence) => {
+          const correction = corrected.find(({ was }) => was === sentence);
+          return correction ? (correction.now ?? []) : sentence;
+        });
+        expect((await runExperiment(await load())).assumptions).toEqual(wanted);
+      });
+    }
 
     test("the experiment in its results gives the same numbers", async () => {
       const { experiment } = await readResults(report);

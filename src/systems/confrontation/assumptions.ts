@@ -1,5 +1,5 @@
 import type { Assumption } from "../system.js";
-import { ASSUMED_DIFFICULTIES, type ConfrontationEngagement } from "./fields.js";
+import type { ConfrontationEngagement } from "./fields.js";
 
 export const assumptions = {
   standInWoundTable: {
@@ -10,30 +10,20 @@ export const assumptions = {
       "the path of a CSV file with those six columns.",
     prominent: true,
   },
-  locations: { text: "The wound roll's lower die is read as 1 legs, 2 arms, 3 abdomen, 4 chest, 5 head." },
   doubleSix: { text: "A wound roll of double 6 kills outright (rules.doubleSix changes this)." },
-  difficulties: {
-    text: "A shot's difficulty is 4 at short range, 7 at medium and 10 at long (rules.difficulties changes this).",
-  },
   melee: {
     text:
-      "Melee is simplified: attack and defence dice are fixed by the situation, an attack's 6 is not rolled " +
-      "again, and a model defends against the first attacks that do not fail.",
+      "Melee is simplified: attack and defence dice are fixed by the situation, an attack's 6 is rolled " +
+      "again only if that one die makes a hit likelier, and a model defends against the first attacks that do " +
+      "not fail.",
   },
 } satisfies Record<string, Assumption>;
 
 /** The assumptions that a matchup with at least one attack rests on. */
 export function assumptionsOf({ situation, rules }: ConfrontationEngagement): (keyof typeof assumptions)[] {
-  const keys: (keyof typeof assumptions)[] = rules.woundTable
-    ? ["locations"]
-    : ["standInWoundTable", "locations"];
+  const keys: (keyof typeof assumptions)[] = [];
+  if (!rules.woundTable) keys.push("standInWoundTable");
   if (rules.doubleSix === "kill") keys.push("doubleSix");
   if (situation.phase === "melee") keys.push("melee");
-  else if (
-    !situation.autoHit &&
-    rules.difficulties.every((value, band) => value === ASSUMED_DIFFICULTIES[band])
-  ) {
-    keys.push("difficulties");
-  }
   return keys;
 }

@@ -58,7 +58,10 @@ export const unit = {
 };
 
 export const weapon = {
-  strength: field(wholeNumber(), "Added to the wound roll of a shot.", { aliases: ["STR"] }),
+  strength: field(wholeNumber(), "Added to the wound roll of a shot.", {
+    aliases: ["STR"],
+    improves: "higher",
+  }),
   range: field(range, "The limits of short, medium and long range.", { aliases: ["ranges", "rng"] }),
 };
 
@@ -90,7 +93,7 @@ export const situation = {
   defenceDice: combatDice("How many attacks each target model may try to defend in a round of melee."),
 };
 
-export const ASSUMED_DIFFICULTIES: Bands = [4, 7, 10];
+const DIFFICULTIES: Bands = [4, 7, 10];
 
 export const options = {
   // With no default, the stand-in is never written into a saved experiment, where it would pass for the user's.
@@ -103,9 +106,9 @@ export const options = {
     },
   ),
   difficulties: field(
-    bands(wholeNumber(), "difficulties", ASSUMED_DIFFICULTIES),
+    bands(wholeNumber(), "difficulties", DIFFICULTIES),
     "A shot's difficulty at short, medium and long range.",
-    { default: ASSUMED_DIFFICULTIES },
+    { default: DIFFICULTIES },
   ),
 };
 

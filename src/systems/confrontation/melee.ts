@@ -16,7 +16,7 @@ const HIT = 2;
 const attackAndDefence = shared((sequence: Sequence, attack: number | null, defence: number | null) =>
   draw((dice): number => {
     dice.count("attacks");
-    const total = attack === null ? 0 : sequence.attack(dice, { attack });
+    const total = attack === null ? 0 : sequence.attack(dice, { attack, defence: defence ?? undefined });
     if (total === null) return FAILED;
     dice.count("onTarget");
     return defence !== null && sequence.defend(dice, { needed: total - defence }) ? DEFENDED : HIT;
@@ -49,6 +49,9 @@ const meleeAttack = shared(
   },
 );
 
+const ROLLING_ON_TEXT =
+  "a 6 is rolled again and added, failing on a 1, if the target has a defence die left and that makes a hit likelier";
+
 const attacksText = (count: number): string => (count === 1 ? "1 attack" : `${count} attacks`);
 
 export function meleeAttacks(
@@ -71,6 +74,7 @@ export function meleeAttacks(
       attack === null
         ? AUTO_HIT_TEXT
         : `attacks on 2+, for a total of D6 ${signedTerm(attack)}: attack ${skill}${penaltyText(level)}`,
+      ...(dice > 0 ? [ROLLING_ON_TEXT] : []),
       ...defence.values.map(
         (value, index) =>
           `${target.parts[index]?.name} defends by reaching that total with D6 + ${value}, less its wound ` +

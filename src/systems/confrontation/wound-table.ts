@@ -46,7 +46,7 @@ const row = (
 
 /** Not the published table: it only has the same shape. */
 export const STAND_IN = new WoundTable([
-  row(-1, "none", "none", "none", "stunned", "stunned"),
+  row(-1, "none", "none", "none", "none", "none"),
   row(0, "stunned", "stunned", "stunned", "light", "light"),
   row(2, "stunned", "stunned", "light", "light", "serious"),
   row(4, "light", "light", "light", "serious", "serious"),

@@ -51,7 +51,7 @@ const character = (attack: number, defence: number, damage: number, health: numb
 });
 
 const units = {
-  // The only published card. Its cost is not known, so it has none here.
+  // The only card that was available. Its cost is not known, so it has none here.
   Elite: { ...character(9, 15, 3, 8), damageReduction: 1 },
   "Marine (invented)": { pointsPerModel: 20, ...character(8, 14, 2, 4) },
   "Spartan (invented)": {

@@ -6,8 +6,8 @@ import type { AttackGroup } from "./weapon-choice.js";
 export const assumptions = {
   coreRules: {
     text:
-      "Most of the core rules of Halo Tactics are unpublished, so they follow the Clix games that it builds on: " +
-      "2D6 plus attack must reach defence, and each model attacks once a round.",
+      "The rulebook of Halo Tactics is published, but was not available, so the core rules here follow the Clix " +
+      "games that it builds on: 2D6 plus attack must reach defence, and each model attacks once a round.",
   },
   criticals: {
     text: "A double 6 always hits and deals 1 more, and a double 1 always misses (rules.criticals changes this).",

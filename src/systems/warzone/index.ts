@@ -70,7 +70,8 @@ export const warzone = defineSystem({
     "Ki powers",
     "Rout",
     "Limits on what an army may buy",
-    "Blessed, Crack Shot, Jungle Training and the Panzerknacker's double shot, whose rules were not available",
+    "Blessed, Crack Shot and Jungle Training, whose rules were not available",
+    "A Ranger's two shots with a Panzerknacker for one action",
   ],
   armoury,
   mix: {

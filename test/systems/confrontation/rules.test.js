@@ -81,6 +81,81 @@ describe("melee", () => {
   });
 });
 
+describe("an attack's 6", () => {
+  const melee = (attack, defence, situation, rest) =>
+    matchupOf({ attacker: { attack }, target: { defence }, situation: { ...MELEE, ...situation }, ...rest });
+
+  // With the defence needing 4, one more die of 2 to 6 makes it need 6 to 10: (30+31+31+32+33)/36/6 to hit.
+  const ROLLED_ON_AT_4 = 157 / 216;
+  // Dice of 2 to 5 that leave the defence needing 0, 1, 2 and 3 hit (1+1+1+2)/6 times in all.
+  const FROM_MINUS_2 = (5 / 6 + ROLLED_ON_AT_4) / 6;
+
+  test("is rolled on against a better defence, and may then fail", () => {
+    expect(play(melee(3, 5))).toMatchObject(near({ onTarget: 5 / 6 - 1 / 36, hits: FROM_MINUS_2 }));
+  });
+
+  test("is rolled on twice while that helps", () => {
+    // Against 8, rolls of 2 to 5 hit only if the defence rolls a 1, and a 6 leaves it needing -2.
+    expect(play(melee(0, 8))).toMatchObject(
+      near({ onTarget: 5 / 6 - 1 / 36 - 1 / 216, hits: (4 / 6 + FROM_MINUS_2) / 6 }),
+    );
+  });
+
+  test("is kept when one more die would hit just as often", () => {
+    // A total of 6 against 9 hits 1/6. One more die makes the needs -1 to 3: (1+1+1+1+2)/36, also 1/6.
+    expect(play(melee(0, 9))).toMatchObject(near({ onTarget: 5 / 6, hits: 5 / 36 }));
+  });
+
+  test("is rolled on exactly when one more die makes a hit likelier", () => {
+    // In 1296ths, so that a tie is exact. A need above 6 takes a 6, and then the rest on the next die.
+    const passes = (needed) => (needed <= 6 ? 216 * Math.min(5, 7 - needed) : passes(needed - 6) / 6);
+    const hits = (needed) => 1296 - passes(needed);
+    for (let needed = -12; needed <= 12; needed++) {
+      const withDie = [2, 3, 4, 5, 6].reduce((sum, face) => sum + hits(needed + face), 0);
+      const faces = [6, 2];
+      const total = confrontation.sequence.attack(
+        { roll: () => faces.shift() },
+        { attack: 10, defence: 16 - needed },
+      );
+      expect(total, `defence needs ${needed}`).toBe(withDie > 6 * hits(needed) ? 18 : 16);
+    }
+  });
+
+  test("is judged after both fighters' penalties", () => {
+    // 6 + 3 against 4 leaves a need of 5, which is rolled on. A need of 6 is not.
+    expect(play(melee(3, 4)).onTarget).toBeCloseTo(5 / 6 - 1 / 36, 10);
+    expect(play(melee(3, 4, { targetWound: "light" })).onTarget).toBeCloseTo(5 / 6, 10);
+    expect(play(melee(3, 3, { attackerWound: "light" })).onTarget).toBeCloseTo(5 / 6 - 1 / 36, 10);
+  });
+
+  test("is kept once the target has no defence die left", () => {
+    expect(play(melee(3, 5, { defenceDice: 0 }))).toMatchObject(near({ hits: 5 / 6 }));
+    // The first attack fails 7/36 of the time, and only then does the second meet the die.
+    const twice = melee(3, 5, { attackDice: 2 }, { rules: always("none") });
+    expect(play(twice)).toMatchObject(near({ hits: FROM_MINUS_2 * (1 + 7 / 36) + (29 / 36) * (5 / 6) }));
+  });
+
+  test("is explained only where it can be rolled on", () => {
+    expect(explained(melee(3, 5)).join()).toContain("a 6 is rolled again");
+    expect(explained(melee(3, 5, { defenceDice: 0 })).join()).not.toContain("a 6 is rolled again");
+  });
+});
+
+test.each([
+  // Strength 4 against 11 totals -1 at most, so only the double 6 does anything.
+  [11, 0, 0],
+  // Against 10 a higher die of 6 totals 0. Each lower die comes 2 ways: 1 to 3 stun, 4 and 5 wound lightly.
+  [10, 6 / 36, 4 / 36],
+])("a wound roll below 0 does nothing, against resilience %i", (resilience, stunned, light) => {
+  const built = matchupOf({ target: { resilience }, situation: { autoHit: true } });
+  const { mean } = play(built);
+  const chanceOf = (name) =>
+    mean((state) => confrontation.levels[built.attack.wounds(state).levels[0]] === name);
+  expect({ stunned: chanceOf("stunned"), light: chanceOf("light"), killed: chanceOf("killed") }).toEqual(
+    near({ stunned, light, killed: 1 / 36 }),
+  );
+});
+
 describe("in a duel", () => {
   test("it starts from the wounds so far, whose penalty weakens the defence", () => {
     const built = matchupOf({ target: { models: 2 }, situation: MELEE });
@@ -148,7 +223,7 @@ describe("what is said", () => {
     ]);
   });
 
-  test("a blow's numbers", () => {
+  test("a melee attack's numbers", () => {
     expect(explained(matchupOf({ situation: { ...MELEE, attackerWound: "stunned" } }))).toContain(
       "attacks on 2+, for a total of D6 + 2: attack 3, stunned -1",
     );
@@ -166,15 +241,8 @@ describe("what is said", () => {
   });
 
   test("only the assumptions that are used", () => {
-    expect(matchupOf().attack.assumptions).toEqual([
-      "standInWoundTable",
-      "locations",
-      "doubleSix",
-      "difficulties",
-    ]);
-    expect(matchupOf({ rules: { ...always("light"), difficulties: "3/6/9" } }).attack.assumptions).toEqual([
-      "locations",
-    ]);
+    expect(matchupOf().attack.assumptions).toEqual(["standInWoundTable", "doubleSix"]);
+    expect(matchupOf({ rules: always("light") }).attack.assumptions).toEqual([]);
     expect(matchupOf({ situation: MELEE }).attack.assumptions).toContain("melee");
   });
 
