@@ -86,20 +86,23 @@ const ABILITIES = abilities({
   flash: { name: "Flash", about: "A hit deals no damage, and gives an action token." },
 });
 
-const NONE = { default: 0 };
+const improves = "higher";
+const BONUS = { default: 0, improves } as const;
 
 export const weapon = {
-  range: field(rangeKind, "How far it shoots; 0 for a melee weapon.", { aliases: ["rng"] }),
-  damage: field(wholeNumber(), "Replaces the bearer's damage.", { aliases: ["dmg", "dam"] }),
-  damageBonus: field(diceExpression, "Added to every hit's damage.", NONE),
-  shortRange: field(inches, "The distance up to which shortBonus counts."),
-  shortBonus: field(signedNumber, "Added to the damage of a shot within shortRange.", NONE),
-  meleeBonus: field(wholeNumber(), "Added to damage in melee, even by a weapon that has a range.", NONE),
-  swarmBonus: field(signedNumber, "Added to damage against a Swarm.", NONE),
-  nonVehicleModifier: field(signedNumber, "Added to the attack roll against all but a Vehicle.", NONE),
-  doublesBonus: field(signedNumber, "Added to the damage of a hit with doubles.", NONE),
+  range: field(rangeKind, "How far it shoots; 0 for a melee weapon.", { aliases: ["rng"], improves }),
+  damage: field(wholeNumber(), "Replaces the bearer's damage.", { aliases: ["dmg", "dam"], improves }),
+  damageBonus: field(diceExpression, "Added to every hit's damage.", BONUS),
+  shortRange: field(inches, "The distance up to which shortBonus counts.", { improves }),
+  shortBonus: field(signedNumber, "Added to the damage of a shot within shortRange.", BONUS),
+  meleeBonus: field(wholeNumber(), "Added to damage in melee, even by a weapon that has a range.", BONUS),
+  swarmBonus: field(signedNumber, "Added to damage against a Swarm.", BONUS),
+  nonVehicleModifier: field(signedNumber, "Added to the attack roll against all but a Vehicle.", BONUS),
+  doublesBonus: field(signedNumber, "Added to the damage of a hit with doubles.", BONUS),
   abilities: field(ABILITIES, "Its special rules.", { default: [], aliases: ["special rules", "special"] }),
 };
+
+const NONE = { default: 0 };
 
 export const situation = {
   moved: field(inches, "How far the attackers have moved.", NONE),

@@ -51,9 +51,13 @@ export const unit = {
 };
 
 export const weapon = {
-  range: field(inches, "How far it shoots.", { aliases: ["Rng"] }),
-  fire: field(count, "Dice that each copy rolls to hit.", { default: 1, aliases: ["shots"] }),
-  piercing: field(count, "Added to each damage die.", { default: 0 }),
+  range: field(inches, "How far it shoots.", { aliases: ["Rng"], improves: "higher" }),
+  fire: field(count, "Dice that each copy rolls to hit.", {
+    default: 1,
+    aliases: ["shots"],
+    improves: "higher",
+  }),
+  piercing: field(count, "Added to each damage die.", { default: 0, improves: "higher" }),
   abilities: field(
     abilities({
       blast: {

@@ -73,13 +73,14 @@ export const unit = {
   size: field(sizeKind, "1 for small or normal, 2 for large (+1 to hit it), 3 for giant (+2).", {
     default: 1,
     aliases: ["SZ"],
+    improves: "lower",
   }),
   parry: field(count, "A check against it cancels a melee hit. 0 is no parry.", { better }),
   parryRanged: field(count, "A check against it cancels a shot that hit. 0 is no parry.", { better }),
   vision: field(
     choice(["none", "flares", "floodlight", "xenon", "infrared", "amplification"], { flare: "flares" }),
     "Each model's gear for night fighting, which adds to the unit's price.",
-    { default: "none" },
+    { default: "none", improves: "higher" },
   ),
   abilities: field(
     abilities({
@@ -107,14 +108,15 @@ export const weapon = {
     "A sidearm both shoots and fights in melee. Shotguns and flamers use a template.",
     { default: "ranged", aliases: ["type"] },
   ),
-  closeRange: field(inches, "Beyond this, `rangeModifier` applies.", { aliases: ["CR"] }),
-  maxRange: field(inches, "How far it shoots.", { aliases: ["MX", "maximum range"] }),
+  closeRange: field(inches, "Beyond this, `rangeModifier` applies.", { aliases: ["CR"], improves: "higher" }),
+  maxRange: field(inches, "How far it shoots.", { aliases: ["MX", "maximum range"], improves: "higher" }),
   rangeModifier: field(
     wholeNumber({ min: -HIGHEST, max: 0 }),
     "Added to `mw` beyond close range; 0 or less.",
     {
       default: 0,
       aliases: ["RM"],
+      improves: "higher",
     },
   ),
   damage: field(damageKind, "Taken from armour for the save. `16x3` forces three saves.", {
@@ -122,8 +124,9 @@ export const weapon = {
   }),
   burst: field(wholeNumber({ min: 1, max: MOST_REPEATS }), "Shots an action, stopping at the first miss.", {
     default: 1,
+    improves: "higher",
   }),
-  heavy: field(flag, "It shoots at -4 when `unbraced`.", off),
+  heavy: field(flag, "It shoots at -4 when `unbraced`.", { ...off, improves: "lower" }),
 };
 
 export const situation = {
