@@ -98,7 +98,8 @@ function savedInput(saved: Results | SavedResults): DiffInput {
   const indexOf = experiment && indexerOf(experiment);
   return {
     heading: { kind: "results", title, system, version },
-    data,
+    // Read again, it has the defaults of fields that its game has gained since, so those are no edits.
+    data: experiment?.data ?? data,
     experiment,
     obstacle,
     async *entries() {
