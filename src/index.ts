@@ -63,4 +63,4 @@ export { warpath } from "./systems/warpath/index.js";
 export { warzone } from "./systems/warzone/index.js";
 export type { ScoredSide, ScoredUnit, VictoryPoints } from "./systems/warzone/victory.js";
 export { victoryPoints } from "./systems/warzone/victory.js";
-export { wh40k9e, wh40k10e } from "./systems/wh40k/index.js";
+export { wh40k9e, wh40k10e, wh40k11e } from "./systems/wh40k/index.js";

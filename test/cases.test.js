@@ -10,7 +10,9 @@ const TRIALS = { exact: 1, "monte-carlo": 200_000, dice: 10_000 };
 describe.each(BUILT_IN_SYSTEMS.map(({ id }) => id))("%s", (system) => {
   const cases = [
     ...casesIn(system),
-    ...casesIn("worked").filter(({ experiment }) => experiment.system === system),
+    ...[...casesIn("worked"), ...casesIn("wh40k-rarer")].filter(
+      ({ experiment }) => experiment.system === system,
+    ),
   ];
 
   describe.each(Object.keys(TRIALS))("on %s", (engine) => {

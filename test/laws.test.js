@@ -51,6 +51,13 @@ const GAMES = {
     situation: { cover: fc.boolean() },
     better: ["strength", "ap", "attacks"],
   },
+  "wh40k-11e": {
+    attacker: {},
+    weapon: { ...wh40kWeapon, attacks: between(1, 3), skill: between(2, 5), rerollDamage: between(0, 2) },
+    target: { ...wh40kTarget, stealth: fc.boolean() },
+    situation: { cover: fc.boolean(), plunging: fc.boolean() },
+    better: ["strength", "ap", "attacks"],
+  },
   "confrontation-3": {
     attacker: { aim: between(0, 5) },
     weapon: { range: is("10/15/20"), strength: between(1, 12) },

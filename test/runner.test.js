@@ -74,6 +74,7 @@ test("results hold enough to run them again, for every game", async () => {
   for (const system of [
     "wh40k-9e",
     "wh40k-10e",
+    "wh40k-11e",
     "confrontation-3",
     "halo-tactics",
     "warzone-1",

@@ -63,7 +63,7 @@ export interface FieldNotes {
   readonly aliases?: readonly string[];
   /** Marks a characteristic whose step up or down can be priced, and says which way is up. `measured` leaves that to the prices. */
   readonly better?: "higher" | "lower" | "measured";
-  /** Which way is better for the profile's owner, where `better` does not say. Higher is later in a choice, and true for a flag. */
+  /** Which way is better for the profile's owner: `higher` is later in a choice's list, and true for a flag. `better` implies it. */
   readonly improves?: "higher" | "lower";
 }
 

@@ -32,12 +32,10 @@ const withParts = (matchup: Matchup, parts: readonly Part[]): Matchup => ({
   attacker: { ...matchup.attacker, parts },
 });
 
-/** The expected damage of some copies of one weapon, with no one else attacking; `UNUSABLE` if they cannot. */
-function damageAlone(matchup: Matchup, part: Part, carried: Carried): number {
-  const models = Math.min(part.models, carried.copies);
-  const bearers = { ...part, models, weapons: [carried], levels: part.levels?.slice(0, models) };
+/** The expected damage of one part's weapons, with no one else attacking; `UNUSABLE` if they cannot. */
+function damageOfPart(matchup: Matchup, part: Part): number {
   const missing: MissingField[] = [];
-  const attack = engage(withParts(matchup, [{ ...bearers, weaponsOnly: true }]), missing);
+  const attack = engage(withParts(matchup, [{ ...part, weaponsOnly: true }]), missing);
   if (!attack.uses.some(({ weapon }) => weapon !== null)) return UNUSABLE;
   if (missing.length > 0) throw new MissingFields(missing);
   const plan = planOf({ ...attack, aftermath: undefined }, matchup.situation.profile.rounds);
@@ -48,11 +46,22 @@ function damageAlone(matchup: Matchup, part: Part, carried: Carried): number {
   );
 }
 
+/** The same for some copies of one weapon. */
+function damageAlone(matchup: Matchup, part: Part, carried: Carried): number {
+  const models = Math.min(part.models, carried.copies);
+  return damageOfPart(matchup, {
+    ...part,
+    models,
+    weapons: [carried],
+    levels: part.levels?.slice(0, models),
+  });
+}
+
 function inBestMode(matchup: Matchup, part: Part, carried: Carried, notes: string[]): Carried {
   const { weapon, copies } = carried;
   let best = { carried, name: "", damage: Number.NEGATIVE_INFINITY };
   for (const { name, profile } of weapon.modes) {
-    const inMode = { weapon: { ...weapon, profile, modes: [] }, copies };
+    const inMode = { weapon: { ...weapon, profile }, copies };
     const damage = damageAlone(matchup, part, inMode);
     if (damage > best.damage + TIE) best = { carried: inMode, name, damage };
   }
@@ -66,13 +75,28 @@ function ranked(matchup: Matchup, part: Part): { carried: Carried; damage: numbe
     .sort((a, b) => (Math.abs(a.damage - b.damage) > TIE ? b.damage - a.damage : 0));
 }
 
+/** The part with only the weapons that its game offers in place of the rest, if they do more. */
+function withBetterAlternative(matchup: Matchup, part: Part, notes: string[]): Part {
+  const alternative = matchup.system.alternativeWeapons?.(part);
+  if (!alternative) return part;
+  const damage = damageOfPart(matchup, { ...part, weapons: alternative });
+  if (damage === UNUSABLE || damage <= damageOfPart(matchup, part) + TIE) return part;
+  const names = alternative.map(({ weapon }) => weapon.name).join(" and ");
+  notes.push(`${part.name} uses ${names} in place of its other weapons, which would do less.`);
+  const weapons = part.weapons.map((carried) =>
+    alternative.includes(carried) ? carried : { ...carried, copies: 0 },
+  );
+  return { ...part, weapons };
+}
+
 function choose(matchup: Matchup, part: Part, notes: string[]): Part {
   let chosen = part;
   if (part.weapons.some(({ weapon }) => weapon.modes.length > 0)) {
     chosen = { ...part, weapons: part.weapons.map((carried) => inBestMode(matchup, part, carried, notes)) };
   }
   if (!part.chooseBest || part.weapons.length < 2) return chosen;
-  return { ...chosen, weapons: ranked(matchup, chosen).map(({ carried }) => carried) };
+  const weapons = ranked(matchup, chosen).map(({ carried }) => carried);
+  return withBetterAlternative(matchup, { ...chosen, weapons }, notes);
 }
 
 const copiesUsed = ({ uses }: Attack, part: number, { weapon }: Carried): number =>

@@ -1,7 +1,7 @@
 import type { JsonObject } from "../fields/data.js";
 import type { Complaint, Fields, Profile } from "../fields/field.js";
 import type { Attack, CommonSituation, Engagement, Wounds } from "./attack.js";
-import type { Unit } from "./unit.js";
+import type { Carried, Part, Unit } from "./unit.js";
 
 export interface Assumption {
   /** A sentence that makes sense alone, in a report. */
@@ -71,6 +71,8 @@ export interface System<
   /** The named steps of the game's sequence, which a house rule may replace one at a time. */
   readonly sequence: Q;
   attack(engagement: Engagement<Profile<U>, Profile<W>, Profile<Si>, Profile<O>, Q>): Attack;
+  /** For `choose: best`: some of a part's weapons that it may use in place of the rest, such as its pistols. */
+  alternativeWeapons?(part: Part<Profile<U>, Profile<W>>): readonly Carried<Profile<W>>[] | undefined;
   /** The price of one model's gear. */
   gearPoints?(unit: Profile<U>): number;
   checkUnit?(unit: Profile<U>): readonly Remark[];

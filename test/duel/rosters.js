@@ -25,6 +25,26 @@ export const ROSTERS = {
       Gunners: squad(2, 90, "Launcher", { toughness: 4, wounds: 3, save: "4+", feelNoPain: "6+" }),
     },
   },
+  "wh40k-11e": {
+    system: "wh40k-11e",
+    weapons: {
+      Rifle: { range: 24, attacks: 2, skill: "3+", strength: 4 },
+      Rocket: {
+        range: 36,
+        attacks: 1,
+        skill: "4+",
+        strength: 8,
+        ap: -2,
+        damage: 2,
+        abilities: ["Blast 2", "One Shot"],
+      },
+    },
+    units: {
+      Scouts: squad(6, 60, "Rifle", { toughness: 3, wounds: 1, save: "5+", stealth: true }),
+      Veterans: squad(3, 50, "Rifle", { toughness: 4, wounds: 2, save: "3+" }),
+      Hunters: squad(3, 90, "Rifle", { toughness: 4, wounds: 2, save: "4+", weapons: ["Rocket", "Rifle"] }),
+    },
+  },
   "warpath-2": {
     system: "warpath-2",
     weapons: { Gun: { range: 24 }, Burster: { range: 36, fire: 3, piercing: 1 } },

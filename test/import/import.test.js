@@ -92,9 +92,9 @@ describe("importing sheets", () => {
 
   const TARGETS = "name,toughness,armor,hp,unit_type,invun_save,zeal\nHauler, 7, 3, 11, vehicle,5,6\n";
 
-  it("asks for the game when the headers fit two", async () => {
+  it("asks for the game when the headers fit several", async () => {
     expect(await refusal(importing({ "t.csv": TARGETS }))).toEqual([
-      expect.stringMatching(/--system with one of: wh40k-9e, wh40k-10e\./),
+      expect.stringMatching(/--system with one of: wh40k-9e, wh40k-10e, wh40k-11e\./),
     ]);
   });
 
@@ -121,6 +121,7 @@ describe("importing sheets", () => {
   it.each([
     ["wh40k-9e", "Name,Range,Type,S\nGun,24,Heavy 1,5\nAxe,melee,Melee,+2", ["Gun", "Axe"]],
     ["wh40k-10e", "Name,Range,A,BS,S\nGun,24,2,3+,5", ["Gun"]],
+    ["wh40k-11e", "Name,Range,A,BS,S,Abilities\nGun,24,2,3+,5,Blast 2", ["Gun"]],
     ["confrontation-3", "Name,STR,Range\nGun,6,10/20/30", ["Gun"]],
     ["warpath-2", "Name,Range,Fire,Piercing\nGun,24,2,1", ["Gun"]],
     ["warzone-1", "Name,CR,MX,RM,DAM\nGun,12,24,-4,14", ["Gun"]],
@@ -132,6 +133,12 @@ describe("importing sheets", () => {
       ...new Set(results.filter(({ damage }) => damage.mean > 0).map(({ attacker }) => attacker)),
     ]).toEqual(names);
     expect(told(warnings).filter((warning) => warning.includes("invented"))).toHaveLength(2);
+  });
+
+  it("reads a sheet that fits 10th and 11th edition as 10th, and says so", async () => {
+    const { yaml, warnings } = await importing({ "guns.csv": "Name,Range,A,BS,S,AP,D\nGun,24,2,3+,5,-1,1" });
+    expect(fromYaml(yaml).system.id).toBe("wh40k-10e");
+    expect(told(warnings)).toContainEqual(expect.stringContaining("add --system wh40k-11e"));
   });
 
   it("writes any name so that it reads back", async () => {

@@ -1,7 +1,8 @@
-import { InputError } from "../../common/errors.js";
+import { InputError, type Problem } from "../../common/errors.js";
 import { canonical } from "../../fields/spelling.js";
 import { BUILT_IN_SYSTEMS } from "../../systems/built-in.js";
 import type { System } from "../../systems/system.js";
+import { wh40k10e, wh40k11e } from "../../systems/wh40k/index.js";
 import { SECTIONS, schemaOf } from "./columns.js";
 import { type Grid, likeliestHeader } from "./grid.js";
 import { type ColumnMap, headerTest, meaningOf, type Section } from "./header.js";
@@ -41,13 +42,19 @@ export function sectionOf(grid: Grid, system: System, columns: ColumnMap): Secti
 }
 
 /** The one game that knows the most of the sheets' headers. */
-export function systemOf(grids: readonly Grid[], columns: ColumnMap): System {
+export function systemOf(grids: readonly Grid[], columns: ColumnMap, warnings: Problem[]): System {
   const scores = BUILT_IN_SYSTEMS.map((system) =>
     grids.reduce((total, grid) => total + (headerCounts(grid, system, columns)[0]?.known ?? 0), 0),
   );
   const most = Math.max(...scores);
   const [first, ...others] = BUILT_IN_SYSTEMS.filter((_, index) => scores[index] === most);
   if (first && others.length === 0) return first;
+  // These two have the same columns, so no sheet could ever settle it.
+  if (first?.id === wh40k10e.id && others.every(({ id }) => id === wh40k11e.id)) {
+    const message = `it is read as ${wh40k10e.id}. For 11th edition, add --system ${wh40k11e.id}.`;
+    warnings.push({ file: grids[0]?.file, message });
+    return first;
+  }
   const ids = [first, ...others].map((system) => system?.id).join(", ");
   const message =
     most === 0

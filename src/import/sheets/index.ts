@@ -63,7 +63,8 @@ export async function importSheets(
   const grids: Grid[] = [];
   for (const reference of references)
     grids.push(...(await openGrids(reference, knownAnywhere(canonicalColumns), context)));
-  const system = context.system ?? context.systemSoFar ?? systemOf(grids, canonicalColumns);
+  const warnings: Problem[] = [];
+  const system = context.system ?? context.systemSoFar ?? systemOf(grids, canonicalColumns, warnings);
   const complaints: Complaint[] = [];
   const columns = readColumns(system, typed, complaints);
   if (complaints.length > 0)
@@ -71,7 +72,6 @@ export async function importSheets(
       complaints.map(({ path = [], message }) => ({ field: `--column ${path[0]}`, message })),
     );
 
-  const warnings: Problem[] = [];
   const skipped: Skipped[] = [];
   const kept = { weapons: new Profiles(), units: new Profiles() };
   const sections = new Map(grids.map((grid) => [grid, sectionOf(grid, system, canonicalColumns)]));

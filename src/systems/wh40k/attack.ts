@@ -29,11 +29,16 @@ export interface RollsAgainstPart {
   readonly save: ToSave;
 }
 
-export function rollsAgainstEachPart(context: WeaponContext, terrain: Terrain): RollsAgainstPart[] {
+/** `casualties` are those that the target had when the round began. */
+export function rollsAgainstEachPart(
+  context: WeaponContext,
+  terrain: Terrain,
+  casualties = 0,
+): RollsAgainstPart[] {
   const charged = context.situation.charged && !terrain.stopsCharge;
   return context.target.parts.map((part) => ({
     part,
-    wound: toWound(context, part, charged),
+    wound: toWound(context, part, casualties, charged),
     save: toSave(context, part.profile, terrain),
   }));
 }

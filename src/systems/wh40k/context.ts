@@ -1,31 +1,42 @@
-import type { Need } from "../attack.js";
-import type { Part, Unit, Weapon } from "../unit.js";
+import type { CommonSituation, Engagement } from "../attack.js";
+import type { Named, Part, Unit, Weapon } from "../unit.js";
 import type {
+  EleventhSituation,
+  EleventhWeapon,
   NinthSituation,
   NinthUnit,
   NinthWeapon,
   TenthSituation,
   TenthWeapon,
   UnitProfile,
+  WeaponProfile,
 } from "./profiles/fields.js";
 import type { Sequence } from "./sequence.js";
 
 interface ProfilesByEdition {
   9: { unit: NinthUnit; weapon: NinthWeapon; situation: NinthSituation };
   10: { unit: UnitProfile; weapon: TenthWeapon; situation: TenthSituation };
+  11: { unit: UnitProfile; weapon: EleventhWeapon; situation: EleventhSituation };
 }
 
 export type Edition = keyof ProfilesByEdition;
 
 type UnitOf<E extends Edition> = ProfilesByEdition[E]["unit"];
 type WeaponOf<E extends Edition> = ProfilesByEdition[E]["weapon"];
+type SituationOf<E extends Edition> = ProfilesByEdition[E]["situation"];
+
+/** Gives a field that a rule cannot do without, from a profile that may be of any of several editions. */
+type Need = <H extends Named<unknown>, K extends keyof H["profile"] & string>(
+  holder: H,
+  field: K,
+) => NonNullable<H["profile"][K]>;
 
 interface InEdition<E extends Edition> {
   readonly edition: E;
   readonly attacker: Unit<UnitOf<E>, WeaponOf<E>>;
   readonly target: Unit<UnitProfile, unknown>;
-  readonly situation: ProfilesByEdition[E]["situation"];
-  readonly sequence: Sequence;
+  readonly situation: SituationOf<E>;
+  readonly sequence: Sequence<WeaponProfile | EleventhWeapon>;
   readonly need: Need;
 }
 
@@ -44,6 +55,17 @@ export type Context<E extends Edition = Edition> = { [K in Edition]: InEdition<K
 export type WeaponContext<E extends Edition = Edition> = { [K in Edition]: WithWeapon<K> }[Edition] & {
   readonly edition: E;
 };
+
+export const contextOf = <E extends Edition>(
+  edition: E,
+  engagement: Engagement<
+    UnitOf<E>,
+    WeaponOf<E>,
+    Omit<SituationOf<E>, keyof CommonSituation>,
+    unknown,
+    Sequence<never>
+  >,
+) => ({ edition, ...engagement }) as unknown as Context<E>;
 
 export const withWeapon = <E extends Edition>(
   { edition, attacker, target, situation, sequence, need }: Context<E>,

@@ -5,15 +5,21 @@
  *   steps/           one file for each step of an attack, in order, with every edition's version of it
  *   attack.ts        joins the steps into one attack
  *   round.ts         joins the attacks into a round
+ *   one-shot.ts      keeps a One Shot weapon out of later rounds
  *   urban-assault/   buildings and hazards, for 9th edition
  *
  * Morale is not modelled, so it has no step.
  */
 
 import { DAMAGE_STAGES, defineSystem } from "../system.js";
-import { NINTH_ARMOURY, TENTH_ARMOURY } from "./profiles/armoury.js";
+import { contextOf } from "./context.js";
+import { ELEVENTH_ARMOURY, NINTH_ARMOURY, TENTH_ARMOURY } from "./profiles/armoury.js";
 import {
   checkNinthWeapon,
+  ELEVENTH_SITUATION,
+  ELEVENTH_UNIT,
+  ELEVENTH_WEAPON,
+  type EleventhWeapon,
   NINTH_SITUATION,
   NINTH_UNIT,
   NINTH_WEAPON,
@@ -21,19 +27,20 @@ import {
   TENTH_UNIT,
   TENTH_WEAPON,
 } from "./profiles/fields.js";
-import { NINTH_STARTER, TENTH_STARTER } from "./profiles/starters.js";
+import { ELEVENTH_STARTER, NINTH_STARTER, TENTH_STARTER } from "./profiles/starters.js";
 import { attackOf } from "./round.js";
 import type { Sequence } from "./sequence.js";
+import { pistolsOnly } from "./steps/1-select-weapons.js";
 import { hit, hitNeeded } from "./steps/3-hit-roll.js";
 import { wound, woundNeeded } from "./steps/4-wound-roll.js";
 import { save, saveNeeded } from "./steps/6-saving-throw.js";
-import { damage } from "./steps/7-inflict-damage.js";
+import { damage, eleventhDamage } from "./steps/7-inflict-damage.js";
 import { feelNoPain } from "./steps/8-feel-no-pain.js";
 import { limitModifier } from "./steps/rolls.js";
 import { HAZARDS } from "./urban-assault/hazards.js";
 import { urbanAssaultRound } from "./urban-assault/round.js";
 
-const SEQUENCE: Sequence = {
+const COMMON_STEPS: Sequence<unknown> = {
   hitNeeded,
   hit,
   woundNeeded,
@@ -45,7 +52,10 @@ const SEQUENCE: Sequence = {
   feelNoPain,
 };
 
-const BOTH_EDITIONS = {
+const SEQUENCE: Sequence = COMMON_STEPS;
+const ELEVENTH_SEQUENCE: Sequence<EleventhWeapon> = { ...COMMON_STEPS, damage: eleventhDamage };
+
+const EVERY_EDITION = {
   sequence: SEQUENCE,
   stages: {
     attacks: { label: "attacks" },
@@ -67,10 +77,19 @@ const LEFT_OUT = [
   "Profiles that degrade as a model loses wounds.",
   "Line of sight.",
   "The defender's free choice of casualties: models fall in the order listed.",
+  'Hazardous and Precision. List them under "unmodelled", and reports will name them.',
 ];
 
+const ONE_SHOT = {
+  text: "A One Shot weapon counts in full in a single round. So figures for one round, and the prices that are estimated from them, overstate its worth over a whole game. A duel counts it once.",
+  prominent: true,
+};
+
+const DEVASTATING_WOUNDS_AT_ONCE =
+  "Holding devastating wounds back until a unit's other attacks are done: here they are resolved at once.";
+
 export const wh40k9e = defineSystem({
-  ...BOTH_EDITIONS,
+  ...EVERY_EDITION,
   id: "wh40k-9e",
   name: "Warhammer 40,000, 9th edition, with Urban Assault",
   unit: NINTH_UNIT,
@@ -86,6 +105,7 @@ export const wh40k9e = defineSystem({
     ignoresCover: {
       text: "A building gives neither cover nor a Cover Save against a weapon that Ignores Cover.",
     },
+    oneShot: ONE_SHOT,
   },
   leftOut: [
     ...LEFT_OUT,
@@ -95,25 +115,54 @@ export const wh40k9e = defineSystem({
   armoury: NINTH_ARMOURY,
   starter: NINTH_STARTER,
   checkWeapon: checkNinthWeapon,
+  alternativeWeapons: (part) => pistolsOnly(9, part),
   attack(engagement) {
-    const context = { edition: 9, ...engagement } as const;
+    const context = contextOf(9, engagement);
     return attackOf(context, (ranks) => urbanAssaultRound(context, ranks));
   },
 });
 
 export const wh40k10e = defineSystem({
-  ...BOTH_EDITIONS,
+  ...EVERY_EDITION,
   id: "wh40k-10e",
   name: "Warhammer 40,000, 10th edition",
   unit: TENTH_UNIT,
   weapon: TENTH_WEAPON,
   situation: TENTH_SITUATION,
-  leftOut: [
-    ...LEFT_OUT,
-    "Hazardous and Precision.",
-    "Holding devastating wounds back until a unit's other attacks are done: here they are resolved at once.",
-  ],
+  assumptions: { oneShot: ONE_SHOT },
+  leftOut: [...LEFT_OUT, DEVASTATING_WOUNDS_AT_ONCE],
   armoury: TENTH_ARMOURY,
   starter: TENTH_STARTER,
-  attack: (engagement) => attackOf({ edition: 10, ...engagement }),
+  alternativeWeapons: (part) => pistolsOnly(10, part),
+  attack: (engagement) => attackOf(contextOf(10, engagement)),
+});
+
+export const wh40k11e = defineSystem({
+  ...EVERY_EDITION,
+  id: "wh40k-11e",
+  name: "Warhammer 40,000, 11th edition",
+  sequence: ELEVENTH_SEQUENCE,
+  unit: ELEVENTH_UNIT,
+  weapon: ELEVENTH_WEAPON,
+  situation: ELEVENTH_SITUATION,
+  assumptions: {
+    sources: {
+      text: "11th edition's rules are taken from fan transcriptions and calculators, which agree with each other. They have not been checked against the official text.",
+      prominent: true,
+    },
+    oneShot: ONE_SHOT,
+  },
+  leftOut: [
+    ...LEFT_OUT,
+    DEVASTATING_WOUNDS_AT_ONCE,
+    "Sorting the saving throws: here they are rolled one by one, which matters only to a target of several parts.",
+    "Declining a Lethal Hit in order to roll for a critical wound.",
+  ],
+  armoury: ELEVENTH_ARMOURY,
+  starter: ELEVENTH_STARTER,
+  alternativeWeapons: (part) => pistolsOnly(11, part),
+  attack(engagement) {
+    const attack = attackOf(contextOf(11, engagement));
+    return { ...attack, assumptions: ["sources", ...attack.assumptions] };
+  },
 });

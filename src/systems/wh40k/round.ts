@@ -1,5 +1,6 @@
 /* One round: every selected weapon makes all its attacks. */
 
+import { sameContent } from "../../dice/content-map.js";
 import type { Step } from "../../dice/dice.js";
 import { shared } from "../../dice/shared.js";
 import { named, repeat, step } from "../../dice/steps.js";
@@ -7,6 +8,7 @@ import type { Attack, WeaponUse } from "../attack.js";
 import { type Ranks, ranksOf, totalLost } from "../ranks.js";
 import { explainAfterHit, oneAttack, type RollsAgainstPart, rollsAgainstEachPart } from "./attack.js";
 import type { Context, Edition, WeaponContext } from "./context.js";
+import { buildingDamageRemembered, hasOneShot, withOneShot } from "./one-shot.js";
 import {
   buildingDamageIn,
   byBuildingDamage,
@@ -18,6 +20,7 @@ import {
 import { BARE_HANDS, type Selection, selectWeapons } from "./steps/1-select-weapons.js";
 import { casualtiesThatChangeAttacks, numberOfAttacks } from "./steps/2-number-of-attacks.js";
 import { explainHit, toHit } from "./steps/3-hit-roll.js";
+import { casualtiesThatChangeToughness } from "./steps/4-wound-roll.js";
 import { type Terrain, terrainOf } from "./steps/6-saving-throw.js";
 
 export interface Round extends Pick<Attack, "uses" | "notes" | "crowded"> {
@@ -49,16 +52,7 @@ export function roundOf<E extends Edition>(
   return { steps, uses, notes, crowded };
 }
 
-const areSameRolls = (a: readonly RollsAgainstPart[], b: readonly RollsAgainstPart[]): boolean =>
-  a.every(
-    ({ save, wound }, part) =>
-      save.needed === b[part]?.save.needed && wound.test.needed === b[part].wound.test.needed,
-  );
-
-/**
- * `terrains` has the target's terrain as the situation gives it, and then after each point of damage that the
- * attacker may have done to its building in earlier rounds of a duel.
- */
+/** `terrains` has one for each point of damage that earlier rounds of a duel may have done to the target's building. */
 function attacksOnUnit(
   context: WeaponContext,
   ranks: Ranks,
@@ -67,31 +61,39 @@ function attacksOnUnit(
 ): WeaponAttacks {
   const attacks = bands.map((casualties) => numberOfAttacks(context, ranks.models - casualties));
   const hit = toHit(context);
-  const rolls = terrains.map((terrain) => rollsAgainstEachPart(context, terrain));
-  const inEachTerrain: Step<number>[] = [];
-  for (const [index, against] of rolls.entries()) {
-    const before = rolls[index - 1];
-    const same = before && areSameRolls(against, before) ? inEachTerrain[index - 1] : undefined;
-    inEachTerrain.push(same ?? oneAttack(context, ranks, hit, against));
-  }
-  const attack = byBuildingDamage(ranks, inEachTerrain);
+  let last: { rolls: readonly RollsAgainstPart[]; attack: Step<number> } | undefined;
+  const attackIn = (terrain: Terrain, casualties: number): Step<number> => {
+    const rolls = rollsAgainstEachPart(context, terrain, casualties);
+    // Most terrains and bands need the same rolls as the one before, and building an attack takes time.
+    if (!last || !areSameRolls(rolls, last.rolls))
+      last = { rolls, attack: oneAttack(context, ranks, hit, rolls) };
+    return last.attack;
+  };
+  const inEachBand = attacks.map(({ roll }, band) => {
+    const inEachTerrain = terrains.map((terrain) => attackIn(terrain, bands[band] as number));
+    return repeat(byBuildingDamage(ranks, inEachTerrain), roll);
+  });
   return {
-    step: byCasualtyBand(
-      ranks,
-      attacks.map(({ roll }) => repeat(attack, roll)),
-    ),
+    step: byCasualtyBand(ranks, inEachBand),
     explain: () => [
       numberOfAttacks(context, ranks.models).explain(),
       ...explainHit(context, hit),
-      ...explainAfterHit(context, rolls[0] ?? []),
+      ...explainAfterHit(context, rollsAgainstEachPart(context, terrains[0] as Terrain)),
     ],
   };
 }
+
+const areSameRolls = (a: readonly RollsAgainstPart[], b: readonly RollsAgainstPart[]): boolean =>
+  a.every(
+    ({ save, wound }, part) =>
+      save.needed === b[part]?.save.needed && sameContent(wound.test, b[part].wound.test),
+  );
 
 const ONE_BAND: CasualtyBands = [0];
 
 function casualtyBands({ weapons }: Selection, ranks: Ranks): CasualtyBands {
   const changes = weapons.flatMap(({ context }) => casualtiesThatChangeAttacks(context, ranks.models));
+  if (weapons[0]) changes.push(...casualtiesThatChangeToughness(weapons[0].context));
   return changes.length === 0 ? ONE_BAND : [...new Set([0, ...changes])].sort((a, b) => a - b);
 }
 
@@ -121,11 +123,11 @@ const beginRound = shared((ranks: Ranks, bands: CasualtyBands) =>
   ),
 );
 
-/** A matchup's rules, for the engines. What it remembers between a duel's turns is the damage to the building. */
+/** A matchup's rules, for the engines. Between a duel's turns it remembers the building's damage and spent weapons. */
 export function attackOf(
   context: Context,
   roundAgainst = (ranks: Ranks): Round => roundAtUnit(selectWeapons(context), ranks),
-): Attack<number> {
+): Attack {
   const { target, need } = context;
   const health = target.parts.map((part) => need(part, "wounds"));
   const ranks = ranksOf(
@@ -133,15 +135,10 @@ export function attackOf(
     health,
   );
   const { steps, bands, uses, notes, crowded, assumptions = [] } = roundAgainst(ranks);
-  return {
+  const attack: Attack<number> = {
     health,
     start: (wounds, memory) =>
-      stateAsRoundBegins(
-        ranks,
-        bands ?? ONE_BAND,
-        totalLost(wounds),
-        typeof memory === "number" ? memory : 0,
-      ),
+      stateAsRoundBegins(ranks, bands ?? ONE_BAND, totalLost(wounds), buildingDamageRemembered(memory)),
     round: () => steps,
     betweenRounds: bands && beginRound(ranks, bands),
     wounds: (state) => ranks.wounds(lostIn(ranks, state)),
@@ -151,4 +148,6 @@ export function attackOf(
     crowded,
     assumptions,
   };
+  // The two have different states, and a state only ever meets the attack that made it.
+  return (hasOneShot(context) ? withOneShot(attack, context) : attack) as Attack;
 }

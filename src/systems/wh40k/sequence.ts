@@ -11,8 +11,8 @@ export interface Test {
 }
 
 /** Who attacks whom, with what and where. `target` is the profile of the model that would take the hit. */
-export interface Circumstances {
-  readonly weapon: WeaponProfile;
+export interface Circumstances<W> {
+  readonly weapon: W;
   readonly bearer: UnitProfile;
   readonly target: UnitProfile;
   readonly situation: Situation;
@@ -36,16 +36,16 @@ export interface DamageModifiers {
  * The steps that a house rule may replace. Those named `…Needed` are called once, while an attack is built,
  * and may read the profiles. Those that roll see only numbers, so that matchups can share their tables.
  */
-export interface Sequence {
+export interface Sequence<W = WeaponProfile> {
   /** Before modifiers. `Infinity` means that not even a 6 hits. It is asked once for a mixed target, of its first part. */
-  hitNeeded(attack: Circumstances & { readonly skill: number }): number;
+  hitNeeded(attack: Circumstances<W> & { readonly skill: number }): number;
   hit(dice: Dice, test: Test): RollResult;
   /** Before modifiers. `Infinity` means that not even a 6 wounds. */
-  woundNeeded(attack: Circumstances & { readonly strength: number; readonly toughness: number }): number;
+  woundNeeded(attack: Circumstances<W> & { readonly strength: number; readonly toughness: number }): number;
   wound(dice: Dice, test: Test): RollResult;
   /** What the modifiers of a hit or wound roll come to, given their sum. */
   limitModifier(sum: number): number;
-  saveNeeded(attack: Circumstances & Saves): number;
+  saveNeeded(attack: Circumstances<W> & Saves): number;
   /** Whether the wound is saved. */
   save(dice: Dice, needed: number): boolean;
   /** The damage of an unsaved wound, given its roll. */

@@ -51,6 +51,11 @@ test.each([
   [9, { hazard: "wall-breach" }, "Only Vehicles and Monsters may try wall-breach"],
   [10, { situation: { movement: "advanced" } }, "only Assault weapons can shoot after advancing"],
   [10, { situation: { unseen: true } }, "only Indirect Fire can shoot at an unseen target"],
+  [
+    10,
+    { gun: { abilities: ["Indirect Fire", "Torrent"] }, situation: { unseen: true } },
+    "a Torrent weapon cannot shoot at an unseen target",
+  ],
 ])("a note says why nothing happens: %ie, %j", (edition, changes, note) => {
   expect(attackIn(edition, changes).notes).toEqual([expect.stringContaining(note)]);
 });

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { dataFromJson } from "../../../src/fields/data.js";
 import { readProfile, writeProfile } from "../../../src/fields/field.js";
-import { wh40k9e, wh40k10e } from "../../../src/systems/wh40k/index.js";
+import { wh40k9e, wh40k10e, wh40k11e } from "../../../src/systems/wh40k/index.js";
 
 const read = (fields, typed) => readProfile(fields, dataFromJson(typed));
 
@@ -30,6 +30,9 @@ describe("a value is written plainly, and reads back the same", () => {
       [wh40k10e, "abilities", "anti-vehicle 2+, auto hit", ["Torrent", "Anti-VEHICLE 2+"]],
       [wh40k10e, "abilities", ["Anti-Fly 4+", "Anti-Xenos 5"], ["Anti-FLY 4+", "Anti-XENOS 5+"]],
       [wh40k10e, "abilities", "[RAPID FIRE d3]", ["Rapid Fire D3"]],
+      [wh40k10e, "abilities", "[ONE SHOT]", ["One Shot"]],
+      [wh40k11e, "abilities", "blast, close quarters", ["Blast 1", "Pistol"]],
+      [wh40k11e, "abilities", "[BLAST 2], Cleave 1", ["Blast 2", "Cleave 1"]],
     ].map(([system, ...rest]) => [...rest, system]),
   )("%s: %j", (field, typed, written, { weapon }) => {
     const profile = read(weapon, { [field]: typed });
@@ -51,6 +54,36 @@ test.each([
 ])("a 9th edition weapon refuses %j", (typed, message) => {
   expect(() => read(wh40k9e.weapon, typed)).toThrow(message);
 });
+
+test.each([wh40k9e, wh40k10e, wh40k11e])(
+  "$id has no rule for Hazardous, and says where to list it",
+  ({ weapon }) => {
+    expect(() => read(weapon, { abilities: ["Hazardous"] })).toThrow('under "unmodelled"');
+  },
+);
+
+test.each(
+  [
+    [wh40k10e, "Blast 2"],
+    [wh40k10e, "Cleave 1"],
+    [wh40k11e, "Blast 0"],
+    [wh40k11e, "Cleave"],
+  ].map(([system, ability]) => [ability, system.id, system]),
+)("%s is refused in %s", (ability, _, { weapon }) => {
+  expect(() => read(weapon, { abilities: [ability] })).toThrow(`found "${ability}"`);
+});
+
+test.each([wh40k9e, wh40k10e, wh40k11e])(
+  "$id says which way each ordered field improves",
+  ({ unit, weapon }) => {
+    const unordered = Object.entries({ unit, weapon }).flatMap(([kind, fields]) =>
+      Object.keys(fields)
+        .filter((name) => !fields[name].better && !fields[name].improves)
+        .map((name) => `${kind}.${name}`),
+    );
+    expect(unordered.filter((name) => name !== "weapon.type")).toEqual(["unit.keywords", "weapon.abilities"]);
+  },
+);
 
 test("a relative strength is not taken for a plain one in 10th edition", () => {
   expect(() => read(wh40k10e.weapon, { strength: "+2" })).toThrow("all its own");

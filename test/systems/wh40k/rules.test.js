@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { parse } from "yaml";
 import { readExperiment } from "../../../src/experiment/read/experiment.js";
-import { wh40k9e, wh40k10e } from "../../../src/systems/wh40k/index.js";
+import { wh40k9e, wh40k10e, wh40k11e } from "../../../src/systems/wh40k/index.js";
 import { attackIn, expectMeans, means } from "./support.js";
 
 const ALWAYS_WOUNDS = { wound: () => "success" };
@@ -50,6 +50,54 @@ describe("a mixed target", () => {
     // A critical wound: one point kills the drone, and the tank ignores half of the other two.
     expectMeans(found, { lost: (1 / 6) * 2 });
   });
+});
+
+describe("the toughness of a mixed target", () => {
+  const gun = { abilities: ["Torrent"] };
+  const squad = { toughness: 2, wounds: 1 };
+  const captain = { toughness: 8, wounds: 9, keywords: ["Character"] };
+
+  test.each([
+    [9, { squad, giant: { ...captain, keywords: [] } }, 5 / 6],
+    [10, { squad, giant: { ...captain, keywords: [] } }, 1 / 6],
+    [10, { captain, squad }, 5 / 6],
+    [11, { captain, squad }, 5 / 6],
+    [10, { aide: { ...squad, keywords: ["Character"] }, captain }, 1 / 6],
+  ])("in %ith edition, of %j", (edition, parts, wounds) => {
+    expectMeans(means(edition, { gun, parts }), { wounds });
+  });
+
+  test("stays the bodyguard's until the round ends", () => {
+    const parts = { squad, captain };
+    expectMeans(means(10, { gun: { ...gun, attacks: 2 }, parts }), { wounds: 2 * (5 / 6) });
+    // The second round wounds on 6+ if the first one killed the bodyguard.
+    const second = (5 / 6) * (1 / 6) + (1 / 6) * (5 / 6);
+    expectMeans(means(10, { gun, parts, situation: { rounds: 2 } }), { wounds: 5 / 6 + second });
+    expectMeans(means(10, { gun, parts }, { lost: [1, 0] }), { wounds: 1 / 6 });
+    expect(attackIn(10, { gun, parts }).uses[0].explain()).toContain(
+      "against captain, wounds on 2+: strength 4 against the unit's toughness 2",
+    );
+  });
+});
+
+test.each([9, 10])(
+  "Stealth is -1 to hit in %ith edition, for shots at a unit whose parts all have it",
+  (edition) => {
+    const hidden = { toughness: 4, wounds: 1, stealth: true };
+    expectMeans(means(edition, { target: hidden }), { hits: 3 / 6 });
+    expectMeans(means(edition, { target: hidden, situation: { hitModifier: -1 } }), { hits: 3 / 6 });
+    expectMeans(means(edition, { parts: { hidden, plain: { ...hidden, stealth: false } } }), { hits: 4 / 6 });
+    const gun = { range: "melee", ...(edition === 9 && { type: "Melee" }) };
+    expectMeans(means(edition, { gun, target: hidden, situation: { phase: "melee" } }), { hits: 4 / 6 });
+  },
+);
+
+test.each([
+  ["D6", 2, (3 + 4 + 5 + 6 + 2 * 3.5) / 6],
+  ["D6+1", 2, (3 + 4 + 5 + 6 + 7 + 4.5) / 6],
+  [2, 3, 2],
+])("damage %s, re-rolled on %i or less, averages %d", (damage, rerollDamage, mean) => {
+  expectMeans(means(10, { gun: { damage, rerollDamage } }), { lost: mean / 3 });
 });
 
 test("Blast counts the models standing when each round begins", () => {
@@ -176,7 +224,7 @@ describe("missing fields", () => {
   });
 });
 
-describe.each([wh40k9e, wh40k10e])("$id", (system) => {
+describe.each([wh40k9e, wh40k10e, wh40k11e])("$id", (system) => {
   test("its starter, armoury and mix read without a warning", () => {
     const situations = Object.fromEntries(
       Object.entries(system.mix).map(([name, { situation }]) => [name, situation]),

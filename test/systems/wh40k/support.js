@@ -12,6 +12,7 @@ const EDITIONS = {
   },
   10: { gun: { range: 24, attacks: 1, skill: 3, strength: 4 }, bearer: {} },
 };
+EDITIONS[11] = EDITIONS[10];
 
 /** Unless changed: one shot that hits on 3+ and wounds on 4+, at a model with 40 wounds and no save. */
 export function matchup(

@@ -1,8 +1,8 @@
 import { abilities } from "../../../fields/abilities.js";
 import { diceExpression, wholeNumber } from "../../../fields/kinds.js";
-import { anti } from "./kinds.js";
+import { anti, oneIfOmitted, positive } from "./kinds.js";
 
-const BOTH_EDITIONS = {
+const EVERY_EDITION = {
   torrent: { name: "Torrent", aliases: ["Auto-hit"], about: "Hits without a roll, and never critically." },
   sustainedHits: {
     name: "Sustained Hits",
@@ -29,6 +29,7 @@ const BOTH_EDITIONS = {
   lance: { name: "Lance", about: "+1 to wound in melee after a charge." },
   ignoresCover: { name: "Ignores Cover", about: "The target has no benefit from cover." },
   extraAttacks: { name: "Extra Attacks", about: "Fights as well as its bearer's other melee weapon." },
+  oneShot: { name: "One Shot", about: "Attacks once, and never in a later round." },
 } as const;
 
 export const ninthAbilities = abilities({
@@ -36,15 +37,42 @@ export const ninthAbilities = abilities({
     name: "Blast",
     about: "Rolls at least 3 for its attacks against 6 to 10 models, and its highest against 11 or more.",
   },
-  ...BOTH_EDITIONS,
+  ...EVERY_EDITION,
 });
 
-export const tenthAbilities = abilities({
-  blast: { name: "Blast", about: "One more attack for every full 5 models in the target." },
-  ...BOTH_EDITIONS,
+const SINCE_TENTH = {
+  ...EVERY_EDITION,
   rapidFire: { name: "Rapid Fire", takes: diceExpression, about: "X more attacks at half range." },
   assault: { name: "Assault", about: "Can shoot after advancing." },
   heavy: { name: "Heavy", about: "+1 to hit when stationary." },
-  pistol: { name: "Pistol", about: "Fired only by a model with nothing else to fire." },
-  indirectFire: { name: "Indirect Fire", about: "Can shoot at an unseen target." },
+  pistol: {
+    name: "Pistol",
+    about:
+      "Fired by a model with nothing else to fire, or by a Monster or Vehicle as well as its other guns.",
+  },
+  indirectFire: { name: "Indirect Fire", about: "Can shoot at an unseen target, unless it has Torrent." },
+} as const;
+
+export const tenthAbilities = abilities({
+  blast: { name: "Blast", about: "One more attack for every full 5 models in the target." },
+  ...SINCE_TENTH,
+});
+
+export const eleventhAbilities = abilities({
+  blast: {
+    name: "Blast",
+    takes: oneIfOmitted,
+    about: "X more attacks for every full 5 models in the target. Plain Blast is Blast 1.",
+  },
+  cleave: {
+    name: "Cleave",
+    takes: positive,
+    about: "In melee, X more attacks for every full 5 models in the target.",
+  },
+  ...SINCE_TENTH,
+  pistol: {
+    ...SINCE_TENTH.pistol,
+    aliases: ["Close-quarters"],
+    about: `${SINCE_TENTH.pistol.about} Also written Close-quarters.`,
+  },
 });

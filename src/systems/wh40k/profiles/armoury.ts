@@ -136,3 +136,39 @@ export const TENTH_ARMOURY = {
     Walker: { ...TARGETS.Walker, toughness: 9, weapons: ["Beam cannon", "Hammer"] },
   },
 };
+
+/** It has all of 10th edition's profiles, so that a file can be run in either edition. */
+export const ELEVENTH_ARMOURY = {
+  weapons: {
+    ...TENTH_ARMOURY.weapons,
+    "Siege gun": {
+      range: 36,
+      attacks: "D6",
+      skill: "4+",
+      strength: 7,
+      ap: -1,
+      damage: 2,
+      abilities: ["Blast 2"],
+      points: 25,
+    },
+    Scythe: {
+      range: "melee",
+      attacks: 2,
+      skill: "3+",
+      strength: 5,
+      ap: -1,
+      abilities: ["Cleave 1"],
+      points: 4,
+    },
+  },
+  units: {
+    ...TENTH_ARMOURY.units,
+    Scouts: {
+      ...TARGETS["Line squad"],
+      models: 5,
+      pointsPerModel: 11,
+      stealth: true,
+      weapons: ["Rifle", "Knife"],
+    },
+  },
+};

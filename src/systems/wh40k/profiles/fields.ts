@@ -13,7 +13,7 @@ import {
 import type { CommonSituation } from "../../attack.js";
 import type { Remark } from "../../system.js";
 import type { Weapon } from "../../unit.js";
-import { ninthAbilities, tenthAbilities } from "./abilities.js";
+import { eleventhAbilities, ninthAbilities, tenthAbilities } from "./abilities.js";
 import {
   armourPenetration,
   criticalRoll,
@@ -36,6 +36,7 @@ export const MOST_BUILDING_DAMAGE = 4;
 
 const reroll = choice(REROLLS, { false: "none", 1: "ones", "1s": "ones", failures: "failed" });
 const off = (about: string) => field(flag, about, { default: false });
+const defence = (about: string) => field(flag, about, { default: false, improves: "higher" });
 
 export const TENTH_UNIT = {
   toughness: field(positive, "What a weapon's strength is compared with.", {
@@ -58,12 +59,15 @@ export const TENTH_UNIT = {
   }),
   feelNoPainMortal: field(optionalSave, "Feel No Pain against mortal and devastating wounds only.", {
     aliases: ["FNP mortal"],
+    improves: "lower",
   }),
   damageReduction: field(wholeNumber(), "Taken from each attack's damage, which stays at least 1.", {
     default: 0,
+    improves: "higher",
   }),
-  halveDamage: off("Each attack's damage is halved, rounding up."),
-  keywords: field(listOf(text), "Such as Infantry, Vehicle or Monster.", {
+  halveDamage: defence("Each attack's damage is halved, rounding up."),
+  stealth: defence("Shots at the unit are at -1 to hit, if all its parts have this."),
+  keywords: field(listOf(text), "Such as Infantry, Character, Vehicle or Monster.", {
     default: [],
     aliases: ["Keyword"],
   }),
@@ -83,32 +87,52 @@ export const NINTH_UNIT = {
   ...TENTH_UNIT,
 };
 
+export const ELEVENTH_UNIT = {
+  ...TENTH_UNIT,
+  save: { ...TENTH_UNIT.save, about: "The armour save. 7+ is none." },
+  invulnerable: { ...TENTH_UNIT.invulnerable, about: "A save that ignores AP. 7 or 0 means none." },
+  stealth: defence("The unit has cover against shooting, if all its parts have this."),
+};
+
 const MODIFIERS = {
   hitModifier: field(signedNumber, "Added to hit rolls. The weapon's and the situation's add up.", {
     default: 0,
+    improves: "higher",
   }),
   woundModifier: field(signedNumber, "Added to wound rolls. The weapon's and the situation's add up.", {
     default: 0,
+    improves: "higher",
   }),
   rerollHits: field(reroll, "The hit rolls to re-roll. The wider of weapon and situation counts.", {
     default: "none",
+    improves: "higher",
   }),
   rerollWounds: field(reroll, "The wound rolls to re-roll. The wider of weapon and situation counts.", {
     default: "none",
+    improves: "higher",
   }),
-  criticalHit: field(criticalRoll, "The natural roll for a critical hit. The lower counts.", { default: 6 }),
+  criticalHit: field(criticalRoll, "The natural roll for a critical hit. The lower counts.", {
+    default: 6,
+    improves: "lower",
+  }),
 };
 
-const RANGE = { range: field(range, "In inches, or melee.", { aliases: ["Rng", "R"] }) };
+const RANGE = { range: field(range, "In inches, or melee.", { aliases: ["Rng", "R"], improves: "higher" }) };
 
 const AP_AND_DAMAGE = {
   ap: field(armourPenetration, "How far it worsens an armour save. 2 means -2.", {
     default: 0,
     aliases: ["Armour penetration"],
+    improves: "lower",
   }),
   damage: field(diceExpression, "The health that an unsaved wound takes.", {
     default: 1,
     aliases: ["D", "Dmg", "Dam"],
+    improves: "higher",
+  }),
+  rerollDamage: field(wholeNumber(), "A damage roll that comes to this or less is made again, once.", {
+    default: 0,
+    improves: "higher",
   }),
 };
 
@@ -121,6 +145,7 @@ export const NINTH_WEAPON = {
   ),
   strength: field(strengthOrRelative, "A number, or User, +N or xN from the bearer's strength.", {
     aliases: ["S", "Str"],
+    improves: "higher",
   }),
   ...AP_AND_DAMAGE,
   abilities: field(ninthAbilities, "Its special rules.", { default: [], aliases: ["Ability"] }),
@@ -129,14 +154,26 @@ export const NINTH_WEAPON = {
 
 export const TENTH_WEAPON = {
   ...RANGE,
-  attacks: field(diceExpression, "The attacks of one copy.", { aliases: ["A", "Shots"] }),
+  attacks: field(diceExpression, "The attacks of one copy.", { aliases: ["A", "Shots"], improves: "higher" }),
   skill: field(targetNumber(), "The roll to hit. Torrent needs none.", {
     aliases: ["BS", "WS", "BS/WS", "WS/BS", "BS WS", "Ballistic skill", "Weapon skill"],
+    improves: "lower",
   }),
-  strength: field(ownStrength, "What the target's toughness is compared with.", { aliases: ["S", "Str"] }),
+  strength: field(ownStrength, "What the target's toughness is compared with.", {
+    aliases: ["S", "Str"],
+    improves: "higher",
+  }),
   ...AP_AND_DAMAGE,
   abilities: field(tenthAbilities, "Its special rules.", { default: [], aliases: ["Ability", "Keywords"] }),
   ...MODIFIERS,
+};
+
+export const ELEVENTH_WEAPON = {
+  ...TENTH_WEAPON,
+  abilities: field(eleventhAbilities, "Its special rules.", {
+    default: [],
+    aliases: ["Ability", "Keywords"],
+  }),
 };
 
 const SITUATION = {
@@ -172,7 +209,14 @@ export const TENTH_SITUATION = {
   unseen: off("The target is out of sight, so only Indirect Fire can shoot at it."),
 };
 
-/** What both editions' profiles have. */
+export const ELEVENTH_SITUATION = {
+  ...TENTH_SITUATION,
+  cover: off("The shooter's skill is worse by 1, outside the limit on modifiers."),
+  spotted: off("A friend of the shooter can see the unseen target."),
+  plunging: off("The attacker shoots from above: its skill is better by 1, unless the target is unseen."),
+};
+
+/** What the profiles of 9th and 10th edition have in common. */
 export type UnitProfile = Profile<typeof TENTH_UNIT>;
 export type WeaponProfile = Omit<Profile<typeof TENTH_WEAPON>, "attacks" | "skill" | "strength">;
 export type Situation = Profile<typeof SITUATION> & CommonSituation;
@@ -182,6 +226,8 @@ export type NinthWeapon = Profile<typeof NINTH_WEAPON>;
 export type NinthSituation = Profile<typeof NINTH_SITUATION> & CommonSituation;
 export type TenthWeapon = Profile<typeof TENTH_WEAPON>;
 export type TenthSituation = Profile<typeof TENTH_SITUATION> & CommonSituation;
+export type EleventhWeapon = Profile<typeof ELEVENTH_WEAPON>;
+export type EleventhSituation = Profile<typeof ELEVENTH_SITUATION> & CommonSituation;
 
 /** A weapon that the rules supply, such as bare hands. */
 export const weaponFromRules = (name: string, fields: JsonObject): Weapon<NinthWeapon> => ({

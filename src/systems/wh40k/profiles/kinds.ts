@@ -50,6 +50,13 @@ export const optionalSave: Kind<number> = { ...anyRoll, read: (data) => anyRoll.
 
 export const positive: Kind<number> = wholeNumber({ min: 1 });
 
+/** What follows an ability whose number may be left off: `Blast` is `Blast 1`. */
+export const oneIfOmitted: Kind<number> = {
+  ...positive,
+  example: 2,
+  read: (data) => (data === "" ? 1 : positive.read(data)),
+};
+
 /** A number, or dice for the few models that roll for it. */
 export const numberOrDice: Kind<number | DiceExpression> = {
   ...diceExpression,

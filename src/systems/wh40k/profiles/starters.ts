@@ -44,3 +44,26 @@ situations: # "pointsmith systems wh40k-10e" lists every field.
   Dug in:      { distance: 24 }
   On the move: { distance: 24, movement: moved, cover: true }
 `;
+
+export const ELEVENTH_STARTER = `# Every attacker is tried against every target, in every situation. The profiles are invented.
+system: wh40k-11e
+title: Which gun is best against a target in cover?
+
+weapons: # A weapon's points are paid for each copy.
+  Machine gun: { range: 36, attacks: 3, skill: 4+, strength: 5, ap: -1, damage: 2, abilities: [Heavy], points: 10 }
+  Flame gun:   { range: 12, attacks: D6, strength: 4, abilities: [Torrent, Ignores Cover], points: 5 }
+  Siege gun:   { range: 36, attacks: D6, skill: 4+, strength: 7, ap: -1, damage: 2, abilities: [Blast 2], points: 25 }
+
+units: # A unit that only attacks needs no toughness or wounds.
+  Gunner: { pointsPerModel: 12 }
+  Squad:  { models: 10, points: 90, toughness: 3, wounds: 1, save: 4+ }
+  Walker: { points: 120, toughness: 9, wounds: 8, save: 3+, keywords: [Vehicle] }
+
+attackers:
+  - { unit: Gunner, eachWeapon: all } # One attacker for each weapon.
+targets: [Squad, Walker]
+
+situations: # "pointsmith systems wh40k-11e" lists every field.
+  In the open: { distance: 12 }
+  In cover:    { distance: 12, cover: true }
+`;

@@ -1,5 +1,13 @@
+import type { Carried, Part } from "../../unit.js";
 import { type Context, type Edition, isShooting, type WeaponContext, withWeapon } from "../context.js";
-import { type WeaponProfile, weaponFromRules } from "../profiles/fields.js";
+import {
+  type EleventhWeapon,
+  type NinthWeapon,
+  type TenthWeapon,
+  type UnitProfile,
+  weaponFromRules,
+} from "../profiles/fields.js";
+import { isVehicleOrMonster } from "../profiles/keywords.js";
 
 /** Copies of one weapon, in one part of the attacker. */
 export interface SelectedWeapon<E extends Edition = Edition> {
@@ -21,35 +29,31 @@ export interface Selection<E extends Edition = Edition> {
 /** In 9th edition, what a model with no melee weapon fights with. */
 export const BARE_HANDS = weaponFromRules("Bare hands", { type: "Melee", strength: "User" });
 
-const rangeOf = ({ weapon, need }: WeaponContext) =>
-  need<Pick<WeaponProfile, "range">, "range">(weapon, "range");
-
-function isMelee(context: WeaponContext): boolean {
-  const { edition, weapon } = context;
+function isMelee({ edition, weapon, need }: WeaponContext): boolean {
   if (edition === 9 && weapon.profile.type) return weapon.profile.type.name === "Melee";
-  return rangeOf(context) === "melee";
+  return need(weapon, "range") === "melee";
 }
 
 const isAssault = ({ edition, weapon, need }: WeaponContext): boolean =>
   edition === 9 ? need(weapon, "type").name === "Assault" : weapon.profile.abilities.assault === true;
 
-function isPistolOrGrenade({ edition, weapon, need }: WeaponContext): boolean {
-  if (edition !== 9) return weapon.profile.abilities.pistol === true;
-  const { name } = need(weapon, "type");
-  return name === "Pistol" || name === "Grenade";
-}
+const isPistol = (weapon: NinthWeapon | TenthWeapon | EleventhWeapon): boolean =>
+  "type" in weapon
+    ? weapon.type?.name === "Pistol"
+    : weapon.abilities.pistol === true && weapon.range !== "melee";
 
 function whyUnusable(context: WeaponContext): string | undefined {
-  const { edition, situation, weapon } = context;
+  const { edition, situation, weapon, need } = context;
   if (!isShooting(context)) return isMelee(context) ? undefined : "it is not a melee weapon";
   if (isMelee(context)) return "it is a melee weapon";
-  const range = rangeOf(context);
+  const range = need(weapon, "range");
   if (situation.distance > Number(range)) return `the target is beyond its range of ${range}"`;
   if (situation.movement === "advanced" && !isAssault(context)) {
     return "only Assault weapons can shoot after advancing";
   }
-  if (edition !== 9 && situation.unseen && !weapon.profile.abilities.indirectFire) {
-    return "only Indirect Fire can shoot at an unseen target";
+  if (edition !== 9 && situation.unseen) {
+    if (!weapon.profile.abilities.indirectFire) return "only Indirect Fire can shoot at an unseen target";
+    if (weapon.profile.abilities.torrent) return "a Torrent weapon cannot shoot at an unseen target";
   }
   return undefined;
 }
@@ -63,29 +67,63 @@ function idleNote({ context, copies }: SelectedWeapon, used: number): string {
   return `${name} adds only ${used} of its ${copies} copies: ${rule}.`;
 }
 
+/** Since 10th edition, a Monster or Vehicle fires its pistols as well as its other guns. */
+const firesEverything = (edition: Edition, bearer: UnitProfile): boolean =>
+  edition !== 9 && isVehicleOrMonster(bearer);
+
 /**
- * Adds one part's usable weapons to the selection. A melee weapon, a pistol or a grenade needs a model that has
- * nothing else to use. Gives the number of models that are left with nothing.
+ * How a weapon takes up a model. A model uses any number of guns, and of Extra Attacks weapons. A model with no
+ * gun to fire uses one grenade or all its pistols. In melee it uses one other weapon.
  */
+type Use = "gun" | "pistol" | "grenade" | "melee" | "extra";
+
+function useOf(context: WeaponContext): Use {
+  const { edition, bearer, weapon, need } = context;
+  if (!isShooting(context)) return weapon.profile.abilities.extraAttacks ? "extra" : "melee";
+  if (edition === 9 && need(weapon, "type").name === "Grenade") return "grenade";
+  return isPistol(weapon.profile) && !firesEverything(edition, bearer.profile) ? "pistol" : "gun";
+}
+
+/** Adds one part's usable weapons to the selection, and gives the number of models that are left with none. */
 function giveToModels(usable: readonly SelectedWeapon[], models: number, selection: Selection): number {
-  const needsModel = usable.map(({ context }) =>
-    isShooting(context) ? isPistolOrGrenade(context) : !context.weapon.profile.abilities.extraAttacks,
-  );
-  let free = models;
-  for (const [index, { context, copies }] of usable.entries()) {
-    if (!needsModel[index] && isShooting(context)) free = Math.max(0, free - copies);
-  }
-  const orderMatters = free > 0 && needsModel.indexOf(true) !== needsModel.lastIndexOf(true);
+  const uses = usable.map(({ context }) => useOf(context));
+  const copiesOf = (use: Use) =>
+    usable.reduce((sum, { copies }, index) => sum + (uses[index] === use ? copies : 0), 0);
+  const pistolsEach = Math.ceil(copiesOf("pistol") / models);
+  let freeModels = Math.max(0, models - copiesOf("gun"));
+  const orderMatters = freeModels > 0 && uses.filter((use) => use !== "gun" && use !== "extra").length > 1;
+  // The pistols that the models who have begun to fire theirs can still fire.
+  let morePistols = 0;
   for (const [index, weapon] of usable.entries()) {
-    const copies = needsModel[index] ? Math.min(weapon.copies, free) : weapon.copies;
-    if (needsModel[index]) free -= copies;
+    let { copies } = weapon;
+    if (uses[index] === "pistol") {
+      copies = Math.min(copies, morePistols + freeModels * pistolsEach);
+      const modelsTaken = Math.max(0, Math.ceil((copies - morePistols) / pistolsEach));
+      freeModels -= modelsTaken;
+      morePistols += modelsTaken * pistolsEach - copies;
+    } else if (uses[index] === "grenade" || uses[index] === "melee") {
+      copies = Math.min(copies, freeModels);
+      freeModels -= copies;
+    }
     if (copies > 0) selection.weapons.push(copies === weapon.copies ? weapon : { ...weapon, copies });
     if (copies < weapon.copies) {
       selection.notes.push(idleNote(weapon, copies));
       selection.crowded ||= orderMatters;
     }
   }
-  return free;
+  return freeModels;
+}
+
+/** With `choose: best`, a part that has pistols and other guns may fire only its pistols. */
+export function pistolsOnly<W extends NinthWeapon | TenthWeapon | EleventhWeapon>(
+  edition: Edition,
+  { profile, weapons }: Part<UnitProfile, W>,
+): Carried<W>[] | undefined {
+  const isOtherGun = ({ weapon: { profile } }: Carried<W>) =>
+    typeof profile.range === "number" && profile.range > 0 && !isPistol(profile);
+  if (!weapons.some(({ weapon }) => isPistol(weapon.profile)) || !weapons.some(isOtherGun)) return undefined;
+  if (firesEverything(edition, profile)) return undefined;
+  return weapons.filter(({ weapon }) => isPistol(weapon.profile));
 }
 
 /** A profile with 0 attacks, such as a fortification's, does not fight, and so needs no `ws` or `strength`. */

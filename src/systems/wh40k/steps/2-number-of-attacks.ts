@@ -15,21 +15,27 @@ export interface NumberOfAttacks {
 export const numberOfAttacks = (context: WeaponContext, targetModels: number): NumberOfAttacks =>
   context.edition === 9 ? ninthAttacks(context, targetModels) : tenthAttacks(context, targetModels);
 
-// Blast
+// Blast, and in 11th edition Cleave
 
 /** 9th edition: at least 3 attacks against 6 to 10 models, and as many as the dice allow against more. */
 const blastMinimum = (models: number): number => (models > 10 ? Infinity : models > 5 ? 3 : 0);
 
-/** 10th edition: one more attack for every full 5 models. */
-const blastBonus = (models: number): number => Math.floor(models / 5);
+/** Since 10th edition: more attacks for every full 5 models. */
+const fullFives = (models: number): number => Math.floor(models / 5);
+
+/** The attacks that Blast adds for each of those fives. Only in 11th edition can it be more than 1. */
+const blastOf = ({ weapon }: WeaponContext): number => Number(weapon.profile.abilities.blast ?? 0);
+
+const cleaveOf = (context: WeaponContext): number =>
+  context.edition === 11 && !isShooting(context) ? (context.weapon.profile.abilities.cleave ?? 0) : 0;
 
 /** Each number of casualties at which a target of this size becomes small enough to change the weapon's attacks. */
-export function casualtiesThatChangeAttacks({ edition, weapon }: WeaponContext, models: number): number[] {
-  if (!weapon.profile.abilities.blast) return [];
-  const blast = edition === 9 ? blastMinimum : blastBonus;
+export function casualtiesThatChangeAttacks(context: WeaponContext, models: number): number[] {
+  if (blastOf(context) + cleaveOf(context) === 0) return [];
+  const bySize = context.edition === 9 ? blastMinimum : fullFives;
   const casualties: number[] = [];
   for (let left = models - 1; left > 0; left--) {
-    if (blast(left) !== blast(left + 1)) casualties.push(models - left);
+    if (bySize(left) !== bySize(left + 1)) casualties.push(models - left);
   }
   return casualties;
 }
@@ -78,7 +84,7 @@ function ninthAttacks(context: WeaponContext<9>, targetModels: number): NumberOf
   };
 }
 
-// 10th edition: the weapon has its own attacks, and its abilities add to them.
+// 10th and 11th edition: the weapon has its own attacks, and its abilities add to them.
 
 const tenthRoll = shared((attacks: DiceExpression, rapidFire: DiceExpression | undefined, bonus: number) => {
   const own = amountOf(attacks, "for attacks");
@@ -92,16 +98,18 @@ const tenthRoll = shared((attacks: DiceExpression, rapidFire: DiceExpression | u
   );
 });
 
-function tenthAttacks(context: WeaponContext<10>, targetModels: number): NumberOfAttacks {
+function tenthAttacks(context: WeaponContext<10 | 11>, targetModels: number): NumberOfAttacks {
   const { abilities } = context.weapon.profile;
   const attacks = context.need(context.weapon, "attacks");
   const rapidFire = isAtHalfRange(context) ? abilities.rapidFire : undefined;
-  const blast = abilities.blast ? blastBonus(targetModels) : 0;
+  const blast = blastOf(context) * fullFives(targetModels);
+  const cleave = cleaveOf(context) * fullFives(targetModels);
   return {
-    roll: tenthRoll(attacks, rapidFire, blast),
+    roll: tenthRoll(attacks, rapidFire, blast + cleave),
     explain: () =>
       `attacks: ${formatDiceExpression(attacks)}` +
       (rapidFire ? `, +${formatDiceExpression(rapidFire)} for Rapid Fire at half range` : "") +
-      (blast > 0 ? `, +${blast} for Blast` : ""),
+      (blast > 0 ? `, +${blast} for Blast` : "") +
+      (cleave > 0 ? `, +${cleave} for Cleave` : ""),
   };
 }

@@ -2,8 +2,8 @@ import { formatDiceExpression } from "../../../dice/expression.js";
 import { shared } from "../../../dice/shared.js";
 import { draw } from "../../../dice/steps.js";
 import { sumOf } from "../../sources.js";
-import type { Named } from "../../unit.js";
-import { isShooting, type WeaponContext } from "../context.js";
+import { modelsIn, type Named } from "../../unit.js";
+import { type Context, isShooting, type WeaponContext } from "../context.js";
 import type { UnitProfile } from "../profiles/fields.js";
 import { hasKeyword } from "../profiles/keywords.js";
 import { type Anti, NEVER } from "../profiles/kinds.js";
@@ -18,7 +18,7 @@ import {
   withCommas,
 } from "./rolls.js";
 
-export const woundNeeded: Sequence["woundNeeded"] = ({ strength, toughness }) => {
+export const woundNeeded: Sequence<unknown>["woundNeeded"] = ({ strength, toughness }) => {
   if (strength >= 2 * toughness) return 2;
   if (strength > toughness) return 3;
   if (strength === toughness) return 4;
@@ -36,6 +36,37 @@ export function strengthOf({ edition, bearer, weapon, need }: WeaponContext): nu
   return Math.max(1, need(bearer, "strength") * strength.times + strength.plus);
 }
 
+/**
+ * Since 10th edition a unit has one toughness for the whole round: the highest among the models that live when it
+ * begins. Characters count only once no one else is left. In 9th edition each model uses its own.
+ */
+function unitToughness({ target: { parts }, need }: Context, casualties: number): number {
+  let models = 0;
+  const living = parts.filter((part) => {
+    models += part.models;
+    return part.models > 0 && models > casualties;
+  });
+  const bodyguard = living.filter(({ profile }) => !hasKeyword(profile, "character"));
+  return Math.max(...(bodyguard.length > 0 ? bodyguard : living).map((part) => need(part, "toughness")));
+}
+
+const hasUnitToughness = ({ edition, target }: Context): boolean => edition !== 9 && target.parts.length > 1;
+
+/** Each number of casualties at which the target's toughness changes. */
+export function casualtiesThatChangeToughness(context: Context): number[] {
+  if (!hasUnitToughness(context)) return [];
+  const changes: number[] = [];
+  const all = modelsIn(context.target);
+  let casualties = 0;
+  for (const { models } of context.target.parts) {
+    casualties += models;
+    if (casualties === all) break;
+    if (unitToughness(context, casualties) !== unitToughness(context, casualties - models))
+      changes.push(casualties);
+  }
+  return changes;
+}
+
 function bestAnti(antis: readonly Anti[], target: UnitProfile): Anti | undefined {
   return antis
     .filter(({ keywords }) => keywords.some((keyword) => hasKeyword(target, keyword)))
@@ -45,18 +76,26 @@ function bestAnti(antis: readonly Anti[], target: UnitProfile): Anti | undefined
 export interface ToWound extends ModifiedRoll {
   readonly strength: number;
   readonly toughness: number;
+  /** The toughness is the unit's, and not this model's own. */
+  readonly isUnitToughness: boolean;
   readonly anti: Anti | undefined;
 }
 
-/** What a hit needs to wound a model of one part of the target. */
-export function toWound(context: WeaponContext, part: Named<UnitProfile>, charged: boolean): ToWound {
+/** What a hit needs to wound a model of one part of a target that began the round with these casualties. */
+export function toWound(
+  context: WeaponContext,
+  part: Named<UnitProfile>,
+  casualties: number,
+  charged: boolean,
+): ToWound {
   const { situation, sequence } = context;
   const weapon = context.weapon.profile;
   const bearer = context.bearer.profile;
   const target = part.profile;
   const { abilities } = weapon;
   const strength = strengthOf(context);
-  const toughness = context.need(part, "toughness");
+  const own = context.need(part, "toughness");
+  const toughness = hasUnitToughness(context) ? unitToughness(context, casualties) : own;
   const base = sequence.woundNeeded({ strength, toughness, weapon, bearer, target, situation });
   const modifiers = listedModifiers(context, "woundModifier");
   if (abilities.lance && charged && !isShooting(context)) modifiers.push(["Lance", 1]);
@@ -66,7 +105,7 @@ export function toWound(context: WeaponContext, part: Named<UnitProfile>, charge
   const listed = widerReroll(weapon.rerollWounds, situation.rerollWounds);
   const reroll = abilities.twinLinked ? widerReroll(listed, "failed") : listed;
   const test = testOf(base - modifier, critical, reroll);
-  return { test, base, modifiers, modifier, strength, toughness, anti };
+  return { test, base, modifiers, modifier, strength, toughness, isUnitToughness: toughness !== own, anti };
 }
 
 export const woundRoll = shared((wound: Sequence["wound"], test: Test) =>
@@ -80,7 +119,7 @@ export const woundRoll = shared((wound: Sequence["wound"], test: Test) =>
 export function explainWound({ weapon }: WeaponContext, roll: ToWound): string[] {
   const { strength, toughness, anti } = roll;
   const causes = withCommas([
-    `strength ${strength} against toughness ${toughness}`,
+    `strength ${strength} against ${roll.isUnitToughness ? "the unit's " : ""}toughness ${toughness}`,
     anti && `Anti-${anti.against} ${anti.critical}+`,
   ]);
   const line = explainRoll("wounds", roll, causes);

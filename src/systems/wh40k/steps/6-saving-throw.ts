@@ -8,7 +8,7 @@ import { NEVER } from "../profiles/kinds.js";
 import type { Saves, Sequence } from "../sequence.js";
 import { withCommas } from "./rolls.js";
 
-export const saveNeeded: Sequence["saveNeeded"] = ({ armour, invulnerable, coverSave }) =>
+export const saveNeeded: Sequence<unknown>["saveNeeded"] = ({ armour, invulnerable, coverSave }) =>
   Math.max(2, Math.min(armour, invulnerable, coverSave, NEVER));
 
 export const save: Sequence["save"] = (dice, needed) => needed < NEVER && dice.roll(6, "to save") >= needed;
@@ -28,12 +28,12 @@ export const OPEN_GROUND: Terrain = {};
 /** A building's Cover Save, before anything worsens it. */
 const COVER_SAVE = 3;
 
-/** The terrain apart from any building. */
+/** The terrain apart from any building. In 11th edition cover is part of the hit roll, and does nothing here. */
 export function terrainOf(context: WeaponContext): Terrain {
   const { edition, situation } = context;
-  if (!coverCanCount(context)) return OPEN_GROUND;
+  if (edition === 11 || !coverCanCount(context)) return OPEN_GROUND;
   if (situation.cover) return { cover: "cover" };
-  return edition !== 9 && situation.unseen ? { cover: "cover while unseen" } : OPEN_GROUND;
+  return edition === 10 && situation.unseen ? { cover: "cover while unseen" } : OPEN_GROUND;
 }
 
 export interface ToSave extends Saves {

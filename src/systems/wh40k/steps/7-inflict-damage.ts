@@ -14,6 +14,10 @@ export const damage: Sequence["damage"] = (rolled, { halved, melta, reduction })
   return Math.max(1, Math.ceil((halved ? rolled / 2 : rolled) + melta - reduction));
 };
 
+/** In 11th edition Melta is added before the damage is halved. */
+export const eleventhDamage: Sequence["damage"] = (rolled, modifiers) =>
+  damage(rolled + modifiers.melta, { ...modifiers, melta: 0 });
+
 const modifiersOf = (context: WeaponContext, target: UnitProfile): DamageModifiers => ({
   halved: target.halveDamage,
   melta: isAtHalfRange(context) ? (context.weapon.profile.abilities.melta ?? 0) : 0,
@@ -21,16 +25,28 @@ const modifiersOf = (context: WeaponContext, target: UnitProfile): DamageModifie
 });
 
 const modifiedRoll = shared(
-  (modify: Sequence["damage"], expression: DiceExpression, modifiers: DamageModifiers): Draw<number> => {
+  (
+    modify: Sequence["damage"],
+    expression: DiceExpression,
+    rerollUpTo: number,
+    modifiers: DamageModifiers,
+  ): Draw<number> => {
     const roll = amountOf(expression, "for damage");
-    if (typeof roll !== "number") return draw((dice) => modify(dice.draw(roll), modifiers));
-    return rolled(fixed(modify(roll, modifiers)));
+    if (typeof roll === "number") return rolled(fixed(modify(roll, modifiers)));
+    if (rerollUpTo === 0) return draw((dice) => modify(dice.draw(roll), modifiers));
+    const reroll = rolled(expression, "for damage, re-rolled");
+    return draw((dice) => {
+      const first = dice.draw(roll);
+      return modify(first <= rerollUpTo ? dice.draw(reroll) : first, modifiers);
+    });
   },
 );
 
 /** The damage of one unsaved wound on this model. */
-export const damageRoll = (context: WeaponContext, target: UnitProfile): Draw<number> =>
-  modifiedRoll(context.sequence.damage, context.weapon.profile.damage, modifiersOf(context, target));
+export function damageRoll(context: WeaponContext, target: UnitProfile): Draw<number> {
+  const { damage, rerollDamage } = context.weapon.profile;
+  return modifiedRoll(context.sequence.damage, damage, rerollDamage, modifiersOf(context, target));
+}
 
 /** Damage goes to the first living model, and what exceeds its wounds is lost. */
 const inflict = shared((ranks: Ranks, damage: Draw<number>) =>
@@ -56,10 +72,13 @@ export const asStep = (ranks: Ranks, harm: Harm): Step<number> =>
 
 export function explainDamage(context: WeaponContext, target: UnitProfile): string {
   const { halved, melta, reduction } = modifiersOf(context, target);
+  const { damage, rerollDamage } = context.weapon.profile;
+  const halving = halved && "halved";
+  const bonus = melta > 0 && `+${melta} for Melta at half range`;
   return `damage: ${withCommas([
-    formatDiceExpression(context.weapon.profile.damage),
-    halved && "halved",
-    melta > 0 && `+${melta} for Melta at half range`,
+    formatDiceExpression(damage),
+    rerollDamage > 0 && damage.terms.length > 0 && `re-rolling ${rerollDamage} or less`,
+    ...(context.edition === 11 ? [bonus, halving] : [halving, bonus]),
     reduction > 0 && `-${reduction} for damage reduction, to no less than 1`,
   ])}`;
 }

@@ -23,8 +23,11 @@ const pointsNotIgnored = shared((ignores: Sequence["feelNoPain"], needed: number
 });
 
 /** What is left of some damage after a roll for each point. */
-export const afterFeelNoPain = (sequence: Sequence, needed: number, damage: Draw<number>): Draw<number> =>
-  needed < NEVER ? pointsNotIgnored(sequence.feelNoPain, needed, damage) : damage;
+export const afterFeelNoPain = (
+  sequence: Pick<Sequence, "feelNoPain">,
+  needed: number,
+  damage: Draw<number>,
+): Draw<number> => (needed < NEVER ? pointsNotIgnored(sequence.feelNoPain, needed, damage) : damage);
 
 export const explainFeelNoPain = (needed: number, what: string): string[] =>
   needed < NEVER ? [`ignores ${what} on ${needed}+: Feel No Pain`] : [];
