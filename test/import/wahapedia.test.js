@@ -106,9 +106,10 @@ it("takes make-up, keywords and abilities from the tables that have them", async
     "Datasheets_abilities.csv": table(
       "datasheet_id|ability_id|model|name|type|parameter",
       "000000002|000000077|||Core|5+",
+      "000000002|000000078|||Core|",
       "000000002|||Foresight|Datasheet|",
     ),
-    "Abilities.csv": table("id|name", "000000077|Feel No Pain"),
+    "Abilities.csv": table("id|name", "000000077|Feel No Pain", "000000078|Stealth"),
   });
   const { experiment, warnings } = await importFiles([
     join(folder, "Datasheets.csv"),
@@ -118,6 +119,7 @@ it("takes make-up, keywords and abilities from the tables that have them", async
     models: 4,
     points: 80,
     feelNoPain: 5,
+    stealth: true,
     keywords: ["Infantry"],
   });
   expect(experiment.units["Seer: SEER"]).toMatchObject({

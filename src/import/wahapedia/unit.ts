@@ -39,6 +39,7 @@ export function profileOf(
     (closestByName(row("model").replace(/all models/i, ""), parts) ?? part) === part;
   const own = abilities.filter(({ row }) => applies(row) && row("type") !== "Wargear");
   const feelNoPain = own.find(({ name }) => canonical(name) === "feelnopain");
+  const stealth = own.find(({ name }) => canonical(name) === "stealth");
   // A note beside the save makes it conditional, as in "against ranged attacks only".
   const condition = stats("inv_sv_descr");
   const { profile, unmodelled, unreadable } = readValues(system.unit, [
@@ -47,6 +48,7 @@ export function profileOf(
     ["save", stats("sv")],
     ["invulnerable", condition ? "" : stats("inv_sv")],
     ["feelNoPain", feelNoPain?.row("parameter") ?? ""],
+    ["stealth", stealth ? "true" : ""],
     ["keywords", keywords.filter(applies).map((row) => row("keyword"))],
   ]);
   const { weapons, otherWargear } = weaponsAndWargear(part.items, weaponNames);
@@ -58,7 +60,7 @@ export function profileOf(
     ...(weapons.size > 1 ? { choose: "best" } : {}),
   };
   const rules = own
-    .filter((ability) => ability !== feelNoPain)
+    .filter((ability) => ability !== feelNoPain && ability !== stealth)
     .map(({ name, row }) => `${name} ${row("parameter")}`.trim());
   const save = condition ? [`Invulnerable save ${stats("inv_sv")}: ${condition}`] : [];
   return { unit: withUnmodelled(unit, [...unmodelled, ...save, ...otherWargear, ...rules]), unreadable };

@@ -129,6 +129,15 @@ describe("weapons", () => {
     });
   });
 
+  test.each([
+    [10, gun, '48"|1|2+|14|-3|D6|One Shot'],
+    [9, weapon9, '48"|Heavy 1|10|-2|D6|The bearer can only shoot with this weapon once per battle.'],
+  ])("that fire once have One Shot in %ith edition", async (edition, profile, line) => {
+    const { weapons } = await arms(edition, "Dart", profile("Dart", line));
+    expect(weapons.Dart.abilities).toEqual(["One Shot"]);
+    expect(weapons.Dart).not.toHaveProperty("unmodelled");
+  });
+
   test("keep both a ranged and a melee profile of one name", async () => {
     const { weapons } = await arms(
       10,
@@ -268,6 +277,7 @@ describe("defences", () => {
       "Each time an attack is allocated to this model, halve the Damage characteristic of that attack.",
       { halveDamage: true },
     ],
+    ["Models in this unit have the Stealth ability.", { stealth: true }],
   ])("are found in: %s", async (text, expected) => {
     expect(await defences(ability("Ward", text))).toEqual(expected);
   });
@@ -279,6 +289,7 @@ describe("defences", () => {
     "Pick one of the following. This model has a 3+ invulnerable save. This model flies.",
     "This model has a 5+ invulnerable save. * Against melee attacks only.",
     "This model has a 5+ invulnerable save and Stealth while it is in a marsh.",
+    "While it is in a marsh, this model has the Stealth ability.",
     "Its attacks deny a 4+ invulnerable save.",
     "Beast models in this unit have a 4+ invulnerable save.",
     "This model has the Feel No Pain 3+ ability against Psychic Attacks.",
@@ -293,6 +304,12 @@ describe("defences", () => {
     });
     const leading = ability("Rites", "While it leads a unit, that unit has the Feel No Pain 5+ ability.");
     expect(await defences(leading, rule("Feel No Pain 5+"))).toEqual({ unmodelled: ["Rites"] });
+  });
+
+  test("include the rule Stealth, unless it may only explain another ability", async () => {
+    expect(await defences(rule("Stealth"))).toEqual({ stealth: true });
+    const mist = ability("Mist", "While it leads a unit, that unit has the Stealth ability.");
+    expect(await defences(mist, rule("Stealth"))).toEqual({ unmodelled: ["Mist", "Stealth"] });
   });
 
   test("reach the bearer alone, or the whole unit, as they say", async () => {

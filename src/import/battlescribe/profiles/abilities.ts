@@ -10,8 +10,9 @@ export interface Ability {
   readonly isWhole: boolean;
 }
 
-/** `Feel No Pain 5+`, `Invulnerable Save (4+)`, or `Invulnerable Save` with the text `4+`. */
+/** `Stealth`, `Feel No Pain 5+`, `Invulnerable Save (4+)`, or `Invulnerable Save` with the text `4+`. */
 function fromName(text: string): Defence | undefined {
+  if (/^stealth$/i.test(text)) return { field: "stealth", value: 1, owner: "bearer" };
   const [, kind, value] = /^(invulnerable save|feel no pain)[ ,:(-]*([2-6])\+\+?\)?$/i.exec(text) ?? [];
   if (!kind) return undefined;
   return { field: /^i/i.test(kind) ? "invulnerable" : "feelNoPain", value: Number(value), owner: "bearer" };
@@ -62,8 +63,15 @@ export function abilitiesOf({ name: holder, type, profiles, rules }: Selection):
     (type === "upgrade" && profiles.length > 0) ||
     (/feel no pain/i.test(name) &&
       written.some(({ text }) => sentencesOf(text).join().toLowerCase().includes(name.toLowerCase())));
+  // Beside an ability that speaks of Stealth, that rule may only explain the word, so it is listed and not applied.
+  const isInDoubt = ({ name }: Rule) =>
+    /^stealth$/i.test(name) && written.some(({ text }) => /\bstealth\b/i.test(text));
   return [
     ...written.map((ability) => readAbility(ability, false)),
-    ...rules.filter((rule) => !isExplained(rule)).map((rule) => readAbility(rule, true)),
+    ...rules
+      .filter((rule) => !isExplained(rule))
+      .map((rule) =>
+        isInDoubt(rule) ? { name: rule.name, defences: [], isWhole: false } : readAbility(rule, true),
+      ),
   ];
 }

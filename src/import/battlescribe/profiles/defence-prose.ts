@@ -1,5 +1,5 @@
 export type DefenceField =
-  "invulnerable" | "feelNoPain" | "feelNoPainMortal" | "damageReduction" | "halveDamage";
+  "invulnerable" | "feelNoPain" | "feelNoPainMortal" | "damageReduction" | "halveDamage" | "stealth";
 
 /** A defence that is always on, read from an ability's text: "This model has a 4+ invulnerable save." */
 export interface Defence {
@@ -39,6 +39,7 @@ const WORDINGS: readonly (readonly [DefenceField, string])[] = [
     `${ALLOCATED} subtract (?<value>\\d) from (?:the damage characteristic of that attack|that attack's damage characteristic)(?: ?\\(to a minimum of 1\\))?`,
   ],
   ["halveDamage", `${ALLOCATED} halve the damage characteristic of that attack(?: \\(rounding up\\))?`],
+  ["stealth", "(?<who>.+?) (?:has|have) the stealth ability"],
 ];
 
 const PATTERNS = WORDINGS.map(

@@ -69,7 +69,7 @@ function defencesOf(unit: Selection, models: readonly ModelGroup[]) {
     Object.fromEntries(
       [...(defences.get(each) ?? [])]
         .sort()
-        .map(([field, value]) => [field, field === "halveDamage" || value]),
+        .map(([field, value]) => [field, field === "halveDamage" || field === "stealth" || value]),
     );
   return { fieldsOf, notes };
 }

@@ -85,6 +85,10 @@ const WORDINGS: readonly (readonly [string, RuleParser])[] = [
     `each time the bearer fights, it (?:makes|can make) ${NUMBER} additional attacks? with this weapon,? and no more than ${NUMBER} attacks? can be made with this weapon`,
     ([added = "", most = ""]) => extraAttacks(numberFrom(added), numberFrom(most)),
   ],
+  [
+    `(?:the bearer can only shoot with ${THIS_WEAPON}|${THIS_WEAPON} can only be fired) once per battle`,
+    () => ({ ability: "One Shot" }),
+  ],
   // The weapon's modes already make this choice.
   ["(?:before selecting targets, )?(?:select|choose) one of the profiles below[ \\w]*", () => ({})],
 ];
