@@ -10,7 +10,7 @@ const TRIALS = { exact: 1, "monte-carlo": 200_000, dice: 10_000 };
 describe.each(BUILT_IN_SYSTEMS.map(({ id }) => id))("%s", (system) => {
   const cases = [
     ...casesIn(system),
-    ...[...casesIn("worked"), ...casesIn("wh40k-rarer")].filter(
+    ...[...casesIn("worked"), ...casesIn("wh40k-rarer"), ...casesIn("effects")].filter(
       ({ experiment }) => experiment.system === system,
     ),
   ];

@@ -1,6 +1,7 @@
 import type { Data } from "./data.js";
-import { type Kind, mismatch, Refusal } from "./field.js";
+import { attempt, type Kind, mismatch, Refusal } from "./field.js";
 import { listOf, textOf } from "./kinds.js";
+import { sizeOf, type Value } from "./numbers.js";
 import { canonical, nearest } from "./spelling.js";
 
 export interface Ability<T> {
@@ -22,11 +23,16 @@ type ValueOf<A> = A extends { takes: Kind<infer T> } ? (A extends { many: true }
 /** What a profile has: `true` for a plain ability, or else the value that it takes. */
 export type AbilitySet<A extends Abilities> = { readonly [K in keyof A]?: ValueOf<A[K]> };
 
-const printedForm = ({ name, takes, printed }: Ability<unknown>): string =>
-  takes ? (printed ?? `${name} X`) : name;
+const printedForm = ({ name, takes, printed: form }: Ability<unknown>): string =>
+  takes ? (form ?? `${name} X`) : name;
 
 const print = (ability: Ability<unknown>, value: unknown): string =>
   printedForm(ability).replace(/X(?!.*X)/, (letter) => (ability.takes ? String(value) : letter));
+
+const printed = (ability: Ability<unknown>, value: unknown): string =>
+  print(ability, ability.takes?.write(value));
+
+const withoutNumber = (whole: string): string => whole.replace(/ \(?[\dD+-]+\)?$/, "");
 
 /** Each way to cut the text in two, longest first part first, so that `Anti` never hides a longer name. */
 function* cuts(typed: string): Generator<readonly [string, string]> {
@@ -83,6 +89,13 @@ export function abilities<const A extends Abilities>(known: A): Kind<AbilitySet<
     throw unknown(data, typed);
   }
 
+  const heldIn = (set: AbilitySet<A>): (readonly [Ability<unknown>, Value])[] =>
+    entries.flatMap(([key, ability]) => {
+      const held: unknown = set[key];
+      const values = (held === undefined ? [] : ability.many ? held : [held]) as Value[];
+      return values.map((value) => [ability, value] as const);
+    });
+
   const items = listOf({
     expected: "an ability",
     example: "",
@@ -112,11 +125,37 @@ export function abilities<const A extends Abilities>(known: A): Kind<AbilitySet<
       }
       return set as AbilitySet<A>;
     },
-    write: (set) =>
-      entries.flatMap(([key, ability]) => {
-        const held: unknown = set[key];
-        const values = held === undefined ? [] : ability.many ? (held as unknown[]) : [held];
-        return values.map((value) => print(ability, ability.takes?.write(value)));
+    write: (set) => heldIn(set).map(([ability, value]) => printed(ability, value)),
+    // An ability is not cumulative: of two values, the greater counts.
+    join(set: AbilitySet<A>, more: AbilitySet<A>) {
+      const joined = entries.flatMap(([key, ability]) => {
+        const values = [...heldIn(set), ...heldIn(more)].flatMap(([other, value]) =>
+          other === ability ? [value] : [],
+        );
+        const size = (value: Value): number =>
+          (ability.takes && sizeOf(ability.takes as Kind<Value>, value)) ?? 0;
+        const distinct = [...new Map(values.map((value) => [printed(ability, value), value])).values()];
+        return values.length === 0
+          ? []
+          : [[key, ability.many ? distinct : distinct.sort((a, b) => size(b) - size(a))[0]]];
+      });
+      return Object.fromEntries(joined);
+    },
+    words: (set: AbilitySet<A>) =>
+      heldIn(set).flatMap(([ability, value]) => {
+        const whole = printed(ability, value);
+        return [ability.name, whole, withoutNumber(whole)];
       }),
+    wordFor(typed) {
+      const named = spellings.get(canonical(typed));
+      if (named) return named[1].name;
+      // `Melta 2` is an ability, and `Anti-Vehicle` is one once it has a roll.
+      for (const suffix of ["", " 4+"]) {
+        const found = attempt([], 0, () => readOne(typed + suffix));
+        const whole = found && printed(found.ability, found.value);
+        if (whole) return suffix ? withoutNumber(whole) : whole;
+      }
+      return undefined;
+    },
   };
 }

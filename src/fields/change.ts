@@ -1,6 +1,6 @@
-import { formatDiceExpression, parseDiceExpression } from "../dice/expression.js";
 import { dataFromJson, type Json } from "./data.js";
-import { type Field, type Fields, type Kind, type Profile, Refusal } from "./field.js";
+import type { Field, FieldNotes, Fields, Profile } from "./field.js";
+import { boundedSum, isAbsent, sizeOf, type Value } from "./numbers.js";
 
 /**
  * A change to one field, as plain data. The value is written as a user would write it.
@@ -11,88 +11,69 @@ import { type Field, type Fields, type Kind, type Profile, Refusal } from "./fie
  */
 export interface FieldChange {
   readonly field: string;
-  readonly operation: (typeof OPERATIONS)[number];
+  readonly operation: "set" | "improve" | "add" | "remove";
   readonly value: Json;
+  /** `improve` takes the value that is worse for the attacker, as a target does of a situation. */
+  readonly isReversed?: boolean;
 }
 
-/** In the order in which they are made. */
-const OPERATIONS = ["set", "add", "remove"] as const;
+/** 1 if a higher value is better for the profile's owner, -1 if a lower one is, and `undefined` if neither. */
+export function directionOf({ improves, better }: FieldNotes): 1 | -1 | undefined {
+  const way = improves ?? better;
+  return way === "higher" ? 1 : way === "lower" ? -1 : undefined;
+}
 
-type AnyKind = Kind<NonNullable<unknown>>;
+function improved(declared: Field<unknown>, value: unknown, offered: Value, isReversed = false): unknown {
+  if (isAbsent(value)) return offered;
+  // What has no size, as a range of `melee`, is neither better nor worse than anything.
+  const gain = (sizeOf(declared.kind, offered) ?? Number.NaN) - (sizeOf(declared.kind, value) ?? Number.NaN);
+  return gain * (directionOf(declared) ?? 0) * (isReversed ? -1 : 1) > 0 ? offered : value;
+}
 
-const isAbsent = (value: unknown): value is null | undefined => value === undefined || value === null;
-
-function tryRead(kind: AnyKind, written: Json): NonNullable<unknown> | undefined {
-  try {
-    return kind.read(dataFromJson(written));
-  } catch (error) {
-    if (error instanceof Refusal) return undefined;
-    throw error;
+function changedValue(declared: Field<unknown>, start: unknown, changes: readonly FieldChange[]): unknown {
+  const { kind } = declared;
+  const all = (wanted: FieldChange["operation"]) => changes.filter(({ operation }) => operation === wanted);
+  const read = (written: Json): Value => kind.read(dataFromJson(written));
+  let value = start;
+  for (const change of all("set")) value = change.value === null ? declared.default : read(change.value);
+  for (const change of all("improve"))
+    value = improved(declared, value, read(change.value), change.isReversed);
+  if (kind.join) {
+    for (const change of all("add"))
+      value = kind.join((value ?? read([])) as never, read(change.value) as never);
+  } else if (!isAbsent(value)) {
+    // The amounts are summed first, so that a limit does not make their order matter.
+    const amount = all("add").reduce((total, change) => total + Number(change.value), 0);
+    if (amount !== 0) value = boundedSum(kind, value, amount);
   }
+  const removed = all("remove").flatMap((change) => change.value);
+  if (removed.length === 0 || isAbsent(value)) return value;
+  return read([kind.write(value)].flat().filter((item) => !removed.includes(item)));
 }
 
-/** A number, or the constant of some dice, moved by `amount`; `undefined` if the field does not allow the sum. */
-function exactSum(kind: AnyKind, value: NonNullable<unknown>, amount: number): unknown {
-  const written = kind.write(value);
-  if (typeof written === "number") {
-    const sum = tryRead(kind, written + amount);
-    // A kind may read a number as another: an AP of 1 as -1, or a save of 0 as none.
-    return !isAbsent(sum) && kind.write(sum) === written + amount ? sum : undefined;
-  }
-  const dice = typeof written === "string" ? parseDiceExpression(written.replace(/\+$/, "")) : undefined;
-  return dice && tryRead(kind, formatDiceExpression({ ...dice, constant: dice.constant + amount }));
-}
+/** A field's value as the game uses it, which other fields, or those of a weapon's bearer, may bear on. */
+export const valueInUse = (fields: Fields, profile: Profile, name: string, bearer?: Profile): unknown =>
+  fields[name]?.inUse?.(profile as never, bearer as never) ?? profile[name];
 
-/** The sum, or the nearest to it that the field allows. What is no number, as a range of `melee`, stays as it is. */
-function boundedSum(kind: AnyKind, value: NonNullable<unknown>, amount: number): unknown {
-  const whole = exactSum(kind, value, amount);
-  if (!isAbsent(whole)) return whole;
-  let [allowed, refused, best]: [number, number, unknown] = [0, Math.ceil(Math.abs(amount)), value];
-  while (refused - allowed > 1) {
-    const middle = Math.floor((allowed + refused) / 2);
-    const sum = exactSum(kind, value, Math.sign(amount) * middle);
-    if (isAbsent(sum)) refused = middle;
-    else [allowed, best] = [middle, sum];
-  }
-  return best;
-}
-
-const itemsIn = (kind: AnyKind, value: unknown): readonly Json[] =>
-  isAbsent(value) ? [] : [kind.write(value)].flat();
-
-function changedValue(
-  { kind, default: blank }: Field<unknown>,
-  before: unknown,
-  changes: readonly FieldChange[],
-) {
-  const [sets, adds, removals] = OPERATIONS.map((operation) =>
-    changes.filter((change) => change.operation === operation).map(({ value }) => value),
-  ) as [Json[], Json[], Json[]];
-  const read = (written: Json): unknown => (written === null ? blank : kind.read(dataFromJson(written)));
-  let value = sets.length > 0 ? read(sets.at(-1) as Json) : before;
-  // The amounts are summed first, so that a limit does not make their order matter.
-  if (adds.length > 0 && !isAbsent(value))
-    value = boundedSum(
-      kind,
-      value,
-      adds.reduce<number>((total, amount) => total + Number(amount), 0),
-    );
-  if (removals.length > 0)
-    value = read(itemsIn(kind, value).filter((item) => !removals.flat().includes(item)));
-  return value;
-}
-
-/** A profile after some changes: every `set` first, then every `add`, then every `remove`. */
+/**
+ * A profile after some changes: every `set` first, then every `improve`, `add` and `remove`. Of several `set`s
+ * of one field, the last stands. `bearer` is the profile of the model that carries a weapon.
+ */
 export function changeProfile<P extends Profile>(
   fields: Fields,
   profile: P,
   changes: readonly FieldChange[],
+  bearer?: Profile,
 ): P {
   if (changes.length === 0) return profile;
   const changed: Record<string, unknown> = { ...profile };
   for (const name of new Set(changes.map(({ field }) => field))) {
     const own = changes.filter(({ field }) => field === name);
-    changed[name] = changedValue(fields[name] as Field<unknown>, profile[name], own);
+    changed[name] = changedValue(
+      fields[name] as Field<unknown>,
+      valueInUse(fields, profile, name, bearer),
+      own,
+    );
   }
   return changed as P;
 }

@@ -56,6 +56,17 @@ export interface Kind<T> {
   /** The value is a list of rows, and the user may give the path of a CSV file in its place. */
   readonly isTable?: boolean;
   readonly abilities?: readonly AbilityNote[];
+  // The rest serve effects. They do not name `T`, so that a kind can still be spread into one of another type.
+  /** For a value that is not written as a number or dice: the number that it counts as, if any. */
+  size?(value: never): number | undefined;
+  /** For such a value: the sum with a number, or `undefined` if that is not allowed. */
+  add?(value: never, amount: number): unknown;
+  /** For a list: the items of both. */
+  join?(value: never, more: never): unknown;
+  /** The keywords or abilities that a value holds, in each form that `has` takes. */
+  words?(value: never): readonly string[];
+  /** Where only some words are possible: the form in `words` of what a user typed, if it is one of them. */
+  wordFor?(typed: string): string | undefined;
 }
 
 export interface FieldNotes {
@@ -63,8 +74,13 @@ export interface FieldNotes {
   readonly aliases?: readonly string[];
   /** Marks a characteristic whose step up or down can be priced, and says which way is up. `measured` leaves that to the prices. */
   readonly better?: "higher" | "lower" | "measured";
-  /** Which way is better for the profile's owner: `higher` is later in a choice's list, and true for a flag. `better` implies it. */
+  /**
+   * Which way is better for the profile's owner, or in a situation for the attacker. `higher` is later in a
+   * choice's list, and true for a flag. `better` implies it.
+   */
   readonly improves?: "higher" | "lower";
+  /** The value that the game uses, where another field, or a weapon's bearer, bears on it. Changes start from this. */
+  inUse?(profile: never, bearer: never): unknown;
 }
 
 export interface Field<T> extends FieldNotes {

@@ -87,6 +87,14 @@ export const centimetres: Kind<number> = bounded("centimetres", false, { max: FA
 
 export const points: Kind<number> = bounded("points", false, { max: 1e9 }, /(pts?\.?|points?)$/i);
 
+/** A change in price, which may be a refund. */
+export const signedPoints: Kind<number> = bounded(
+  "points",
+  false,
+  { min: -1e9, max: 1e9 },
+  /(pts?\.?|points?)$/i,
+);
+
 export const flag: Kind<boolean> = {
   expected: "true or false",
   example: true,
@@ -169,6 +177,7 @@ function itemsOf(data: Data): (readonly [number, Data])[] {
 }
 
 export function listOf<T>(item: Kind<T>): Kind<readonly T[]> {
+  const keyOf = (value: T): string => canonical(JSON.stringify(item.write(value)));
   return {
     expected: `a list, each ${item.expected}`,
     example: [item.example],
@@ -181,5 +190,10 @@ export function listOf<T>(item: Kind<T>): Kind<readonly T[]> {
       return values as T[];
     },
     write: (values) => values.map((value) => item.write(value)),
+    join: (values: readonly T[], more: readonly T[]) => [
+      ...values,
+      ...more.filter((value) => !values.map(keyOf).includes(keyOf(value))),
+    ],
+    words: (values: readonly T[]) => values.map((value) => String(item.write(value))),
   };
 }

@@ -1,3 +1,4 @@
+import { type AppliedChange, applyEffects } from "../experiment/model/effects/apply.js";
 import { engage, type MissingField } from "../experiment/model/engage.js";
 import type { Matchup } from "../experiment/model/matchups.js";
 import { MissingFields } from "../experiment/model/missing-fields.js";
@@ -8,9 +9,10 @@ import { planOf, survey } from "./plans.js";
 
 /** A matchup with its choices made, and its rules. */
 export interface Prepared {
-  /** Its attacker's weapons are in their chosen modes and order. */
+  /** Its effects are made, and its attacker's weapons are in their chosen modes and order. */
   readonly matchup: Matchup;
   readonly attack: Attack;
+  readonly applied: readonly AppliedChange[];
   readonly notes: readonly string[];
   /** Those of the notes that the user should act on. */
   readonly warnings: readonly string[];
@@ -121,15 +123,18 @@ function idleWarnings(matchup: Matchup, attack: Attack): string[] {
   });
 }
 
-/** Chooses modes and the order of weapons, by exact expected damage, and asks the game for its rules. */
+/** Makes the effects, chooses modes and the order of weapons, by exact expected damage, and asks the game for its rules. */
 export function prepare(listed: Matchup): Prepared {
-  const notes: string[] = [];
+  const unjudged: MissingField[] = [];
+  const { matchup: affected, applied, notes: onEffects } = applyEffects(listed, unjudged);
+  if (unjudged.length > 0) throw new MissingFields(unjudged);
+  const notes = [...onEffects];
   const matchup = withParts(
-    listed,
-    listed.attacker.parts.map((part) => choose(listed, part, notes)),
+    affected,
+    affected.attacker.parts.map((part) => choose(affected, part, notes)),
   );
   const attack = rulesOf(matchup);
   const warnings = attack.crowded ? idleWarnings(matchup, attack) : [];
   const all = [...notes, ...attack.notes, ...warnings];
-  return { matchup, attack, notes: all.length > 1 ? [...new Set(all)] : all, warnings };
+  return { matchup, attack, applied, notes: all.length > 1 ? [...new Set(all)] : all, warnings };
 }

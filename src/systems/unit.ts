@@ -1,4 +1,5 @@
 import type { Profile } from "../fields/field.js";
+import type { Effect } from "./effect.js";
 
 /** A unit's or a weapon's profile, under the name that the user gave it. */
 export interface Named<P> {
@@ -29,6 +30,8 @@ export interface Part<U = Profile, W = Profile> extends Named<U> {
   /** In the order in which they are used. */
   readonly weapons: readonly Carried<W>[];
   readonly chooseBest: boolean;
+  /** The effects that it lists, if any. They are made into the profiles before a game sees a matchup. */
+  readonly effects?: readonly Effect[];
   /** Set while a weapon is measured alone, so that bare hands add nothing to its worth. */
   readonly weaponsOnly?: boolean;
   /** The price of all its models, weapons and gear; `null` if it has none. */

@@ -1,6 +1,8 @@
 import { Recent } from "../common/recent.js";
 import type { Experiment } from "../experiment/model/experiment.js";
+import { previewEffects } from "../experiment/read/effects/effects.js";
 import { readExperiment } from "../experiment/read/experiment.js";
+import { dataFromJson } from "../fields/data.js";
 import { runTimed } from "../jobs/job.js";
 import { failureOf, type JobReply, type JobRequest, type SentExperiment } from "../jobs/messages.js";
 import { CUSTOM } from "../systems/custom/index.js";
@@ -21,7 +23,13 @@ export function jobServer(
   const games = new Recent<string, { system?: System }>(EXPERIMENTS_KEPT);
 
   async function read({ data, module }: SentExperiment): Promise<Experiment> {
-    const key = module ?? JSON.stringify(data.system === CUSTOM ? data.rules : data.system);
+    const key =
+      module ??
+      JSON.stringify(
+        data.system === CUSTOM
+          ? [data.rules, previewEffects(dataFromJson(data.effects ?? null)).conditions]
+          : data.system,
+      );
     const game = games.obtain(key, () => ({}));
     if (module) game.system ??= await importGame?.(module);
     const experiment = readExperiment(data, { system: game.system, checked: true });

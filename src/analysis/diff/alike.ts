@@ -38,5 +38,6 @@ export const matchupsAlike = (a: Matchup, b: Matchup): boolean =>
   a.system === b.system &&
   sameProfile(a.rules, b.rules) &&
   sameProfile(a.situation.profile, b.situation.profile) &&
+  alike(a.situation.effects, b.situation.effects) &&
   sameUnit(a.attacker, b.attacker) &&
   sameUnit(a.target, b.target);

@@ -4,7 +4,7 @@ import type { Edit } from "./types.js";
 
 type Subject = Pick<Edit, "kind" | "name">;
 
-const PROFILES = { units: "unit", weapons: "weapon", situations: "situation" } as const;
+const PROFILES = { units: "unit", weapons: "weapon", effects: "effect", situations: "situation" } as const;
 const WHOLE_FILE = ["system", "sweep", "only", "fight", "pin", "tolerance"];
 
 const isObject = (json: Json | undefined): json is JsonObject =>
@@ -51,13 +51,17 @@ function profileEdits(kind: Edit["kind"], old: Map<string, Json>, now: Map<strin
   });
 }
 
-function attackersIn({ attackers }: JsonObject): Map<string, Json> {
-  return new Map(
-    [attackers ?? []].flat().map((entry) => {
-      const { name, ...fields } = isObject(entry) ? entry : ({ unit: entry } as JsonObject);
-      return [String(name ?? fields.unit ?? fields.hazard), fields];
-    }),
-  );
+/** The lines of `attackers` or `targets`. One with no name goes by its unit's, and its place among that unit's. */
+function linesIn(lines: Json | undefined): Map<string, Json> {
+  const named = new Map<string, Json>();
+  for (const line of [lines ?? []].flat()) {
+    const { name, ...fields } = isObject(line) ? line : ({ unit: line } as JsonObject);
+    const base = String(name ?? fields.unit ?? fields.hazard);
+    let key = base;
+    for (let place = 2; named.has(key); place++) key = `${base} (${place})`;
+    named.set(key, fields);
+  }
+  return named;
 }
 
 /** What differs between two experiments' data, field by field. How the dice are rolled is not an edit. */
@@ -69,10 +73,10 @@ export function editsBetween(before: JsonObject, after: JsonObject): Edit[] {
     ...Object.entries(PROFILES).flatMap(([key, kind]) =>
       profileEdits(kind, entriesIn(before[key]), entriesIn(after[key])),
     ),
-    // An attacker that was added or removed is reported through its matchups.
-    ...profileEdits("attacker", attackersIn(before), attackersIn(after)).filter(
-      ({ field }) => field !== null,
-    ),
+    // A line that was added or removed is reported through its matchups.
+    ...(["attacker", "target"] as const)
+      .flatMap((kind) => profileEdits(kind, linesIn(before[`${kind}s`]), linesIn(after[`${kind}s`])))
+      .filter(({ field }) => field !== null),
     ...fieldEdits(whole("weights"), before.weights, after.weights),
   ];
 }

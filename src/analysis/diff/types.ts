@@ -15,7 +15,16 @@ export interface Change extends MatchupNames {
 
 /** One thing that the two experiments say differently. `null` stands for what one of them does not say. */
 export interface Edit {
-  readonly kind: "unit" | "weapon" | "situation" | "attacker" | "rules" | "weights" | "experiment";
+  readonly kind:
+    | "unit"
+    | "weapon"
+    | "situation"
+    | "effect"
+    | "attacker"
+    | "target"
+    | "rules"
+    | "weights"
+    | "experiment";
   /** `null` for the rules, the weights and the experiment as a whole. */
   readonly name: string | null;
   /** `null` for a whole profile that was added or removed. */

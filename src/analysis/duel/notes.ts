@@ -1,11 +1,13 @@
 import { InputError } from "../../common/errors.js";
 import { obtain } from "../../common/maps.js";
 import { forgetSharedIfMany } from "../../dice/shared.js";
+import { livingFor } from "../../experiment/model/effects/apply.js";
 import { engage, type MissingField } from "../../experiment/model/engage.js";
 import type { Experiment, Situation } from "../../experiment/model/experiment.js";
 import { MissingFields, missingProblems } from "../../experiment/model/missing-fields.js";
+import type { Prepared } from "../../matchup/prepare.js";
+import { checkSameHealth, prepareTurn, turnOf } from "../../matchup/turns.js";
 import { modelsIn, type Unit } from "../../systems/unit.js";
-import { prepareTurn } from "./play/cached-attack.js";
 import { firstByGameRule } from "./play/deployment.js";
 import { lastCounts, survivorsOf } from "./play/survivors.js";
 import { type Pairing, type Sides, sidesOf, situationShares } from "./setups.js";
@@ -19,6 +21,7 @@ class DuelInspection {
   readonly missing: MissingField[] = [];
   /** The note on each side that never attacks, by its name. */
   readonly idle = new Map<string, string>();
+  private readonly health = new Map<Unit, readonly number[]>();
 
   constructor(
     private readonly experiment: Experiment,
@@ -49,13 +52,16 @@ class DuelInspection {
    * other weapons into use.
    */
   private inspect(unit: Unit, target: Unit, situation: Situation, sayWhere: boolean): boolean {
-    const everyRound = { ...situation, profile: { ...situation.profile, rounds: this.pairing.rounds } };
     const place = `${unit.name} against ${target.name}${sayWhere ? ` (${situation.name})` : ""}`;
     let attacks = false;
     try {
       for (let models = modelsIn(unit); models > 0; models--) {
         const survivors = survivorsOf(unit, lastCounts(unit, models));
-        const { matchup, notes, warnings } = prepareTurn(this.experiment, survivors, target, situation);
+        const { matchup, notes, warnings } = this.prepare(survivors, target, situation);
+        const everyRound = {
+          ...matchup.situation,
+          profile: { ...matchup.situation.profile, rounds: this.pairing.rounds },
+        };
         const { uses, assumptions } = engage({ ...matchup, situation: everyRound }, this.missing);
         attacks ||= uses.length > 0;
         for (const key of assumptions) this.assumptions.add(key);
@@ -64,11 +70,23 @@ class DuelInspection {
         for (const note of notes) this.notes.add(`${place}: ${note}`);
         for (const warning of warnings) this.warnings.add(warning);
       }
+      const livingOf = livingFor(turnOf(this.experiment, unit, target, situation));
+      for (let models = modelsIn(target) - 1; livingOf && models > 0; models--)
+        this.prepare(unit, target, situation, livingOf(lastCounts(target, models)));
     } catch (error) {
       if (!(error instanceof MissingFields)) throw error;
       this.missing.push(...error.missing);
     }
     return attacks;
+  }
+
+  private prepare(unit: Unit, target: Unit, situation: Situation, living?: readonly number[]): Prepared {
+    const prepared = prepareTurn(this.experiment, unit, target, situation, living);
+    checkSameHealth(
+      prepared,
+      obtain(this.health, target, () => prepared.attack.health),
+    );
+    return prepared;
   }
 
   private noteFirstTurn(sides: Sides): void {

@@ -18,9 +18,13 @@ function byName(units: readonly Unit[]): Map<string, Unit> {
   return named;
 }
 
-/** The attacker of that name, or else the unit. */
-export function unitNamed({ attackers, units, system }: Experiment, typed: string, argument: string): Unit {
-  const named = byName([...attackers, ...units.values()]);
+/** The attacker of that name, or else the unit or the target. */
+export function unitNamed(
+  { attackers, targets, units, system }: Experiment,
+  typed: string,
+  argument: string,
+): Unit {
+  const named = byName([...attackers, ...units.values(), ...targets]);
   const advise = (): string | undefined => {
     const guess = nearest(typed, [...named.keys(), ...Object.keys(system.armoury.units)]);
     if (guess === undefined || named.has(guess)) return undefined;

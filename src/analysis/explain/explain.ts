@@ -5,6 +5,7 @@ import type { MeasureSettings } from "../../matchup/method.js";
 import { prepare } from "../../matchup/prepare.js";
 import type { Funnel, MatchupResult } from "../../matchup/results.js";
 import { assumptionTexts } from "../../systems/assumptions.js";
+import { type ChangedField, changesFor, describeChange } from "./effects.js";
 import { type Scene, tellTrial } from "./story.js";
 
 export interface WeaponExplanation {
@@ -15,6 +16,8 @@ export interface WeaponExplanation {
   readonly copies: number;
   /** The numbers needed, and where each modifier came from. */
   readonly needs: readonly string[];
+  /** What effects changed, which `needs` also tells in words. */
+  readonly changes: readonly ChangedField[];
 }
 
 /** How one matchup's numbers come about. */
@@ -49,7 +52,8 @@ export async function explainMatchup(matchup: Matchup, settings: MeasureSettings
       unit: attacker.parts[use.part]?.name ?? null,
       weapon: use.weapon,
       copies: use.copies,
-      needs: use.explain(),
+      needs: [...use.explain(), ...changesFor(prepared, use).map(describeChange)],
+      changes: changesFor(prepared, use),
     })),
     funnel,
     funnelIsExact: exact,

@@ -1,5 +1,7 @@
+import { listed } from "../../common/words.js";
 import type { FieldChange } from "../../fields/change.js";
 import type { Profile } from "../../fields/field.js";
+import type { Effect } from "../../systems/effect.js";
 import type { Unit } from "../../systems/unit.js";
 import type { ProfileFields } from "./profile-fields.js";
 
@@ -16,15 +18,32 @@ export interface WeaponDefinition {
   readonly modes: ReadonlyMap<string, Profile>;
 }
 
+/** An upgrade that a unit may buy. A weapon with no count is one copy. */
+export interface Option {
+  readonly take: readonly Counted[];
+  readonly replace: readonly Counted[];
+  readonly models: number;
+  readonly changes: readonly FieldChange[];
+  readonly effects: readonly string[];
+  readonly points: number;
+  readonly upTo: number;
+  readonly group: string | undefined;
+}
+
 export interface UnitDefinition {
   readonly fields: Profile<ProfileFields["unit"]>;
   readonly weapons: readonly Counted[];
   readonly includes: readonly Counted[];
+  readonly effects: readonly string[];
+  readonly options: ReadonlyMap<string, Option>;
+  /** The units that it may join. */
+  readonly leads: readonly string[];
 }
 
 export interface Definitions {
   weapon(name: string): WeaponDefinition;
   unit(name: string): UnitDefinition;
+  readonly effects: ReadonlyMap<string, readonly Effect[]>;
 }
 
 /** A change to a field of one named unit or weapon. A sweep makes these, and so does the pricing of a stat. */
@@ -38,6 +57,36 @@ export interface UnitEntry {
   readonly unit: string;
   /** In place of the unit's own. */
   readonly weapons?: readonly Counted[];
+  /** The options that it buys. */
+  readonly with?: readonly Counted[];
+  readonly ledBy?: readonly string[];
+  /** Effects that all its parts gain. */
+  readonly effects?: readonly string[];
+  /** Effects that it goes without, whatever would give them. No file says this: it is how an effect is priced. */
+  readonly without?: readonly string[];
+}
+
+/** An entry that buys an option once more. */
+export function plusOption(entry: UnitEntry, option: string): UnitEntry {
+  const { with: bought = [] } = entry;
+  const more = bought.map((item) =>
+    item.name === option ? { name: option, count: (item.count ?? 1) + 1 } : item,
+  );
+  return {
+    ...entry,
+    with: bought.some(({ name }) => name === option) ? more : [...bought, { name: option }],
+  };
+}
+
+/** What an entry with no name of its own is called: `Squad with 2x Fusion gun and Carapace, led by Surgeon`. */
+export function entryName({ unit, with: bought = [], ledBy = [], effects = [] }: UnitEntry): string {
+  const joined = (names: readonly string[]): string => listed(names, names.length);
+  const extras = [
+    ...bought.map(({ name, count = 1 }) => (count > 1 ? `${count}x ${name}` : name)),
+    ...effects,
+  ];
+  const armed = extras.length > 0 ? `${unit} with ${joined(extras)}` : unit;
+  return ledBy.length > 0 ? `${armed}${extras.length > 0 ? "," : ""} led by ${joined(ledBy)}` : armed;
 }
 
 export interface ListedUnit extends Unit {

@@ -2,11 +2,13 @@ import { dataFromJson } from "../../fields/data.js";
 import type { Attack, Need } from "../../systems/attack.js";
 import type { Matchup } from "./matchups.js";
 
-/** A field that a matchup reads and its profile lacks. */
+/** A field that a matchup reads and its profile lacks, or an effect whose condition the profiles do not settle. */
 export interface MissingField {
-  readonly kind: "unit" | "weapon";
+  readonly kind: "unit" | "weapon" | "effect";
   readonly name: string;
   readonly field: string;
+  /** For an effect: why its condition cannot be judged. */
+  readonly cause?: string;
 }
 
 /**

@@ -2,6 +2,7 @@ import type { Place, Problem } from "../../common/errors.js";
 import type { Json, JsonObject } from "../../fields/data.js";
 import type { Path, Profile } from "../../fields/field.js";
 import type { CommonSituation } from "../../systems/attack.js";
+import type { Effect } from "../../systems/effect.js";
 import type { System } from "../../systems/system.js";
 import type { Unit, Weapon } from "../../systems/unit.js";
 import type { ListedUnit, ProfileChange } from "./definitions.js";
@@ -36,6 +37,8 @@ export interface Situation {
   readonly base: string;
   /** One entry for each thing that is swept; empty if nothing is. */
   readonly sweep: readonly SweepPoint[];
+  /** The effects that either side has here, if any. */
+  readonly effects?: readonly Effect[];
   /** What a sweep changes in the profiles, at this value. */
   readonly changes?: readonly ProfileChange[];
   /** @deprecated The units that `changes` reach, as they then are. Use `roster.with(changes).remake(unit)`. */
@@ -45,6 +48,8 @@ export interface Situation {
 export interface Attacker extends ListedUnit {
   /** For an `eachWeapon` attacker: the weapon, and the unit that carries it, with no weapons. */
   readonly eachWeapon?: { readonly weapon: Weapon; readonly carrier: Unit };
+  /** For an `eachOption` attacker: the option, and the name of the attacker that goes without it. */
+  readonly eachOption?: { readonly option: string; readonly plain: string };
 }
 
 export interface Target extends ListedUnit {

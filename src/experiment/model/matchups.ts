@@ -11,6 +11,8 @@ export interface Matchup {
   readonly attacker: Unit;
   readonly target: Unit;
   readonly situation: Situation;
+  /** In a duel or a battle: how many models of each of the target's parts live, since effects die with them. */
+  readonly living?: readonly number[];
 }
 
 /** A unit as it is in a situation, where a sweep may have changed it. */

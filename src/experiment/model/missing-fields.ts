@@ -16,8 +16,12 @@ export function missingProblems(
   { system, locate }: Pick<Experiment, "system" | "locate">,
   missing: readonly MissingField[],
 ): Problem[] {
-  const distinct = new Map(missing.map((lack) => [JSON.stringify([lack.kind, lack.name, lack.field]), lack]));
-  return [...distinct.values()].map(({ kind, name, field }) => {
+  const distinct = new Map(
+    missing.map((lack) => [JSON.stringify([lack.kind, lack.name, lack.field, lack.cause]), lack]),
+  );
+  return [...distinct.values()].map(({ kind, name, field, cause }) => {
+    if (kind === "effect")
+      return { ...locate(["effects", name, field]), message: `the condition cannot be judged: ${cause}` };
     const expected = system[kind][field]?.kind.expected ?? "a value";
     return {
       ...locate([`${kind}s`, name]),

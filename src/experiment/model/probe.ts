@@ -1,5 +1,6 @@
 import type { Attack } from "../../systems/attack.js";
 import type { Carried, Part } from "../../systems/unit.js";
+import { applyEffects } from "./effects/apply.js";
 import { engage, type MissingField } from "./engage.js";
 import type { Matchup } from "./matchups.js";
 
@@ -35,8 +36,10 @@ const isArmed = ({ uses }: Attack): boolean => uses.some(({ weapon }) => weapon 
  * Asks a matchup's game for its rules, as a run would. Choosing modes and weapons tries each one alone, so
  * `eachAlone` does too.
  */
-export function probe(matchup: Matchup, eachAlone: boolean): Probe {
+export function probe(listed: Matchup, eachAlone: boolean): Probe {
   const found: Probe = { attackerLacks: [], targetLacks: [], armed: false, attacks: false, health: [] };
+  // No unit sits a situation out for a condition that cannot be judged, so that counts against the target.
+  const { matchup } = applyEffects(listed, found.targetLacks);
   const target = {
     ...matchup.target,
     parts: matchup.target.parts.map((part) => ({ ...part, name: TARGET + part.name })),

@@ -1,6 +1,6 @@
 import { LIMITS } from "../../common/limits.js";
 import { isMap } from "../../fields/data.js";
-import { type Fields, field, type Kind } from "../../fields/field.js";
+import { type Fields, field, fieldNamed, type Kind } from "../../fields/field.js";
 import { centimetres, choice, inches, listOf, points, text, wholeNumber } from "../../fields/kinds.js";
 import { section } from "../../fields/section.js";
 import type { System } from "../../systems/system.js";
@@ -36,6 +36,23 @@ export const COMMON_UNIT_FIELDS = {
   unmodelled,
 };
 
+/** A game that has a field of one of these names keeps it, and goes without ours. */
+export const YIELDING_UNIT_FIELDS = {
+  effects: section("a list of effects", "Its abilities, from those under `effects`."),
+  options: section("a map", "The upgrades that it may buy, each under its name."),
+  leads: section("a list of units", "The units that it may join as their leader."),
+};
+
+export const YIELDING_SITUATION_FIELDS = {
+  effects: section(
+    "a list of effects",
+    "Effects that either side has here. A list of lists runs each in turn.",
+  ),
+};
+
+const notIn = <F extends Fields>(own: Fields, yielding: F): F =>
+  Object.fromEntries(Object.entries(yielding).filter(([name]) => fieldNamed(own, name) === undefined)) as F;
+
 export const COMMON_WEAPON_FIELDS = {
   like: section("a weapon's name", "Starts from that weapon's fields."),
   points: field(points, "The price of each copy.", { default: 0, aliases: PRICE_NAMES }),
@@ -66,9 +83,13 @@ const known = new WeakMap<System, ProfileFields>();
 /** All that a game's units, weapons and situations may say: the common fields, and its own. */
 export function fieldsOf(system: System): ProfileFields {
   const fields = known.get(system) ?? {
-    unit: { ...COMMON_UNIT_FIELDS, ...system.unit },
+    unit: { ...COMMON_UNIT_FIELDS, ...notIn(system.unit, YIELDING_UNIT_FIELDS), ...system.unit },
     weapon: { ...COMMON_WEAPON_FIELDS, ...system.weapon },
-    situation: { ...commonSituationFields(system.distanceUnit), ...system.situation },
+    situation: {
+      ...commonSituationFields(system.distanceUnit),
+      ...notIn(system.situation, YIELDING_SITUATION_FIELDS),
+      ...system.situation,
+    },
   };
   known.set(system, fields);
   return fields;

@@ -5,13 +5,15 @@ import type { Remark, System } from "../../systems/system.js";
 import { copiesIn, modelsIn, type Part, type Weapon } from "../../systems/unit.js";
 import { chainProblem } from "./chains.js";
 import {
+  type Counted,
   type Definitions,
   type ListedUnit,
+  type Option,
   type ProfileChange,
   totalCopies,
-  type UnitDefinition,
   type UnitEntry,
 } from "./definitions.js";
+import { allotOptions, loadoutWith } from "./options.js";
 import { fieldsOf } from "./profile-fields.js";
 
 /** Something wrong with a profile that a roster made. Its path starts with a field's name. */
@@ -24,6 +26,9 @@ export interface RosterRemark extends Remark {
   /** The fault lies in this entry, and not in the unit's definition. */
   readonly entry?: UnitEntry;
 }
+
+/** A unit that is made with `includes` has these of its own, though no part goes by its name. */
+export const WHOLE_UNIT_FIELDS: readonly string[] = ["choose", "effects"];
 
 const gameFields = (fields: Fields, values: Profile): Profile =>
   Object.fromEntries(Object.keys(fields).map((name) => [name, values[name]]));
@@ -64,17 +69,22 @@ export class Roster {
 
   /** A unit after more changes; `undefined` if the game refuses what they make of it. */
   ifAllowed(unit: ListedUnit, changes: readonly ProfileChange[]): ListedUnit | undefined {
-    let isAllowed = true;
-    const roster = new Roster(
-      this.system,
-      this.definitions,
-      [...this.changes, ...changes],
-      ({ severity }) => {
-        isAllowed &&= severity !== "error";
-      },
+    return this.#ifSound(changes, (roster) => roster.remake(unit));
+  }
+
+  /** Whether an entry's purchases are legal, and the game accepts what they make. */
+  isLegal(entry: UnitEntry): boolean {
+    return this.#ifSound([], (roster) => roster.unit(entry)) !== undefined;
+  }
+
+  #ifSound(changes: readonly ProfileChange[], make: (roster: Roster) => ListedUnit): ListedUnit | undefined {
+    let isSound = true;
+    const unit = make(
+      new Roster(this.system, this.definitions, [...this.changes, ...changes], ({ severity }) => {
+        isSound &&= severity !== "error";
+      }),
     );
-    const changed = roster.remake(unit);
-    return isAllowed ? changed : undefined;
+    return isSound ? unit : undefined;
   }
 
   /** One of the experiment's units, as it is under this roster's changes. It keeps its name. */
@@ -83,7 +93,9 @@ export class Roster {
     if (!entry || this.changes.length === 0) return unit;
     let remade = this.#remade.get(unit);
     if (!remade) {
-      const isReached = this.changes.some((change) => change.field === "choose" || reaches(change, unit));
+      const isReached = this.changes.some(
+        (change) => WHOLE_UNIT_FIELDS.includes(change.field) || reaches(change, unit),
+      );
       remade = isReached ? { ...unit, ...this.unit(entry), name: unit.name } : unit;
       this.#remade.set(unit, remade);
     }
@@ -98,15 +110,17 @@ export class Roster {
 
   /** Equal entries give the same object. `chain` holds the units that are being made from this one. */
   unit(entry: UnitEntry, chain: readonly string[] = []): ListedUnit {
-    const key = JSON.stringify(entry);
+    const key = JSON.stringify([
+      entry.unit,
+      entry.weapons,
+      entry.with,
+      entry.ledBy,
+      entry.effects,
+      entry.without,
+    ]);
     let unit = this.#units.get(key);
     if (!unit) {
-      const definition = this.definitions.unit(entry.unit);
-      const parts =
-        definition.includes.length > 0
-          ? this.#includedParts(entry.unit, definition, [...chain, entry.unit])
-          : [this.#makePart(entry, definition)];
-      const kept = this.#withinLimits(parts, entry, definition);
+      const kept = this.#withinLimits(this.#partsOf(entry, chain), entry);
       unit = { name: entry.unit, parts: kept, points: priceOf(kept), entry };
       this.#units.set(key, unit);
     }
@@ -117,7 +131,10 @@ export class Roster {
     return this.changes.filter((change) => change.kind === kind && change.name === name);
   }
 
-  #check(subject: Pick<RosterRemark, "kind" | "name" | "mode">, remarks: readonly Remark[] = []): void {
+  #check(
+    subject: Pick<RosterRemark, "kind" | "name" | "mode" | "entry">,
+    remarks: readonly Remark[] = [],
+  ): void {
     for (const remark of remarks) this.onRemark({ ...subject, ...remark, isFromGame: true });
   }
 
@@ -153,28 +170,76 @@ export class Roster {
     return weapon;
   }
 
-  #unitFields(name: string, { fields }: UnitDefinition): UnitDefinition["fields"] {
-    const changes = this.#changesTo("unit", name);
+  #partsOf(entry: UnitEntry, chain: readonly string[]): readonly Part[] {
+    const { unit, weapons, with: purchases, ledBy, effects, without } = entry;
+    if (!(purchases ?? ledBy ?? effects ?? without)) {
+      const isWhole = this.definitions.unit(unit).includes.length > 0;
+      return isWhole ? this.#includedParts(unit, [...chain, unit]) : [this.#makePart(unit, weapons)];
+    }
+    const own = this.unit({ unit, weapons }).parts;
+    const parts = [...own, ...(ledBy ?? []).flatMap((leader) => this.unit({ unit: leader }).parts)];
+    if (own.length === 0) return own;
+    const refuse = (message: string) => this.#refuse(unit, "options", message, entry);
+    const allotted = allotOptions(this.definitions, parts, purchases ?? [], refuse);
+    return parts.map((part, index) => {
+      const options = allotted[index] as Option[];
+      const gained = [...options.flatMap((option) => option.effects), ...(effects ?? [])];
+      if (options.length === 0) return this.#withEffects(part, gained, without);
+      const made = this.#makePart(part.name, index === 0 ? weapons : undefined, { options, entry });
+      const { profile, models, weapons: carried, points } = made;
+      return this.#withEffects({ ...part, profile, models, weapons: carried, points }, gained, without);
+    });
+  }
+
+  #withEffects(part: Part, names: readonly string[], without: readonly string[] = []): Part {
+    if (names.length + without.length === 0) return part;
+    const { effects: own = [], ...bare } = part;
+    const all = new Set([...own, ...names.flatMap((name) => this.definitions.effects.get(name) ?? [])]);
+    const effects = [...all].filter(({ name }) => !without.includes(name));
+    return effects.length > 0 ? { ...bare, effects } : bare;
+  }
+
+  /** A unit's fields and its list of effects, after this roster's changes and then some options'. */
+  #changedUnit(name: string, options: readonly Option[] = []) {
+    const { fields, effects } = this.definitions.unit(name);
+    const all = this.#changesTo("unit", name);
+    const isOfEffects = ({ field }: ProfileChange) =>
+      field === "effects" && !Object.hasOwn(this.system.unit, field);
+    const changes = [
+      ...all.filter((change) => !isOfEffects(change)),
+      ...options.flatMap((option) => option.changes),
+    ];
     // Either kind of price replaces both.
     const isRepriced = changes.some(({ field }) => field === "points" || field === "pointsPerModel");
     const base = isRepriced ? { ...fields, points: undefined, pointsPerModel: undefined } : fields;
-    return changeProfile(fieldsOf(this.system).unit, base, changes);
+    return {
+      fields: changeProfile(fieldsOf(this.system).unit, base, changes),
+      effects: (all.findLast(isOfEffects)?.value as readonly string[] | undefined) ?? effects,
+    };
   }
 
-  #makePart({ unit: name, weapons: instead }: UnitEntry, definition: UnitDefinition): Part {
+  #makePart(
+    name: string,
+    instead?: readonly Counted[],
+    bought?: { options: readonly Option[]; entry: UnitEntry },
+  ): Part {
     const { system } = this;
-    const fields = this.#unitFields(name, definition);
-    const { models, points, pointsPerModel, choose, unmodelled } = fields;
+    const { options = [], entry } = bought ?? {};
+    const { fields, effects } = this.#changedUnit(name, options);
+    const { points, pointsPerModel, choose, unmodelled } = fields;
     const profile = gameFields(system.unit, fields);
-    this.#check({ kind: "unit", name }, system.checkUnit?.(profile));
-    const weapons = totalCopies(instead ?? definition.weapons, models).map(([weapon, copies]) => ({
-      weapon: this.weapon(weapon),
-      copies,
-    }));
+    this.#check({ kind: "unit", name, entry }, system.checkUnit?.(profile));
+    const refuse = (message: string) => this.#refuse(name, "options", message, entry);
+    const listed = totalCopies(instead ?? this.definitions.unit(name).weapons, fields.models);
+    const { models, copies } = loadoutWith({ name, models: fields.models, copies: listed }, options, refuse);
+    const weapons = copies.map(([weapon, count]) => ({ weapon: this.weapon(weapon), copies: count }));
     const bare = pointsPerModel === undefined ? points : pointsPerModel * models;
-    const arms = weapons.reduce((total, { weapon, copies }) => total + weapon.points * copies, 0);
+    const arms = weapons.reduce((total, carried) => total + carried.weapon.points * carried.copies, 0);
     const gear = models * (system.gearPoints?.(profile) ?? 0);
-    return {
+    const upgrades = options.reduce((total, option) => total + option.points, 0);
+    const price = bare === undefined ? null : bare + arms + gear + upgrades || null;
+    if (price !== null && price < 0) refuse(`the options take the price of ${name} below 0.`);
+    const part: Part = {
       kind: "unit",
       name,
       profile,
@@ -182,32 +247,35 @@ export class Roster {
       models,
       weapons,
       chooseBest: choose === "best",
-      points: bare === undefined ? null : bare + arms + gear || null,
+      points: price,
     };
+    return this.#withEffects(part, effects);
   }
 
-  #includedParts(name: string, definition: UnitDefinition, chain: readonly string[]): Part[] {
-    const { choose, unmodelled } = this.#unitFields(name, definition);
+  #includedParts(name: string, chain: readonly string[]): Part[] {
+    const { includes } = this.definitions.unit(name);
+    const { fields, effects } = this.#changedUnit(name);
     let parts: Part[] = [];
-    for (const { name: included, count = 1 } of definition.includes) {
+    for (const { name: included, count = 1 } of includes) {
       const problem = chainProblem(chain, included, "includes");
       if (problem) this.#refuse(name, "includes", problem);
       const added = problem ? [] : this.unit({ unit: included }, chain).parts;
       for (let copy = 0; copy < count && parts.length <= LIMITS.models; copy++) parts.push(...added);
     }
-    if (definition.includes.every(({ count }) => count === 0))
+    if (includes.every(({ count }) => count === 0))
       this.#refuse(name, "includes", "a unit needs at least one part.");
-    if (choose === "best") parts = parts.map((part) => ({ ...part, chooseBest: true }));
+    if (fields.choose === "best") parts = parts.map((part) => ({ ...part, chooseBest: true }));
     const [first] = parts;
-    if (first) parts[0] = { ...first, unmodelled: [...first.unmodelled, ...unmodelled] };
-    return parts;
+    if (first) parts[0] = { ...first, unmodelled: [...first.unmodelled, ...fields.unmodelled] };
+    return parts.map((part) => this.#withEffects(part, effects));
   }
 
   /** No parts at all if they pass a limit, so that the units made from them are not refused as well. */
-  #withinLimits(parts: readonly Part[], entry: UnitEntry, { includes }: UnitDefinition): readonly Part[] {
+  #withinLimits(parts: readonly Part[], entry: UnitEntry): readonly Part[] {
     const excess = excessIn(parts);
     if (!excess) return parts;
-    this.#refuse(entry.unit, includes.length > 0 ? "includes" : "weapons", excess, entry.weapons && entry);
+    const field = this.definitions.unit(entry.unit).includes.length > 0 ? "includes" : "weapons";
+    this.#refuse(entry.unit, field, excess, (entry.weapons ?? entry.with ?? entry.ledBy) && entry);
     return [];
   }
 }

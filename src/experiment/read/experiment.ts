@@ -102,7 +102,7 @@ export function readSource(source: Source, options: ReadOptions = {}): Experimen
   const { roster } = profiles;
   for (const name of drafts.weapons.own) roster.weapon(name);
   const wanted = (options.units ?? []).flatMap((name) => drafts.units.names.fits(name));
-  for (const name of [...drafts.units.own, ...wanted]) roster.unit({ unit: name });
+  profiles.checkUnits([...drafts.units.own, ...wanted]);
   const matrix = readMatrix({ log, profiles, rules, top }, options);
   const { units, attackers, targets, situations, axes } = matrix;
 

@@ -24,8 +24,12 @@ export const EXPERIMENT_FIELDS = {
   columns: section("a map", "The fields that a sheet's other headers stand for."),
   weapons: section("a map, a sheet or a list of them", "Each weapon's profile, under its name."),
   units: section("a map, a sheet or a list of them", "Each unit's profile, under its name."),
+  effects: section(
+    "a map, a sheet or a list of them",
+    "Each effect, under its name: a rule that changes profiles.",
+  ),
   attackers: section("a list", "Who attacks. By default, every unit that can."),
-  targets: section("a list of units", "Who is attacked. By default, every unit."),
+  targets: section("a list", "Who is attacked. By default, every unit."),
   situations: section("a map or a list of maps", "Each situation's fields, under its name."),
   sweep: section("a map or a list of maps", "Runs each of several values of one field of a profile."),
   weights: section("a map", "How often each target and each situation is met."),

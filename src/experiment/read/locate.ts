@@ -11,6 +11,8 @@ export function typedPath(
 ): Path {
   const [key, name, field, ...rest] = path;
   if (typeof key !== "string") return path;
+  const effectPath = key === "effects" && drafts.effects.pathTo(String(name));
+  if (effectPath) return [...effectPath, ...path.slice(2)];
   let parsed: ParsedFields | undefined;
   if (key === "situations") parsed = situations.get(String(name));
   else if (

@@ -1,5 +1,5 @@
 import { type Data, isMap } from "../../fields/data.js";
-import { mismatch } from "../../fields/field.js";
+import { attempt, mismatch } from "../../fields/field.js";
 import { canonical, didYouMean } from "../../fields/spelling.js";
 import { BUILT_IN_SYSTEMS } from "../../systems/built-in.js";
 import type { SetKeys } from "../../systems/custom/check.js";
@@ -9,6 +9,8 @@ import { fieldsOf } from "../model/profile-fields.js";
 import { itemsOf } from "../source/entries.js";
 import { READ_BY_FORMULAS } from "../source/parsed-fields.js";
 import type { ProblemLog } from "../source/problem-log.js";
+import { parseCondition } from "./effects/condition.js";
+import { previewEffects } from "./effects/effects.js";
 import type { Top } from "./profiles/drafts.js";
 
 /** Every game that a name can stand for. `custom` is there with no rules of its own. */
@@ -35,7 +37,7 @@ const keysIn = (entries: Data): string[] =>
     .flatMap((entry) => (isMap(entry) ? [...entry] : []))
     .flatMap(([key, value]) => (canonical(key) === "modes" ? keysIn(value) : [key]));
 
-function setKeysIn(top: Top): SetKeys {
+function setKeysIn(top: Top, changedByEffects: readonly string[]): SetKeys {
   const valuesOf = (key: "units" | "weapons" | "situations") =>
     itemsOf(top.at(key)).map(({ value }) => value);
   // What a sheet holds is not known until the game has its fields.
@@ -43,7 +45,10 @@ function setKeysIn(top: Top): SetKeys {
   return {
     unit: inline(valuesOf("units")),
     weapon: inline(valuesOf("weapons")),
-    situation: valuesOf("situations").flatMap(keysIn),
+    situation: [
+      ...valuesOf("situations").flatMap(keysIn),
+      ...changedByEffects.flatMap((key) => /^\s*situation\.(.+)$/i.exec(key)?.[1] ?? []),
+    ],
   };
 }
 
@@ -59,8 +64,13 @@ export function readSystem(log: ProblemLog, top: Top): System | undefined {
       'a custom game needs "rules". "pointsmith init custom" writes an example.',
     );
   }
-  const custom = log.attempt(top.pathTo("rules"), () => customSystem(rules, setKeysIn(top)));
-  for (const fields of custom ? [...Object.values(fieldsOf(custom)), custom.weapon] : [])
+  const { conditions, changed } = previewEffects(top.get("effects") ?? null);
+  // A condition that cannot be parsed is refused when its effect is read.
+  const formulas = conditions.flatMap((condition) => attempt([], 0, () => parseCondition(condition)) ?? []);
+  const custom = log.attempt(top.pathTo("rules"), () =>
+    customSystem(rules, setKeysIn(top, changed), formulas),
+  );
+  for (const fields of custom ? [...Object.values(fieldsOf(custom)), custom.unit, custom.weapon] : [])
     READ_BY_FORMULAS.add(fields);
   return custom;
 }

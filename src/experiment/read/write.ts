@@ -4,26 +4,18 @@ import { precision, tolerance } from "../../fields/percentages.js";
 import type { Counted } from "../model/definitions.js";
 import { totalCopies } from "../model/definitions.js";
 import type { Experiment, Settings, Situation } from "../model/experiment.js";
-import { writeEntries } from "../source/entries.js";
+import { withoutEmpty, writeEntries } from "../source/entries.js";
 import { type ParsedFields, writeFields, writeValue } from "../source/parsed-fields.js";
+import { writeEffects } from "./effects/effects.js";
 import { writeExpectation } from "./expect.js";
-import { writeAttacker } from "./matchups/attackers.js";
+import { writeLine } from "./matchups/entries.js";
 import type { Matrix } from "./matchups/matrix.js";
 import { writeSituation } from "./matchups/situations.js";
 import { type Sweep, writeSweep } from "./matchups/sweep.js";
+import { writeCounted } from "./profiles/counted.js";
 import type { UnitDraft, WeaponDraft } from "./profiles/drafts.js";
+import { writeOptions } from "./profiles/options.js";
 import type { Profiles } from "./profiles/roster.js";
-
-/** Drops the keys that say nothing: `null`, and empty lists and maps. */
-const withoutEmpty = (json: Readonly<Record<string, Json>>): JsonObject =>
-  Object.fromEntries(
-    Object.entries(json).filter(
-      ([, value]) => value !== null && (typeof value !== "object" || Object.keys(value).length > 0),
-    ),
-  );
-
-const writeItems = (items: readonly Counted[]): Json =>
-  items.map(({ name, count }) => (count === undefined ? name : Object.fromEntries([[name, count]])));
 
 /** Writes the profiles in use, each complete in itself. */
 class ProfileWriter {
@@ -38,7 +30,7 @@ class ProfileWriter {
       ({ kind, name, field }) => kind === "unit" && name === unit && field === "models",
     );
     const models = this.profiles.drafts.units.get(unit).parsed.get("models");
-    return resized ? writeItems(items) : writeEntries(totalCopies(items, models));
+    return resized ? writeCounted(items) : writeEntries(totalCopies(items, models));
   };
 
   weapons(): Json {
@@ -68,13 +60,16 @@ class ProfileWriter {
     };
   }
 
-  private unit(name: string, { parsed, weapons, includes }: UnitDraft): Json {
+  private unit(name: string, { parsed, weapons, includes, effects, options, leads }: UnitDraft): Json {
     const profile = ["models", "points", "pointsPerModel", ...Object.keys(this.profiles.system.unit)];
     return {
-      ...(includes.length > 0 ? { includes: writeItems(includes) } : writeFields(parsed, profile)),
+      ...(includes.length > 0 ? { includes: writeCounted(includes) } : writeFields(parsed, profile)),
       ...withoutEmpty({
         weapons: this.carried(name, weapons),
         choose: parsed.get("choose") === "best" ? "best" : null,
+        effects,
+        options: writeOptions(options),
+        leads,
         unmodelled: parsed.get("unmodelled"),
       }),
     };
@@ -105,10 +100,11 @@ export function writeExperiment(
     seed,
     ...(experiment.precision !== null && { precision: precision.write(experiment.precision) }),
     rules: writeProfile(profiles.system.options, experiment.rules),
+    ...withoutEmpty({ effects: writeEffects(profiles.drafts.effects) }),
     weapons: writer.weapons(),
     units: writer.units(),
-    attackers: stated.attackers.map((entry) => writeAttacker(entry, writer.carried)),
-    targets: stated.targets,
+    attackers: stated.attackers.map((line) => writeLine(line, writer.carried)),
+    targets: stated.targets.map((line) => writeLine(line, writer.carried)),
     situations: writeEntries([...stated.situations].map(([name, parsed]) => [name, writeSituation(parsed)])),
     ...withoutEmpty({
       sweep: sweeps.length === 1 ? (sweeps[0] ?? null) : sweeps,

@@ -7,7 +7,7 @@ import { fieldsOf } from "../model/profile-fields.js";
 import { BOUND_FIELDS, expectationFields, measuresOf, VERDICTS } from "../read/expect.js";
 import { EXPERIMENT_FIELDS } from "../read/fields.js";
 import { FIGHT_FIELDS } from "../read/fight.js";
-import { ATTACKER_FIELDS } from "../read/matchups/attackers.js";
+import { ATTACKER_FIELDS } from "../read/matchups/entries.js";
 import { ONLY_FIELDS } from "../read/matchups/only.js";
 import { SWEEP_FIELDS } from "../read/matchups/sweep.js";
 import { WEIGHT_FIELDS } from "../read/matchups/weights.js";

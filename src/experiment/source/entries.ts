@@ -1,5 +1,5 @@
 import { describeProblem } from "../../common/errors.js";
-import { type Data, describeData, isList, isMap, type Json } from "../../fields/data.js";
+import { type Data, describeData, isList, isMap, type Json, type JsonObject } from "../../fields/data.js";
 import type { Path } from "../../fields/field.js";
 import { tidy } from "../../fields/spelling.js";
 import type { ProblemLog } from "./problem-log.js";
@@ -31,7 +31,7 @@ export function entriesOf(log: ProblemLog, at: Located | undefined, noun: string
     for (const [name, value] of map) {
       const here = [...path, name];
       const earlier = entries.get(name);
-      if (tidy(name) === "") log.refuse(here, `a ${noun} needs a name.`);
+      if (tidy(name) === "") log.refuse(here, `${/^[aeio]/.test(noun) ? "an" : "a"} ${noun} needs a name.`);
       else if (!earlier) entries.set(name, { value, path: here });
       else {
         const first = describeProblem({ ...log.place(earlier.path), field: undefined, message: "" });
@@ -48,3 +48,11 @@ export function writeEntries(entries: readonly (readonly [string, Json])[]): Jso
   const inOrder = Object.keys(map).every((name, index) => name === entries[index]?.[0]);
   return inOrder ? map : entries.map((entry) => Object.fromEntries([entry]));
 }
+
+/** Drops the keys that say nothing: `null`, and empty lists and maps. */
+export const withoutEmpty = (json: Readonly<Record<string, Json>>): JsonObject =>
+  Object.fromEntries(
+    Object.entries(json).filter(
+      ([, value]) => value !== null && (typeof value !== "object" || Object.keys(value).length > 0),
+    ),
+  );

@@ -24,6 +24,12 @@ export class ParsedFields<F extends Fields = Fields> {
     return located?.value === undefined ? undefined : (located as Located<never>);
   }
 
+  /** One of our sections, unless the game has a field of its own by that name. */
+  sectionAt(name: string): Located | undefined {
+    const declared = this.fields[name];
+    return declared && isSection(declared) ? (this.values.get(name) as Located | undefined) : undefined;
+  }
+
   get<K extends keyof F & string>(name: K): F[K]["default"] {
     return this.values.has(name) ? this.values.get(name)?.value : this.fields[name]?.default;
   }

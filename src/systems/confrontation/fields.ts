@@ -41,6 +41,9 @@ const range: Kind<Bands> = {
     return values;
   },
   write: (values) => values.join("/"),
+  size: ([, , long]: Bands) => long,
+  add: ([short, medium, long]: Bands, amount) =>
+    short + amount < 0 ? undefined : [short + amount, medium + amount, long + amount],
 };
 
 const characteristic = (about: string, ...aliases: string[]) =>
@@ -62,7 +65,10 @@ export const weapon = {
     aliases: ["STR"],
     improves: "higher",
   }),
-  range: field(range, "The limits of short, medium and long range.", { aliases: ["ranges", "rng"] }),
+  range: field(range, "The limits of short, medium and long range.", {
+    aliases: ["ranges", "rng"],
+    improves: "higher",
+  }),
 };
 
 const OFF = { default: false };
@@ -73,7 +79,10 @@ export const situation = {
   moved: field(flag, "The marksman moved: +1 to a shot's difficulty.", OFF),
   targetMovedUnderCover: field(flag, "The target moved under cover: +2 to a shot's difficulty.", OFF),
   altitude: field(flag, "The target is at another altitude: +2 to a shot's difficulty.", OFF),
-  cover: field(flag, "The target is partly hidden: +1 to a shot's difficulty.", OFF),
+  cover: field(flag, "The target is partly hidden: +1 to a shot's difficulty.", {
+    ...OFF,
+    improves: "lower",
+  }),
   autoHit: field(
     flag,
     "Every attack goes straight to the wound roll. A shot still needs aim and range.",

@@ -1,8 +1,8 @@
 import type { Complaint, Path } from "../../fields/field.js";
 import { Refusal } from "../../fields/field.js";
+import { type Formula, FUNCTIONS, type Mention, ROLLING } from "../../fields/formula/formula.js";
+import { atPlace, canonicalName } from "../../fields/formula/parse.js";
 import { canonical, didYouMean } from "../../fields/spelling.js";
-import { type Formula, FUNCTIONS, type Mention, ROLLING } from "./formula.js";
-import { atPlace, canonicalName } from "./parse.js";
 import { depthOf, type Rulebook, type RuleStep } from "./rulebook.js";
 import { formulasIn, isReadLater } from "./sequence.js";
 
@@ -106,6 +106,17 @@ class Checker {
     }
   }
 
+  /** A field that only a condition reads exists if the file gives it a value. If not, the condition is refused. */
+  readByCondition({ typed, name }: Mention): void {
+    const [prefix = "", key] = name.split(".");
+    const holder = HOLDERS.get(prefix);
+    if (!holder || !key || COMMON.has(name) || NOT_NUMBERS.test(`${holder}.${key}`)) return;
+    const isSet = this.setKeys[holder]?.some((other) => canonical(other) === key) ?? true;
+    const hasDefault = [...this.book.defaults.keys()].some((other) => standsFor(other, holder, key));
+    if ((isSet || hasDefault) && !this.reads[holder].has(key))
+      this.reads[holder].set(key, typed.split(".")[1] as string);
+  }
+
   private shape(step: RuleStep, at: (...path: string[]) => Path): void {
     const name = canonical(step.name ?? "");
     if (!name) this.complain(at(), 'a step needs a "name".');
@@ -181,13 +192,14 @@ class Checker {
 }
 
 /** Checks what each formula reads, given the keys that the file sets, and refuses with every mistake. */
-export function checkRulebook(book: Rulebook, setKeys: SetKeys): Reads {
+export function checkRulebook(book: Rulebook, setKeys: SetKeys, conditions: readonly Formula[]): Reads {
   const checker = new Checker(book, setKeys);
   checker.formula(["health"], book.health, [], ["target"]);
   checker.formula(["attacks"], book.attacks, []);
   checker.steps("steps");
   checker.formula(["damage"], book.damage, []);
   checker.steps("perDamage");
+  for (const mention of conditions.flatMap(({ mentions }) => mentions)) checker.readByCondition(mention);
   for (const name of book.tables.keys()) {
     if (FUNCTIONS.has(canonical(name)) || canonical(name) === ROLLING)
       checker.complain(["tables", name], "a function has that name.");

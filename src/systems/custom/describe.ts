@@ -1,5 +1,5 @@
 import { formatDiceExpression } from "../../dice/expression.js";
-import type { Formula, Term } from "./formula.js";
+import type { Formula, Term } from "../../fields/formula/formula.js";
 import type { Rulebook, RuleStep } from "./rulebook.js";
 
 /** The formula as typed, with each field that it reads followed by its value: `roll + attacker.skill (3) >= 7`. */

@@ -2,7 +2,7 @@ import { RuleError } from "../../common/errors.js";
 import { LIMITS } from "../../common/limits.js";
 import type { Dice } from "../../dice/dice.js";
 import { rolled } from "../../dice/expression.js";
-import { lookUp, OPERATIONS, ROLLING, type Term } from "./formula.js";
+import { lookUp, OPERATIONS, ROLLING, type Term } from "../../fields/formula/formula.js";
 
 /** What a step's own formulas may read of its roll. */
 export interface Rolls {

@@ -1,10 +1,12 @@
 import type { Data } from "../../fields/data.js";
 import { type Fields, field, type Kind, readProfile } from "../../fields/field.js";
+import type { Formula } from "../../fields/formula/formula.js";
 import { inches } from "../../fields/kinds.js";
 import { canonical } from "../../fields/spelling.js";
 import { DAMAGE_STAGES, defineSystem, type System } from "../system.js";
 import { attackBy, checkHealth } from "./attack.js";
 import { checkRulebook, type Holder, type SetKeys, standsFor } from "./check.js";
+import { betterWay } from "./directions.js";
 import { amount, RULEBOOK } from "./rulebook.js";
 import { formulasIn, stageOf } from "./sequence.js";
 
@@ -17,6 +19,7 @@ const range: Kind<number | "melee"> = {
     return canonical(data) === "melee" ? "melee" : inches.read(data.replace(/cm\s*$/i, ""));
   },
   write: (value) => value,
+  size: (value: number | "melee") => (value === "melee" ? undefined : value),
 };
 
 export const CUSTOM = "custom";
@@ -49,17 +52,26 @@ situations:
 `;
 
 /**
- * The game that an experiment's `rules` describe. Its fields are those that the formulas read.
+ * The game that an experiment's `rules` describe. Its fields are those that its formulas, and the
+ * `conditions` of the experiment's effects, read.
  * A `Refusal` has paths that start inside `rules`.
  */
-export function customSystem(rules: Data, setKeys: SetKeys = {}): System {
+export function customSystem(
+  rules: Data,
+  setKeys: SetKeys = {},
+  conditions: readonly Formula[] = [],
+): System {
   const book = readProfile(RULEBOOK, rules);
-  const reads = checkRulebook(book, setKeys);
+  const reads = checkRulebook(book, setKeys, conditions);
   const fieldsOf = (holder: Holder): Fields => {
     const entries = [...reads[holder]].map(([key, spelling]) => {
       const given = [...book.defaults].find(([name]) => standsFor(name, holder, key));
       const value = given ? amount.write(given[1]) : holder === "situation" ? 0 : undefined;
-      const notes = { default: value, better: holder === "unit" ? ("measured" as const) : undefined };
+      const notes = {
+        default: value,
+        better: holder === "unit" ? ("measured" as const) : undefined,
+        improves: betterWay(book, holder, key),
+      };
       return [spelling, field(amount, "Read by the rules.", notes)] as const;
     });
     return Object.fromEntries(entries);
@@ -72,7 +84,9 @@ export function customSystem(rules: Data, setKeys: SetKeys = {}): System {
     name: "Your own game",
     unit: fieldsOf("unit"),
     weapon: {
-      range: field(range, "How far it reaches, or `melee`. With none, it is always used."),
+      range: field(range, "How far it reaches, or `melee`. With none, it is always used.", {
+        improves: "higher",
+      }),
       ...fieldsOf("weapon"),
     },
     situation: fieldsOf("situation"),

@@ -2,9 +2,9 @@ import { LIMITS } from "../../common/limits.js";
 import type { Dice, Draw, Step } from "../../dice/dice.js";
 import { shared } from "../../dice/shared.js";
 import { chain, draw, repeat, select, step } from "../../dice/steps.js";
+import { type Bindings, bind, numberTerm, type Term } from "../../fields/formula/formula.js";
 import { canonical } from "../../fields/spelling.js";
 import type { Ranks } from "../ranks.js";
-import { type Bindings, bind, numberTerm, type Term } from "./formula.js";
 import { CRITICAL, counted, STOPPED, type Verdict, verdictOf } from "./rolls.js";
 import { type BoundStep, bindSequence, type Sequence, skipped, stageOf } from "./sequence.js";
 

@@ -1,8 +1,8 @@
 import type { Dice, Draw } from "../../dice/dice.js";
 import { shared } from "../../dice/shared.js";
 import { draw, repeat, step } from "../../dice/steps.js";
+import type { Term } from "../../fields/formula/formula.js";
 import { type Evaluator, evaluator, howMany, NO_ROLLS, type Rolls } from "./evaluate.js";
-import type { Term } from "./formula.js";
 import type { BoundStep } from "./sequence.js";
 
 export const STOPPED = 0;

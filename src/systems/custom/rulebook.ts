@@ -12,9 +12,9 @@ import {
   readProfile,
   writeProfile,
 } from "../../fields/field.js";
+import { type Formula, isLookUp, type LookUp, numberTerm, type Term } from "../../fields/formula/formula.js";
+import { parseFormula } from "../../fields/formula/parse.js";
 import { decimal, diceExpression, flag, listOf, text, textOf } from "../../fields/kinds.js";
-import { type Formula, isLookUp, type LookUp, numberTerm, type Term } from "./formula.js";
-import { parseFormula } from "./parse.js";
 
 const MOST_STEPS = 20;
 const signed = decimal({ min: -100_000, max: 100_000 });

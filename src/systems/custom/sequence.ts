@@ -1,5 +1,5 @@
+import { type Bindings, bind, type Formula, numberTerm, type Term } from "../../fields/formula/formula.js";
 import { canonical } from "../../fields/spelling.js";
-import { type Bindings, bind, type Formula, numberTerm, type Term } from "./formula.js";
 import type { Rulebook, RuleStep } from "./rulebook.js";
 
 const TERMS = [

@@ -27,6 +27,9 @@ const keyword: Kind<string> = {
 const rangeKind: Kind<number> = {
   ...inches,
   read: (data) => (typeof data === "string" && canonical(data) === "melee" ? 0 : inches.read(data)),
+  // A change to its range must not make a melee weapon into a gun, or a gun into a melee weapon.
+  size: (range: number) => range || undefined,
+  add: (range: number, amount) => (range + amount > 0 ? range + amount : undefined),
 };
 
 export const unit = {
@@ -91,7 +94,11 @@ const BONUS = { default: 0, improves } as const;
 
 export const weapon = {
   range: field(rangeKind, "How far it shoots; 0 for a melee weapon.", { aliases: ["rng"], improves }),
-  damage: field(wholeNumber(), "Replaces the bearer's damage.", { aliases: ["dmg", "dam"], improves }),
+  damage: field(wholeNumber(), "Replaces the bearer's damage.", {
+    aliases: ["dmg", "dam"],
+    improves,
+    inUse: (own: { damage?: number }, bearer?: { damage?: number }) => own.damage ?? bearer?.damage,
+  }),
   damageBonus: field(diceExpression, "Added to every hit's damage.", BONUS),
   shortRange: field(inches, "The distance up to which shortBonus counts.", { improves }),
   shortBonus: field(signedNumber, "Added to the damage of a shot within shortRange.", BONUS),
@@ -106,7 +113,7 @@ const NONE = { default: 0 };
 
 export const situation = {
   moved: field(inches, "How far the attackers have moved.", NONE),
-  cover: field(flag, "The target is in cover: -1 to shoot it.", { default: false }),
+  cover: field(flag, "The target is in cover: -1 to shoot it.", { default: false, improves: "lower" }),
   nearby: field(wholeNumber(), "How many more of the target's models stand close to the one attacked.", NONE),
   knockBackBlocked: field(flag, "Something stands behind the target, so Knock Back hurts.", {
     default: false,

@@ -23,11 +23,13 @@ export const unit = {
     better: "higher",
   }),
   tough: field(positive, "The damage that removes one model. Left out, it is 1, or 3 for Armour.", {
+    inUse: (profile: never): number => toughOf(profile),
     better: "higher",
   }),
   crushingStrength: field(count, "Added to each damage die in melee.", {
     default: 0,
     aliases: ["CS"],
+    inUse: (profile: never): number => crushingStrengthOf(profile),
     better: "higher",
   }),
   abilities: field(
@@ -57,7 +59,11 @@ export const weapon = {
     aliases: ["shots"],
     improves: "higher",
   }),
-  piercing: field(count, "Added to each damage die.", { default: 0, improves: "higher" }),
+  piercing: field(count, "Added to each damage die.", {
+    default: 0,
+    improves: "higher",
+    inUse: (profile: never): number => piercingOf(profile),
+  }),
   abilities: field(
     abilities({
       blast: {
@@ -88,6 +94,7 @@ export const weapon = {
 export const situation = {
   moved: field(flag, "The attacker moved, instead of halting.", { default: false }),
   cover: field(choice(["none", "soft", "hard"]), "The target's cover: -1 to hit if soft, -2 if hard.", {
+    improves: "lower",
     default: "none",
   }),
   suppressed: field(flag, "The attacker is suppressed, and shoots at -1.", { default: false }),

@@ -83,4 +83,7 @@ export const defKind: Kind<number | ClubEntry> = {
     return lookUp(name, faction);
   },
   write: (value) => (typeof value === "number" ? value : { faction: value.faction, name: value.name }),
+  size: (value: number | ClubEntry) => (typeof value === "number" ? value : value.def),
+  add: (value: number | ClubEntry, amount) =>
+    typeof value === "number" ? value + amount : { ...value, def: value.def + amount },
 };

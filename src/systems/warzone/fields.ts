@@ -32,6 +32,11 @@ const damageKind: Kind<Damage> = {
     return { value, times };
   },
   write: ({ value, times }) => (times === 1 ? value : `${value}x${times}`),
+  size: ({ value }: Damage) => value,
+  add: ({ value, times }: Damage, amount) => ({
+    value: Math.min(HIGHEST, Math.max(0, value + amount)),
+    times,
+  }),
 };
 
 const SIZES = new Map(Object.entries({ small: 1, normal: 1, large: 2, giant: 3 }));
@@ -136,7 +141,10 @@ export const situation = {
   ),
   aim: field(flag, "Each pair of actions makes one aimed shot.", off),
   charged: field(flag, "Each model's first melee attack of the first round gains `chargeBonus`.", off),
-  cover: field(choice(["none", "soft", "hard"]), "The target's cover against shooting.", { default: "none" }),
+  cover: field(choice(["none", "soft", "hard"]), "The target's cover against shooting.", {
+    default: "none",
+    improves: "lower",
+  }),
   unbraced: field(flag, "Heavy weapons are not braced, and shoot at -4.", off),
   prone: field(flag, "The target is prone: in melee it is hit at +4, and cannot parry.", off),
   hitModifier: field(signedNumber, "Added to every check to hit.", { default: 0 }),

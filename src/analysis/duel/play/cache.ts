@@ -1,12 +1,21 @@
 import { obtain } from "../../../common/maps.js";
 import type { Stepper } from "../../../engines/steppers/stepper.js";
+import { livingFor } from "../../../experiment/model/effects/apply.js";
 import type { Experiment, Situation } from "../../../experiment/model/experiment.js";
+import { checkSameHealth, prepareTurn, turnOf } from "../../../matchup/turns.js";
 import type { Unit } from "../../../systems/unit.js";
-import { CachedAttack, Memories, prepareTurn, type Turn } from "./cached-attack.js";
+import { CachedAttack, Memories, type Turn } from "./cached-attack.js";
 import { SurvivorCache, UnitStates } from "./unit-states.js";
 
 /** Gives one unit's turn against another in one round, from the number of the attacker's state. */
 export type TurnLookup = (unitState: number) => Turn;
+
+/** What some survivors do to one target in one situation. */
+interface Attacks {
+  readonly onUnhurt: CachedAttack;
+  /** Only where the target's casualties change what effects do. */
+  readonly onState?: (unitState: number) => CachedAttack;
+}
 
 /**
  * The unit states and attacks that fights between two units have needed so far. It only saves work: no result
@@ -18,7 +27,7 @@ export class DuelCache<S extends Stepper = Stepper> {
     Unit,
     { survivors: SurvivorCache; health: readonly number[]; sizes: Map<number, UnitStates> }
   >();
-  private readonly attacks = new Map<UnitStates, Map<Situation, Map<Unit, CachedAttack>>>();
+  private readonly attacks = new Map<UnitStates, Map<Situation, Map<Unit, Attacks>>>();
   private attackCount = 0;
 
   constructor(
@@ -44,11 +53,28 @@ export class DuelCache<S extends Stepper = Stepper> {
     return obtain(sizes, models, () => new UnitStates(survivors, models, health));
   }
 
-  attackOf(survivors: Unit, target: UnitStates, situation: Situation): CachedAttack {
+  attacksOf(survivors: Unit, target: UnitStates, situation: Situation): Attacks {
     return obtain(this.attacksOn(target, situation), survivors, () => {
-      const { attack } = prepareTurn(this.experiment, survivors, target.unit, situation);
-      this.attackCount++;
-      return new CachedAttack(attack, target, this.stepper, this.memories);
+      const attackWith = (living?: readonly number[]): CachedAttack => {
+        const prepared = prepareTurn(this.experiment, survivors, target.unit, situation, living);
+        checkSameHealth(prepared, target.ownParts(target.health));
+        this.attackCount++;
+        return new CachedAttack(prepared.attack, target, this.stepper, this.memories);
+      };
+      const onUnhurt = attackWith();
+      const livingOf = livingFor(turnOf(this.experiment, survivors, target.unit, situation));
+      if (!livingOf) return { onUnhurt };
+      const byLiving = new Map([[target.unit.parts.map(({ models }) => models).join(), onUnhurt]]);
+      const byState: CachedAttack[] = [];
+      const onState = (unitState: number): CachedAttack => {
+        if (byState[unitState]) return byState[unitState];
+        const living = livingOf(
+          target.ownParts(target.list[unitState]!.survivors.parts).map(({ models }) => models),
+        );
+        byState[unitState] = obtain(byLiving, living.join(), () => attackWith(living));
+        return byState[unitState];
+      };
+      return { onUnhurt, onState };
     });
   }
 
@@ -56,13 +82,15 @@ export class DuelCache<S extends Stepper = Stepper> {
     const attacks = this.attacksOn(target, situation);
     return (unitState) => {
       const { survivors } = attacker.list[unitState]!;
-      return (attacks.get(survivors) ?? this.attackOf(survivors, target, situation)).turn(round);
+      const { onUnhurt, onState } = attacks.get(survivors) ?? this.attacksOf(survivors, target, situation);
+      const turn = onUnhurt.turn(round);
+      return onState ? { ...turn, against: (state) => onState(state).turn(round) } : turn;
     };
   }
 
   /** The attacks on one target in one situation, by the survivors who make them. */
-  private attacksOn(target: UnitStates, situation: Situation): Map<Unit, CachedAttack> {
-    const bySituation = obtain(this.attacks, target, () => new Map<Situation, Map<Unit, CachedAttack>>());
+  private attacksOn(target: UnitStates, situation: Situation): Map<Unit, Attacks> {
+    const bySituation = obtain(this.attacks, target, () => new Map<Situation, Map<Unit, Attacks>>());
     return obtain(bySituation, situation, () => new Map());
   }
 }

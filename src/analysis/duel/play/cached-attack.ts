@@ -3,26 +3,8 @@ import type { Step } from "../../../dice/dice.js";
 import { unnamed } from "../../../engines/plan.js";
 import { Lookup, UNKNOWN } from "../../../engines/steppers/lookup.js";
 import type { Program, Stepper } from "../../../engines/steppers/stepper.js";
-import type { Experiment, Situation } from "../../../experiment/model/experiment.js";
-import { type Prepared, prepare } from "../../../matchup/prepare.js";
 import type { Attack } from "../../../systems/attack.js";
-import type { Unit } from "../../../systems/unit.js";
 import type { UnitStates } from "./unit-states.js";
-
-/** One turn's attack. The situation's own `rounds` has no part in a duel. */
-export const prepareTurn = (
-  { system, rules }: Experiment,
-  attacker: Unit,
-  target: Unit,
-  situation: Situation,
-): Prepared =>
-  prepare({
-    system,
-    rules,
-    attacker,
-    target,
-    situation: { ...situation, profile: { ...situation.profile, rounds: 1 } },
-  });
 
 /** The memory of a unit that has not attacked yet. */
 export const NO_MEMORY = 0;
@@ -53,6 +35,8 @@ export interface TurnResult {
 export interface Turn {
   readonly cached: CachedAttack;
   readonly program: Program;
+  /** Where the target's casualties change what effects do: the turn against a target in this state. */
+  readonly against?: (unitState: number) => Turn;
 }
 
 /**

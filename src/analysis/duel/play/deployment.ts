@@ -1,3 +1,5 @@
+import { applyEffects } from "../../../experiment/model/effects/apply.js";
+import type { Situation } from "../../../experiment/model/experiment.js";
 import type { System } from "../../../systems/system.js";
 import type { Unit } from "../../../systems/unit.js";
 import { unitSizes } from "../armies.js";
@@ -23,8 +25,12 @@ export function firstByGameRule(
   round: number,
 ): Side | undefined {
   const [ours, theirs] = [situationIn(sides, "a", round), situationIn(sides, "b", round)];
-  const first = system.firstTurn?.(a, b, ours.profile);
-  return ours === theirs || first === system.firstTurn?.(a, b, theirs.profile) ? first : undefined;
+  // Each side is judged as it would attack, with its effects.
+  const attacking = (attacker: Unit, target: Unit, situation: Situation): Unit =>
+    applyEffects({ system, rules: {}, attacker, target, situation }, []).matchup.attacker;
+  const units = [attacking(a, b, ours), attacking(b, a, theirs)] as const;
+  const first = system.firstTurn?.(...units, ours.profile);
+  return ours === theirs || first === system.firstTurn?.(...units, theirs.profile) ? first : undefined;
 }
 
 /**
@@ -109,7 +115,7 @@ export class Deployment {
       if (this.ofKind[kind]) {
         this.startingStates.push(this.startingStates.at(-1)!);
       } else {
-        const { attack } = this.cache.attackOf(enemy, states, situation);
+        const { attack } = this.cache.attacksOf(enemy, states, situation).onUnhurt;
         this.startingStates.push(states.numberOf(attack.wounds(attack.start())));
       }
       modelsBehind -= size;

@@ -104,7 +104,8 @@ class Solver {
     from.each((a, b, chance) => {
       const [actor, target] = byA ? [a, b] : [b, a];
       if (unitStateOf(actor) === WIPED) return to.add(a, b, chance);
-      const turn = turnLookup(unitStateOf(actor));
+      const usual = turnLookup(unitStateOf(actor));
+      const turn = usual.against?.(unitStateOf(target)) ?? usual;
       const distribution = this.distributionOf(
         turn,
         turn.cached.startStateOf(unitStateOf(target), actor % MEMORIES),

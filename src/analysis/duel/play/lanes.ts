@@ -1,6 +1,6 @@
 import type { Stepper } from "../../../engines/steppers/stepper.js";
 import type { TurnLookup } from "./cache.js";
-import { type CachedAttack, NO_MEMORY } from "./cached-attack.js";
+import { type CachedAttack, NO_MEMORY, type Turn } from "./cached-attack.js";
 import { type Deployment, KINDS } from "./deployment.js";
 import { WIPED } from "./unit-states.js";
 
@@ -73,28 +73,48 @@ export class Lanes {
   act(turn: number, turnLookups: readonly TurnLookup[]): void {
     const keys = KIND_PAIRS * this.deployment.stateCount;
     if (keys > this.heads.length) this.heads = new Int32Array(2 * keys).fill(END);
-    const { heads, groups, attackStates } = this;
+    const { heads, groups } = this;
     for (let group = 0, end = this.groupAttacks(turn); group < end; group++) {
       const key = groups[group]!;
-      const { cached, program } = turnLookups[key % KIND_PAIRS]!(Math.floor(key / KIND_PAIRS));
-      this.size = 0;
-      for (
-        let next = this.readStartStates(cached, turn, heads[key]!);
-        next !== END;
-        next = this.readStartStates(cached, turn, next)
-      ) {
-        cached.startStateOf(this.unitStates[next]!, this.memories[this.attackerOf(next, turn)]!);
-      }
+      const usual = turnLookups[key % KIND_PAIRS]!(Math.floor(key / KIND_PAIRS));
+      const head = heads[key]!;
       heads[key] = END;
-      this.stepper.play(program, attackStates, this.size);
-      for (
-        let at = this.writeResults(cached, turn, 0);
-        at < this.size;
-        at = this.writeResults(cached, turn, at)
-      ) {
-        cached.resultOf(attackStates[at]!);
-      }
+      if (!usual.against) this.playGroup(usual, turn, head);
+      else for (const [own, first] of this.splitGroup(head, usual.against)) this.playGroup(own, turn, first);
     }
+  }
+
+  private playGroup({ cached, program }: Turn, turn: number, head: number): void {
+    const { attackStates } = this;
+    this.size = 0;
+    for (
+      let next = this.readStartStates(cached, turn, head);
+      next !== END;
+      next = this.readStartStates(cached, turn, next)
+    ) {
+      cached.startStateOf(this.unitStates[next]!, this.memories[this.attackerOf(next, turn)]!);
+    }
+    this.stepper.play(program, attackStates, this.size);
+    for (
+      let at = this.writeResults(cached, turn, 0);
+      at < this.size;
+      at = this.writeResults(cached, turn, at)
+    ) {
+      cached.resultOf(attackStates[at]!);
+    }
+  }
+
+  /** Links a group anew as one for each turn that its targets call for, and gives their heads. */
+  private splitGroup(head: number, against: (unitState: number) => Turn): Map<Turn, number> {
+    const { links, unitStates } = this;
+    const heads = new Map<Turn, number>();
+    for (let target = head; target !== END; ) {
+      const [own, next] = [against(unitStates[target]!), links[target]!];
+      links[target] = heads.get(own) ?? END;
+      heads.set(own, target);
+      target = next;
+    }
+    return heads;
   }
 
   private attackerOf(target: number, turn: number): number {

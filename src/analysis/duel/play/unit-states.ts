@@ -43,11 +43,16 @@ export class UnitStates {
     readonly survivorCache: SurvivorCache,
     models: number,
     /** The health of one model of each of the whole unit's parts. */
-    private readonly health: readonly number[],
+    readonly health: readonly number[],
   ) {
     this.unit = lastModels(survivorCache.unit, models);
     this.counts = lastCounts(survivorCache.unit, models);
     this.list = [{ wounds: { lost: [] }, alive: 0, survivors: survivorCache.survivors([], undefined) }];
+  }
+
+  /** Of a list with an item for each of the whole unit's parts, those for the parts that it has at this size. */
+  ownParts<T>(items: readonly T[]): T[] {
+    return items.filter((_, part) => this.counts[part]! > 0);
   }
 
   numberOf({ lost, levels }: Wounds): number {

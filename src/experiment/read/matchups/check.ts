@@ -54,7 +54,7 @@ export function checkMatchups(
       // The user did not ask for the mix's melee, so a unit with no fields for it sits it out.
       if (experiment.isMix && attackerLacks.length > 0 && !canAttack(found)) return false;
       for (const lack of doubtful.has(attacker) ? targetLacks : [...attackerLacks, ...targetLacks]) {
-        missing.set(`${lack.kind} ${lack.field} ${lack.name}`, lack);
+        missing.set(`${lack.kind} ${lack.field} ${lack.name} ${lack.cause}`, lack);
       }
       const total = matchup.target.parts.reduce(
         (sum, { models }, part) => sum + models * (health[part] ?? 1),
@@ -72,8 +72,8 @@ export function checkMatchups(
     }
   }
 
-  const certain = [...missing.values()].filter(
-    ({ kind, name, field }) => !drafts[`${kind}s`].get(name).parsed.doubts(field),
+  const certain = [...missing.values()].filter(({ kind, name, field }) =>
+    kind === "effect" ? log.count === 0 : !drafts[`${kind}s`].get(name).parsed.doubts(field),
   );
   for (const problem of missingProblems(experiment, certain)) log.add(problem);
   for (const name of tooLarge) {

@@ -35,7 +35,7 @@ interface Context {
 
 /** The situations that could be read, with their lists of values spread out. */
 function expandAll(
-  { log, top }: Context,
+  { log, top, profiles }: Context,
   drafts: ReadonlyMap<string, ParsedFields>,
   sweeps: readonly Sweep[],
 ) {
@@ -45,7 +45,7 @@ function expandAll(
     log.refuse(top.pathTo(listed > LIMITS.situations ? "situations" : "sweep"), TOO_MANY_SITUATIONS);
     throw log.failure();
   }
-  return sound.flatMap(([name, parsed]) => expandSituation(name, parsed));
+  return sound.flatMap(([name, parsed]) => expandSituation(name, parsed, profiles));
 }
 
 function refuseRepeats(
@@ -80,7 +80,7 @@ function trimMix(context: Context, sides: Sides, drafts: Map<string, ParsedField
   if (!target || log.count > 0) return;
   const attackers = sides.attackers;
   const unfit = [...drafts].filter(([name, parsed]) => {
-    const probes = expandSituation(name, parsed).flatMap((situation) =>
+    const probes = expandSituation(name, parsed, profiles).flatMap((situation) =>
       attackers.map((attacker) =>
         probe(matchupOf({ ...profiles, rules }, attacker, target, situation), false),
       ),
@@ -125,12 +125,13 @@ export function readMatrix(context: Context, options: MatrixOptions) {
   const before = log.count;
   const sweeps = readSweeps(log, profiles, top.at("sweep"));
   const useMix = options.defaultSituations === "mix";
-  const { drafts, isMix } = readSituations(log, profiles.system, top.at("situations"), useMix);
+  const { drafts, isMix } = readSituations(log, profiles, top.at("situations"), useMix);
   const situationsAreSound =
     log.count === before && !top.unread.has("situations") && !top.unread.has("sweep");
   if (isMix) trimMix(context, sides, drafts);
   const unswept = top.unread.has("situations") ? [] : expandAll(context, drafts, sweeps);
 
+  profiles.checkUnits(profiles.drafts.units.inUse);
   const units = new Map(
     profiles.drafts.units.inUse.map((name) => [name, profiles.roster.unit({ unit: name })]),
   );
@@ -188,9 +189,9 @@ export function readMatrix(context: Context, options: MatrixOptions) {
     /** What the file said, with its defaults filled in and before `only` narrows it. */
     stated: {
       attackers: sides.listsAttackers
-        ? sides.entries
-        : allAttackers.map(({ name }) => ({ unit: name, path: [] })),
-      targets: namesOf(allTargets),
+        ? sides.lines.attackers
+        : allAttackers.map(({ name }) => ({ entry: { unit: name }, path: [] })),
+      targets: sides.lines.targets,
       situations: drafts,
       sweeps,
       weights,

@@ -4,14 +4,15 @@ import { itemsOf, type Located } from "../../source/entries.js";
 import type { ProblemLog } from "../../source/problem-log.js";
 import type { Top } from "../profiles/drafts.js";
 import type { Profiles } from "../profiles/roster.js";
-import { type AttackerEntry, attackersOf, readAttackerEntries } from "./attackers.js";
 import { isDoubtful } from "./check.js";
+import { type Line, readLines } from "./entries.js";
+import { unitsOf } from "./fielding.js";
 
 /** The attackers and targets that an experiment lists, or those that stand in for a list. */
 export interface Sides {
-  readonly entries: readonly AttackerEntry[];
+  readonly lines: { readonly attackers: readonly Line[]; readonly targets: readonly Line[] };
   readonly attackers: readonly Attacker[];
-  readonly targets: readonly Unit[];
+  readonly targets: readonly Attacker[];
   /** The attackers whose weapons are uncertain because of a problem. */
   readonly doubtful: ReadonlySet<Unit>;
   readonly listsAttackers: boolean;
@@ -33,54 +34,44 @@ function listAt(log: ProblemLog, top: Top, key: "attackers" | "targets"): Locate
   return at;
 }
 
-function readTargets(log: ProblemLog, { drafts }: Profiles, at: Located): string[] {
-  const names = new Set<string>();
-  for (const item of itemsOf(at)) {
-    const name = drafts.units.find(item);
-    if (name !== undefined && names.has(name)) log.refuse(item.path, `"${name}" is listed twice; keep one.`);
-    if (name !== undefined) names.add(name);
+function readSide(log: ProblemLog, profiles: Profiles, top: Top, axis: "attackers" | "targets") {
+  const { units } = profiles.drafts;
+  const before = log.count;
+  const at = listAt(log, top, axis);
+  const standIns = top.unread.has(axis) || at ? [] : wholeUnits(profiles);
+  const lines: Line[] = at
+    ? readLines(log, profiles, axis, at)
+    : standIns.map((unit) => ({ entry: { unit }, path: units.get(unit).parsed.path }));
+  const complete = log.count === before && units.complete && !top.unread.has(axis);
+  const saysCarrier = lines.filter((line) => "entry" in line && line.eachWeapon).length > 1;
+  const byName = new Map<string, Attacker>();
+  const doubtful = new Set<Unit>();
+  for (const line of lines) {
+    for (const unit of unitsOf(log, profiles, line, saysCarrier)) {
+      const earlier = byName.get(unit.name);
+      if (earlier === unit && axis === "targets")
+        log.refuse(line.path, `"${unit.name}" is listed twice; keep one.`);
+      else if (earlier)
+        log.refuse(line.path, `two ${axis} are named "${unit.name}"; give one a "name" of its own.`);
+      else byName.set(unit.name, unit);
+      if (("entry" in line && line.doubtful) || isDoubtful(profiles.drafts, unit)) doubtful.add(unit);
+    }
   }
-  return [...names];
+  return { lines, units: [...byName.values()], doubtful, complete, isListed: at !== undefined };
 }
 
 export function readSides(log: ProblemLog, profiles: Profiles, top: Top): Sides {
-  const { units, weapons } = profiles.drafts;
-  const before = log.count;
-  const [attackersAt, targetsAt] = [listAt(log, top, "attackers"), listAt(log, top, "targets")];
-  const standIns = (key: "attackers" | "targets") => (top.unread.has(key) ? [] : wholeUnits(profiles));
-  const entries: AttackerEntry[] = attackersAt
-    ? readAttackerEntries(log, profiles, attackersAt)
-    : standIns("attackers").map((unit) => ({ unit, path: units.get(unit).parsed.path }));
-  const attackersAreSound = log.count === before && units.complete && weapons.complete;
-  const between = log.count;
-  const targets = targetsAt ? readTargets(log, profiles, targetsAt) : standIns("targets");
-  const targetsAreSound = log.count === between && units.complete;
-
-  const attackers: Attacker[] = [];
-  const doubtful = new Set<Unit>();
-  const names = new Set<string>();
-  const saysCarrier = entries.filter((entry) => "unit" in entry && entry.eachWeapon).length > 1;
-  const made = entries.flatMap((entry) =>
-    attackersOf(profiles, entry, saysCarrier).map((attacker) => ({ entry, attacker })),
-  );
-  for (const { entry, attacker } of made) {
-    if (names.has(attacker.name)) {
-      log.refuse(entry.path, `two attackers are named "${attacker.name}"; give one a "name" of its own.`);
-      continue;
-    }
-    names.add(attacker.name);
-    attackers.push(attacker);
-    if (("unit" in entry && entry.doubtful) || isDoubtful(profiles.drafts, attacker)) doubtful.add(attacker);
-  }
+  const attackers = readSide(log, profiles, top, "attackers");
+  const targets = readSide(log, profiles, top, "targets");
   return {
-    entries,
-    attackers,
-    targets: targets.map((unit) => profiles.roster.unit({ unit })),
-    doubtful,
-    listsAttackers: attackersAt !== undefined,
+    lines: { attackers: attackers.lines, targets: targets.lines },
+    attackers: attackers.units,
+    targets: targets.units,
+    doubtful: attackers.doubtful,
+    listsAttackers: attackers.isListed,
     complete: {
-      attackers: attackersAreSound && !top.unread.has("attackers"),
-      targets: targetsAreSound && !top.unread.has("targets"),
+      attackers: attackers.complete && profiles.drafts.weapons.complete,
+      targets: targets.complete,
     },
   };
 }

@@ -1,12 +1,15 @@
 import { LIMITS } from "../../../common/limits.js";
 import { type Data, dataFromJson, isList, type Json } from "../../../fields/data.js";
 import { attempt, type Complaint, type Field, Refusal } from "../../../fields/field.js";
-import type { System } from "../../../systems/system.js";
+import { isSection } from "../../../fields/section.js";
+import { isBlank } from "../../../fields/spelling.js";
 import type { Situation, SweepPoint } from "../../model/experiment.js";
 import { fieldsOf } from "../../model/profile-fields.js";
 import { entriesOf, type Located } from "../../source/entries.js";
 import { type ParsedFields, parseFields, readValue, writeValue } from "../../source/parsed-fields.js";
 import type { ProblemLog } from "../../source/problem-log.js";
+import { effectListField, isEffectList } from "../effects/lists.js";
+import type { Profiles } from "../profiles/roster.js";
 
 /** The values of a field that is given as a list. */
 class Swept {
@@ -43,13 +46,22 @@ export function readSweptValues(declared: Field<unknown>, list: readonly Data[])
   return values;
 }
 
+/** A list of effects is swept if it holds lists, or `none`: `[[], [Smoke]]`, or `[none, Smoke]`. */
+function isSweep(declared: Field<unknown>, data: Data): data is readonly Data[] {
+  if (!isList(data)) return false;
+  return isEffectList(declared) ? data.some((item) => isList(item) || isBlank(item)) : !declared.kind.isList;
+}
+
 const readOneOrMany = (declared: Field<unknown>, data: Data): unknown =>
-  isList(data) && !declared.kind.isList
-    ? new Swept(readSweptValues(declared, data))
-    : readValue(declared, data);
+  isSweep(declared, data) ? new Swept(readSweptValues(declared, data)) : readValue(declared, data);
 
 /** The situations as the file has them, or else the ones that stand in for them. */
-export function readSituations(log: ProblemLog, system: System, at: Located | undefined, useMix: boolean) {
+export function readSituations(
+  log: ProblemLog,
+  { system, drafts: { effects } }: Profiles,
+  at: Located | undefined,
+  useMix: boolean,
+) {
   const { entries, complete } = entriesOf(log, at, "situation");
   const isMix = entries.size === 0 && useMix;
   if (entries.size === 0 && complete) {
@@ -58,7 +70,9 @@ export function readSituations(log: ProblemLog, system: System, at: Located | un
       entries.set(name, { value: dataFromJson(situation), path: at?.path ?? ["situations"] });
     }
   }
-  const fields = fieldsOf(system).situation;
+  const declared = fieldsOf(system).situation;
+  const listsEffects = declared.effects !== undefined && isSection(declared.effects);
+  const fields = listsEffects ? { ...declared, effects: effectListField(effects) } : declared;
   const drafts = new Map(
     [...entries].map(([name, entry]) => [name, parseFields(log, fields, entry, readOneOrMany)]),
   );
@@ -74,7 +88,7 @@ export const countValues = (parsed: ParsedFields): number =>
   sweptFields(parsed).reduce((count, [, { values }]) => count * values.length, 1);
 
 /** One situation for each combination of the values that it lists, the first field changing most slowly. */
-export function expandSituation(base: string, parsed: ParsedFields): Situation[] {
+export function expandSituation(base: string, parsed: ParsedFields, { drafts }: Profiles): Situation[] {
   const profile = parsed.profile(parsed.fields) as Situation["profile"];
   let situations: Situation[] = [{ name: base, base, profile, weight: 1, sweep: [] }];
   for (const [label, { values }] of sweptFields(parsed)) {
@@ -91,7 +105,11 @@ export function expandSituation(base: string, parsed: ParsedFields): Situation[]
       }),
     );
   }
-  return situations;
+  if (!isEffectList(parsed.fields.effects)) return situations;
+  return situations.map(({ profile: { effects: names, ...rest }, ...situation }) => {
+    const effects = (names as readonly string[]).flatMap((name) => drafts.effects.all.get(name) ?? []);
+    return { ...situation, profile: rest as Situation["profile"], ...(effects.length > 0 && { effects }) };
+  });
 }
 
 /** Swept fields come first, in the user's order, since the order of the situations follows theirs. */
@@ -102,5 +120,7 @@ export function writeSituation(parsed: ParsedFields): Json {
     const write = (each: unknown) => writeValue(parsed.fields[name] as Field<unknown>, each);
     return [name, value instanceof Swept ? value.values.map(write) : write(value)] as const;
   });
-  return Object.fromEntries(written.filter(([, value]) => value !== null));
+  const isNoEffects = (name: string, value: Json) =>
+    isEffectList(parsed.fields[name]) && (value as Json[]).length === 0;
+  return Object.fromEntries(written.filter(([name, value]) => value !== null && !isNoEffects(name, value)));
 }

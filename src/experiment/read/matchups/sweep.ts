@@ -4,9 +4,11 @@ import { isSection, section } from "../../../fields/section.js";
 import type { ListedUnit, ProfileChange } from "../../model/definitions.js";
 import type { Situation, SweepPoint } from "../../model/experiment.js";
 import { fieldsOf } from "../../model/profile-fields.js";
+import { WHOLE_UNIT_FIELDS } from "../../model/roster.js";
 import { itemsOf, type Located } from "../../source/entries.js";
 import { parseFields, unknownField, writeValue } from "../../source/parsed-fields.js";
 import type { ProblemLog } from "../../source/problem-log.js";
+import { effectListField } from "../effects/lists.js";
 import type { Profiles } from "../profiles/roster.js";
 import { nameAt, readSweptValues } from "./situations.js";
 
@@ -30,6 +32,8 @@ function readField(log: ProblemLog, profiles: Profiles, kind: Sweep["kind"], { v
   const field = fieldNamed(fields, value);
   if (field === undefined) return log.refuse(path, unknownField(fields, value).message);
   const declared = fields[field] as Field<unknown>;
+  if (isSection(declared) && field === "effects")
+    return { field, declared: effectListField(profiles.drafts.effects) };
   if (isSection(declared) || field === "unmodelled") {
     return log.refuse(path, `"${field}" cannot be swept. Make a variant with "like" instead.`);
   }
@@ -42,7 +46,7 @@ function whyIdle(
   { kind, name, field }: Omit<Sweep, "steps" | "path">,
 ): string | undefined {
   if (kind === "unit") {
-    const isWhole = drafts.units.get(name).includes.length > 0 && field !== "choose";
+    const isWhole = drafts.units.get(name).includes.length > 0 && !WHOLE_UNIT_FIELDS.includes(field);
     return isWhole ? `"${name}" is made with "includes"; sweep one of its parts.` : undefined;
   }
   const modes = [...drafts.weapons.get(name).modes.values()];

@@ -1,5 +1,5 @@
 import { LIMITS } from "../../../common/limits.js";
-import { type Data, isList, isMap } from "../../../fields/data.js";
+import { type Data, isList, isMap, type Json } from "../../../fields/data.js";
 import { wholeNumber } from "../../../fields/kinds.js";
 import type { Names } from "../../../fields/names.js";
 import { isBlank, tidy } from "../../../fields/spelling.js";
@@ -75,3 +75,15 @@ export function readCounted(log: ProblemLog, at: Located, lookup: NameLookup) {
   }
   return { items, complete };
 }
+
+/** Reads a list of names with no counts, each once. What cannot be read is left out. */
+export function readNames(log: ProblemLog, at: Located | undefined, lookup: NameLookup): string[] {
+  if (!at) return [];
+  const { items } = readCounted(log, at, lookup);
+  if (items.some(({ count = 1 }) => count !== 1))
+    log.refuse(at.path, "each counts once here, so give names with no counts.");
+  return [...new Set(items.map(({ name }) => name))];
+}
+
+export const writeCounted = (items: readonly Counted[]): Json =>
+  items.map(({ name, count }) => (count === undefined ? name : Object.fromEntries([[name, count]])));

@@ -6,8 +6,10 @@ import { fieldsOf, type ProfileFields } from "../../model/profile-fields.js";
 import { entriesOf, type Located } from "../../source/entries.js";
 import { ANY_FIELD, type ParsedFields, parseFields } from "../../source/parsed-fields.js";
 import type { ProblemLog } from "../../source/problem-log.js";
+import { EffectSection } from "../effects/effects.js";
 import type { EXPERIMENT_FIELDS } from "../fields.js";
-import { readCounted } from "./counted.js";
+import { readCounted, readNames } from "./counted.js";
+import { type OptionDraft, readOptions } from "./options.js";
 import { isAbsent, type NameLookup, ProfileSection } from "./section.js";
 
 export type Top = ParsedFields<typeof EXPERIMENT_FIELDS>;
@@ -22,15 +24,26 @@ export interface UnitDraft {
   readonly parsed: ParsedFields<ProfileFields["unit"]>;
   readonly weapons: readonly Counted[];
   readonly includes: readonly Counted[];
+  readonly effects: readonly string[];
+  readonly options: ReadonlyMap<string, OptionDraft>;
+  readonly leads: readonly string[];
 }
 
 export interface Drafts {
   readonly weapons: ProfileSection<WeaponDraft>;
   readonly units: ProfileSection<UnitDraft>;
+  readonly effects: EffectSection;
 }
 
 /** What a unit that is made of parts may still say for itself. */
-export const FIELDS_OF_A_WHOLE: readonly string[] = ["like", "includes", "choose", "unmodelled"];
+export const FIELDS_OF_A_WHOLE: readonly string[] = [
+  "like",
+  "includes",
+  "choose",
+  "unmodelled",
+  "effects",
+  "leads",
+];
 
 /** A unit's fields over those of another. Either kind of price replaces both. */
 function unitOver(own: UnitDraft["parsed"], base: UnitDraft["parsed"]): UnitDraft["parsed"] {
@@ -96,6 +109,8 @@ export function readDrafts(log: ProblemLog, system: System, top: Top): Drafts {
     path: top.pathTo("armoury"),
   });
 
+  const effects = new EffectSection(log, system, top.at("effects"), top.unread.has("effects"));
+
   const weapons: ProfileSection<WeaponDraft> = new ProfileSection(
     log,
     "weapon",
@@ -124,7 +139,22 @@ export function readDrafts(log: ProblemLog, system: System, top: Top): Drafts {
         if (!complete) own.unread.add(key === "includes" ? ANY_FIELD : key);
         return items;
       };
-      const lists = { weapons: listed("weapons", weapons), includes: listed("includes", units) };
+      const named = (key: "effects" | "leads", lookup: NameLookup): readonly string[] => {
+        const [list, before] = [own.sectionAt(key), log.count];
+        const names = list ? readNames(log, list, lookup) : (base?.[key] ?? []);
+        if (log.count > before) own.unread.add(key);
+        return names;
+      };
+      const optionsAt = own.sectionAt("options");
+      const lists = {
+        weapons: listed("weapons", weapons),
+        includes: listed("includes", units),
+        effects: named("effects", effects),
+        options: optionsAt
+          ? readOptions(log, system, { weapons, effects }, optionsAt)
+          : (base?.options ?? new Map()),
+        leads: named("leads", units),
+      };
       const draft = { parsed: base ? unitOver(own, base.parsed) : own, ...lists };
       checkUnit(log, own, draft);
       if (base) warnOfKeptPrice(log, own, base.parsed);
@@ -132,5 +162,5 @@ export function readDrafts(log: ProblemLog, system: System, top: Top): Drafts {
     },
   );
 
-  return { weapons, units };
+  return { weapons, units, effects };
 }

@@ -22,7 +22,8 @@ function remembered<T>(make: (name: string) => T): (name: string) => T {
 }
 
 /** Each is made when it is first asked for, so that only the armoury's entries that are used count as in use. */
-const definitionsOf = ({ weapons, units }: Drafts): Definitions => ({
+const definitionsOf = ({ weapons, units, effects }: Drafts): Definitions => ({
+  effects: effects.all,
   weapon: remembered((name) => {
     const { parsed, modes } = weapons.get(name);
     return {
@@ -50,6 +51,31 @@ export class Profiles {
   ) {
     this.#definitions = definitionsOf(drafts);
     this.roster = this.rosterWith([]);
+  }
+
+  /**
+   * Makes these units, and so checks them, with each of their options and the units that they lead. An option
+   * that replaces what only another one gives is checked when the two are bought.
+   */
+  checkUnits(names: readonly string[]): void {
+    const all = new Set(names);
+    for (const unit of all) {
+      const { options, leads, parsed } = this.drafts.units.get(unit);
+      const { parts } = this.roster.unit({ unit });
+      for (const led of leads) all.add(led);
+      for (const { name } of parts) all.add(name);
+      const taken = [...options.values()].flatMap(({ take }) => take.map(({ name }) => name));
+      for (const weapon of taken) this.roster.weapon(weapon);
+      for (const [name, { replace, path, isDoubtful }] of parts[0]?.name === unit ? options : []) {
+        const isCarried = (weapon: string) =>
+          parts[0]?.weapons.some((carried) => carried.weapon.name === weapon);
+        const needsAnother = replace.some(({ name: weapon }) => !isCarried(weapon) && taken.includes(weapon));
+        if (isDoubtful || needsAnother || parsed.doubts("weapons")) continue;
+        const entry = { unit, with: [{ name }] };
+        this.entryPaths.set(entry, path);
+        this.roster.unit(entry);
+      }
+    }
   }
 
   /** A problem with a changed field is placed where the change was typed. */

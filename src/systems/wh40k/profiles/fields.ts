@@ -22,7 +22,9 @@ import {
   optionalSave,
   ownStrength,
   positive,
+  type RelativeStrength,
   range,
+  strengthFrom,
   strengthOrRelative,
 } from "./kinds.js";
 import { weaponType } from "./weapon-type.js";
@@ -144,6 +146,10 @@ export const NINTH_WEAPON = {
     { aliases: ["Weapon type"] },
   ),
   strength: field(strengthOrRelative, "A number, or User, +N or xN from the bearer's strength.", {
+    inUse: ({ strength }: { strength?: number | RelativeStrength }, bearer?: { strength?: number }) =>
+      typeof strength === "object" && bearer?.strength !== undefined
+        ? strengthFrom(strength, bearer.strength)
+        : strength,
     aliases: ["S", "Str"],
     improves: "higher",
   }),
@@ -181,7 +187,10 @@ const SITUATION = {
     default: "stationary",
   }),
   charged: off("The attacker charged this turn."),
-  cover: off("The target's armour is better by 1 against shooting."),
+  cover: field(flag, "The target's armour is better by 1 against shooting.", {
+    default: false,
+    improves: "lower",
+  }),
   ...MODIFIERS,
 };
 
@@ -211,7 +220,10 @@ export const TENTH_SITUATION = {
 
 export const ELEVENTH_SITUATION = {
   ...TENTH_SITUATION,
-  cover: off("The shooter's skill is worse by 1, outside the limit on modifiers."),
+  cover: field(flag, "The shooter's skill is worse by 1, outside the limit on modifiers.", {
+    default: false,
+    improves: "lower",
+  }),
   spotted: off("A friend of the shooter can see the unseen target."),
   plunging: off("The attacker shoots from above: its skill is better by 1, unless the target is unseen."),
 };

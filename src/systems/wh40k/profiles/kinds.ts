@@ -34,6 +34,7 @@ export const range: Kind<number | "melee"> = {
       ? "melee"
       : readPiece(inches, data, data, range.expected),
   write: (value) => value,
+  size: (value: number | "melee") => (value === "melee" ? undefined : value),
 };
 
 export const armourPenetration: Kind<number> = {
@@ -83,6 +84,9 @@ export interface RelativeStrength {
   readonly plus: number;
 }
 
+export const strengthFrom = ({ times, plus }: RelativeStrength, bearer: number): number =>
+  Math.max(1, bearer * times + plus);
+
 export const strengthOrRelative: Kind<number | RelativeStrength> = {
   expected: `a strength from 1 to ${LIMITS.characteristic}, or User, +1 or x2`,
   example: 4,
@@ -103,6 +107,7 @@ export const strengthOrRelative: Kind<number | RelativeStrength> = {
     if (value.times > 1) return `x${value.times}`;
     return value.plus === 0 ? "User" : `${value.plus > 0 ? "+" : ""}${value.plus}`;
   },
+  size: (value: number | RelativeStrength) => (typeof value === "number" ? value : undefined),
 };
 
 export const criticalRoll: Kind<number> = targetNumber({ min: 2, max: 6 });

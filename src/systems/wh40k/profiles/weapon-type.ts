@@ -48,4 +48,6 @@ export const weaponType: Kind<WeaponType> = {
     return second ? { name, shots: second, closeShots: first } : { name, shots: first };
   },
   write: print,
+  words: ({ name }: WeaponType) => [name],
+  wordFor: (typed) => BY_SPELLING.get(canonical(typed)),
 };

@@ -6,7 +6,7 @@ import { modelsIn, type Named } from "../../unit.js";
 import { type Context, isShooting, type WeaponContext } from "../context.js";
 import type { UnitProfile } from "../profiles/fields.js";
 import { hasKeyword } from "../profiles/keywords.js";
-import { type Anti, NEVER } from "../profiles/kinds.js";
+import { type Anti, NEVER, strengthFrom } from "../profiles/kinds.js";
 import type { Sequence, Test } from "../sequence.js";
 import {
   explainRoll,
@@ -33,7 +33,7 @@ export function strengthOf({ edition, bearer, weapon, need }: WeaponContext): nu
   if (edition !== 9) return need(weapon, "strength");
   const strength = need(weapon, "strength");
   if (typeof strength === "number") return strength;
-  return Math.max(1, need(bearer, "strength") * strength.times + strength.plus);
+  return strengthFrom(strength, need(bearer, "strength"));
 }
 
 /**

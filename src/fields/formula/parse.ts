@@ -1,7 +1,7 @@
 import { LIMITS } from "../../common/limits.js";
-import { Refusal } from "../../fields/field.js";
-import { diceExpression } from "../../fields/kinds.js";
-import { canonical, tidy } from "../../fields/spelling.js";
+import { Refusal } from "../field.js";
+import { diceExpression } from "../kinds.js";
+import { canonical, tidy } from "../spelling.js";
 import { type Formula, type Mention, numberTerm, type Term } from "./formula.js";
 
 const LONGEST_FORMULA = 1000;
@@ -21,7 +21,10 @@ class Parser {
   private at = 0;
   private depth = 0;
 
-  constructor(private readonly text: string) {}
+  constructor(
+    private readonly text: string,
+    private readonly takesWords: boolean,
+  ) {}
 
   whole(): Term {
     const term = this.either();
@@ -80,10 +83,18 @@ class Parser {
       return { kind: "name", name: mention.name };
     }
     const terms: Term[] = [];
-    do terms.push(this.nested(() => this.either()));
+    const isWord = (): boolean => this.takesWords && mention.name === "has" && terms.length === 1;
+    do terms.push(isWord() ? this.word() : this.nested(() => this.either()));
     while (this.take(/,/y));
     this.mentions.push({ ...mention, count: terms.length });
     return this.closed(call(mention.name, ...terms));
+  }
+
+  /** A keyword or an ability as it is printed, such as `Twin-linked` or `Blast (D6)`, perhaps in quotes. */
+  private word(): Term {
+    const typed = this.take(/"[^"]+"|'[^']+'(?= ?\))|(?:[^(),]|\([^()]*\))+/y);
+    if (!typed) throw this.expected("a keyword or an ability");
+    return { kind: "name", name: typed.trim().replace(/^(["'])(.*)\1$/, "$2") };
   }
 
   private nested(parse: () => Term): Term {
@@ -116,10 +127,11 @@ class Parser {
   }
 }
 
-export function parseFormula(typed: string): Formula {
+/** With `takesWords`, the second argument of `has` is a word, and its term keeps the spelling that was typed. */
+export function parseFormula(typed: string, { takesWords = false } = {}): Formula {
   if (typed.length > LONGEST_FORMULA)
     throw new Refusal(`the limit is ${LONGEST_FORMULA} characters in a formula.`);
   const text = tidy(typed).replace(/≥/g, ">=").replace(/≤/g, "<=").replace(/≠/g, "!=").replace(/×/g, "*");
-  const parser = new Parser(text);
+  const parser = new Parser(text, takesWords);
   return { text, term: parser.whole(), mentions: parser.mentions };
 }
