@@ -24,7 +24,7 @@ test("every runtime dependency runs on every version of Node that the package st
 });
 
 test("the README names the first supported version of each range", () => {
-  const sentence = /It needs Node .*?\. /.exec(textOf("README.md"))[0];
+  const sentence = /needs \[Node\.js\].*?\. /.exec(textOf("README.md"))[0];
   for (const range of stated.split("||")) {
     const { major, minor } = semver.minVersion(range);
     expect(sentence).toContain(`${major}.${minor}`);

@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { extendSystem, readExperiment, runExperiment, wh40k9e } from "../../src/index.js";
@@ -24,15 +24,15 @@ ${steps}
 }) });`,
   });
 
-test("a game finds the library from any folder, on the main thread and in workers, with no warning", async () => {
+test("a game finds the library from any folder, in the command and in its workers, with no warning", async () => {
   const folder = withRule(
     "",
-    `import { writeFileSync } from "node:fs"; import { isMainThread } from "node:worker_threads";
-    writeFileSync(isMainThread ? "main" : "worker", "");`,
+    `import { writeFileSync } from "node:fs"; import { threadId } from "node:worker_threads";
+    writeFileSync("thread-" + threadId, "");`,
   );
   const words = ["run", "game.json", "--allow-code", "--engine", "dice", "--workers", "2", "--json"];
   expect(await pointsmith(folder, ...words)).toMatchObject({ status: 0, stderr: "" });
-  expect(["main", "worker"].filter((name) => existsSync(join(folder, name)))).toHaveLength(2);
+  expect(readdirSync(folder).filter((name) => name.startsWith("thread-")).length).toBeGreaterThan(1);
 });
 
 test("code is not even loaded without --allow-code", async () => {

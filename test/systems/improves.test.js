@@ -1,9 +1,10 @@
 import { expect, test } from "vitest";
 import { confrontation, halo, warpath, warzone } from "../../src/index.js";
 
-// Lists have no order, and nor has a value of several numbers: is 16x3 better than 18, or 10/15/20 than 5/20/30?
+// Lists have no order, and nor has a value of several numbers: is 16x3 better than 18?
+// Confrontation's ranges are ordered by the longest of the three.
 test.each([
-  [confrontation.id, confrontation, ["weapon.range"]],
+  [confrontation.id, confrontation, []],
   [halo.id, halo, ["unit.keywords", "weapon.abilities"]],
   [warpath.id, warpath, ["unit.abilities", "weapon.abilities"]],
   [warzone.id, warzone, ["unit.abilities", "weapon.kind", "weapon.damage"]],

@@ -1,16 +1,20 @@
 import type { Json, JsonObject } from "../../fields/data.js";
 import type { Fields } from "../../fields/field.js";
 import { quantity } from "../../fields/percentages.js";
+import { isSection } from "../../fields/section.js";
 import { CUSTOM } from "../../systems/custom/index.js";
 import type { System } from "../../systems/system.js";
 import { fieldsOf } from "../model/profile-fields.js";
+import { CHANGE_FIELDS } from "../read/effects/changes.js";
+import { EFFECT_FIELDS } from "../read/effects/effects.js";
 import { BOUND_FIELDS, expectationFields, measuresOf, VERDICTS } from "../read/expect.js";
 import { EXPERIMENT_FIELDS } from "../read/fields.js";
 import { FIGHT_FIELDS } from "../read/fight.js";
-import { ATTACKER_FIELDS } from "../read/matchups/entries.js";
+import { ATTACKER_FIELDS, TARGET_FIELDS } from "../read/matchups/entries.js";
 import { ONLY_FIELDS } from "../read/matchups/only.js";
 import { SWEEP_FIELDS } from "../read/matchups/sweep.js";
 import { WEIGHT_FIELDS } from "../read/matchups/weights.js";
+import { OPTION_FIELDS } from "../read/profiles/options.js";
 import {
   anyOf,
   arrayOf,
@@ -33,14 +37,36 @@ const each = (keys: object, schema: Json): JsonObject =>
 
 const alike = (fields: Fields, schema: Json): JsonObject => mapSchema(fields, each(fields, schema));
 
+/** The schema of what a line that fields a unit may say. */
+const UNIT_ENTRY: JsonObject = {
+  unit: NAME,
+  name: NAME,
+  weapons: COUNTED,
+  with: COUNTED,
+  ledBy: NAMES,
+  effects: NAMES,
+  eachOption: anyOf({ const: "all" }, NAMES),
+};
+
+/**
+ * `set`, `improve` and `add`, which offer the fields of these holders. An amount to add is not a value of its
+ * field, and a field has many spellings, so the reader is left to check both.
+ */
+function changesTo(holders: Readonly<Record<string, Fields>>): JsonObject {
+  const offered = Object.entries(holders).flatMap(([prefix, fields]) =>
+    Object.entries(fields).flatMap(([name, field]) =>
+      isSection(field) ? [] : [[prefix + name, { description: field.about }]],
+    ),
+  );
+  return { type: ["object", "null"], properties: Object.fromEntries(offered) };
+}
+
 /** The schema of each key whose content depends on the game. */
 function keysOf(system: System): JsonObject {
   const { unit, weapon, situation } = fieldsOf(system);
   const hazards = Object.keys(system.hazards);
   const attacker = mapSchema(ATTACKER_FIELDS, {
-    unit: NAME,
-    name: NAME,
-    weapons: COUNTED,
+    ...UNIT_ENTRY,
     eachWeapon: anyOf({ const: "all" }, NAMES),
     hazard: hazards.length > 0 ? wordSchema(hazards) : false,
   });
@@ -55,17 +81,54 @@ function keysOf(system: System): JsonObject {
     system.id === CUSTOM ? { ...schema, additionalProperties: true } : schema;
   const section = (key: string, ...others: Json[]): Json =>
     oneOrMany(anyOf({ $ref: `#/definitions/${system.id}/definitions/${key}` }, { type: "null" }, ...others));
+  const changes = (key: string): JsonObject =>
+    each(CHANGE_FIELDS, { $ref: `#/definitions/${system.id}/definitions/${key}` });
+  const unitSections = {
+    like: NAME,
+    weapons: COUNTED,
+    includes: COUNTED,
+    effects: NAMES,
+    options: section("options"),
+    leads: NAMES,
+  };
+  const situationEffects = anyOf({ type: "null" }, oneOrMany(anyOf(NAMES, { type: "null" })));
   return {
     definitions: {
+      effectChanges: changesTo({
+        "attacker.": system.unit,
+        "weapon.": system.weapon,
+        "target.": system.unit,
+        "situation.": system.situation,
+      }),
+      optionChanges: changesTo({ "": system.unit }),
+      effects: byName(
+        oneOrMany(
+          mapSchema(EFFECT_FIELDS, {
+            ...changes("effectChanges"),
+            when: { type: ["string", "number", "boolean"] },
+          }),
+        ),
+      ),
+      options: byName(
+        mapSchema(OPTION_FIELDS, {
+          ...changes("optionChanges"),
+          take: COUNTED,
+          replace: COUNTED,
+          effects: NAMES,
+        }),
+      ),
       weapons: byName(open(mapSchema(weapon, { like: NAME, modes: section("modes") }))),
       modes: byName(open(mapSchema(system.weapon))),
-      units: byName(open(mapSchema(unit, { like: NAME, weapons: COUNTED, includes: COUNTED }))),
-      situations: byName(open(mapSchema(situation, {}, (field) => oneOrMany(valueSchema(field))))),
+      units: byName(open(mapSchema(unit, unitSections))),
+      situations: byName(
+        open(mapSchema(situation, { effects: situationEffects }, (field) => oneOrMany(valueSchema(field)))),
+      ),
     },
     properties: {
       rules: mapSchema(system.options),
       weapons: section("weapons", TEXT),
       units: section("units", TEXT),
+      effects: section("effects", TEXT),
       situations: section("situations"),
       attackers: anyOf(NAME, arrayOf(anyOf(NAME, attacker))),
       expect: arrayOf(expectation),
@@ -80,7 +143,7 @@ export function experimentSchema(systems: readonly System[]): JsonObject {
     ...each(EXPERIMENT_FIELDS, ANYTHING),
     system: anyOf({ enum: systems.map(({ id }) => id) }, { type: "string", pattern: "\\.[mc]?js$" }),
     columns: { type: "object" },
-    targets: NAMES,
+    targets: anyOf(NAME, arrayOf(anyOf(NAME, mapSchema(TARGET_FIELDS, UNIT_ENTRY)))),
     sweep: oneOrMany(
       mapSchema(SWEEP_FIELDS, { weapon: NAME, unit: NAME, field: TEXT, values: { type: "array" } }),
     ),
