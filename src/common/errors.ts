@@ -9,10 +9,15 @@ export interface Place {
   readonly field?: string;
 }
 
+/** A setting that would mend a problem. Each front end says in its own way how to give that, as with a flag. */
+export interface Remedy {
+  readonly setting: string;
+  readonly value: string;
+}
+
 export interface Problem extends Place {
   readonly message: string;
-  /** A setting that would mend it. Each front end says in its own way how to give that, as with a flag. */
-  readonly remedy?: { readonly setting: string; readonly value: string };
+  readonly remedy?: Remedy;
 }
 
 export function describeProblem({ file, line, column, field, message }: Problem): string {

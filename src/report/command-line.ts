@@ -1,3 +1,4 @@
+import type { Remedy } from "../common/errors.js";
 import { spaced } from "../common/words.js";
 import type { Experiment } from "../experiment/model/experiment.js";
 import type { Only } from "../experiment/read/matchups/only.js";
@@ -16,6 +17,10 @@ export interface CommandLine {
 
 /** `allowCode` as `allow-code`. */
 export const flagName = (key: string): string => spaced(key).replaceAll(" ", "-");
+
+/** A message, with the flag that gives its remedy if it has one. */
+export const withRemedy = (message: string, remedy: Remedy | undefined): string =>
+  remedy ? `${message} Try "--${flagName(remedy.setting)} ${remedy.value}".` : message;
 
 function wordsOfFlag([key, value]: [string, FlagValues[string]]): string[] {
   if (typeof value === "boolean") return [`--${value ? "" : "no-"}${flagName(key)}`];

@@ -61,7 +61,15 @@ export function checkPrices(
           by,
           message: `${name} is dominated by ${by}, which costs no more and is nowhere worse.`,
         }));
-  const doubts = uncheckedAttackers(experiment, priced);
+  const untrusted = checked
+    .filter(
+      ({ name, verdict }) => kind === "prices" && verdict !== "unusable" && priced.tooFar.includes(name),
+    )
+    .map((price) => ({
+      ...findingOf(price),
+      message: `The estimate cannot price ${price.name}: half or more of the situations are at too long a range, and no unit moves.`,
+    }));
+  const doubts = [...untrusted, ...uncheckedAttackers(experiment, priced)];
   return {
     checked: checked.length,
     failed: kind === "prices" ? unfair.length : new Set(priced.dominated.map(({ name }) => name)).size,

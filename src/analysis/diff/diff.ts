@@ -60,6 +60,13 @@ async function comparePrices(
     notes.push(
       'Fair prices are scaled to the median, which an edit can shift. To hold the scale still, "pin" something that you did not edit.',
     );
+  const tooFar = prices
+    .map(({ name }) => name)
+    .filter((name) => [before, after].some((each) => each.prices.tooFar.includes(name)));
+  if (tooFar.length > 0)
+    notes.push(
+      `The estimate cannot price ${listed(tooFar)}: half or more of the situations are at too long a range, and no unit moves.`,
+    );
   if (after.experiment.isMix && prices.length > 0)
     notes.push(
       "The experiment states no situations, so fair prices are over its game's mix of ranges and melee.",

@@ -27,6 +27,8 @@ export function notesOn(
     ),
     edits.some(({ kind }) => kind === "weights") &&
       "The weights differ. They move overall figures and fair prices, but no single matchup.",
+    inputs.some(({ data }) => data.fight) &&
+      'The "fight" is ignored here: matchups and fair prices, which are estimates, take each situation alone. Duels follow it, and so does pricing by fights.',
     madeExact > 0 &&
       `Sampled results for ${matchups(madeExact)} agree with an exact run of their experiment, whose figures are shown.`,
     outdated > 0 &&

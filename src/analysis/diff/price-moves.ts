@@ -48,7 +48,8 @@ function sizeOf({ fair: { before, after } }: PriceMove): number {
 export function priceMoves([before, after]: Both<Priced>, edits: readonly Edit[]): PriceMove[] {
   const byName = <T extends { name: string }>(items: readonly T[]) =>
     new Map(items.map((item) => [item.name, item]));
-  const unitsOf = ({ experiment }: Priced) => byName([...experiment.idle, ...experiment.attackers]);
+  const unitsOf = ({ experiment }: Priced) =>
+    byName([...experiment.units.values(), ...experiment.idle, ...experiment.attackers]);
   const [oldUnits, newUnits, oldPrices] = [unitsOf(before), unitsOf(after), byName(before.prices.prices)];
   const isExact = before.prices.engine === "exact" && after.prices.engine === "exact";
   const isGeneral = edits.some(({ kind }) => !["unit", "weapon", "attacker"].includes(kind));

@@ -24,6 +24,8 @@ export interface GroupPrices {
   readonly alone: readonly (readonly (number | null)[])[];
   /** Only for prices that were found by fights. */
   readonly winRates?: FightsFound["winRates"];
+  /** Likewise: how fast each unit's win rate falls with the logarithm of its own price. */
+  readonly slopes?: readonly number[];
 }
 
 /** With less weight than this left over, there is nothing to price by. */

@@ -30,12 +30,15 @@ export function overall(shares: readonly Share[], weights: readonly number[]): S
   return { mean, margin };
 }
 
-/** The entries that set the scale: those that are pinned, or else all that have a listed price. */
+/**
+ * The entries that set the scale: those that are pinned, or a carrier's free weapon, or else all that have a
+ * listed price.
+ */
 export function anchorsOf(entries: readonly Entry[], active: readonly boolean[]): number[] {
   const priced = [...entries.keys()].filter(
     (index) => at(active, index) && at(entries, index).listed !== null,
   );
-  const pinned = priced.filter((index) => at(entries, index).pinned);
+  const pinned = priced.filter((index) => at(entries, index).pinned || at(entries, index).isZero);
   return pinned.length > 0 ? pinned : priced;
 }
 

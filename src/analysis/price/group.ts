@@ -12,6 +12,8 @@ export interface Entry {
   /** Its listed price. A weapon's is with its carrier, and for every model. */
   readonly listed: number | null;
   readonly pinned: boolean;
+  /** It is the free weapon from which its carrier's other weapons are priced. */
+  readonly isZero?: boolean;
 }
 
 /** What is priced on one scale: the units, or the weapons of one carrier. */

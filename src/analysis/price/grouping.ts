@@ -10,6 +10,7 @@ import type { JsonObject } from "../../fields/data.js";
 import type { Scheduler } from "../../jobs/scheduler.js";
 import { modelsIn, type Unit } from "../../systems/unit.js";
 import { at, type Entry, type PriceGroup } from "./group.js";
+import { pinnedNonAttackers, withFreeWeapon } from "./scale.js";
 import { type MeasuredShares, oneRoundOf, SECONDS_A_SHARE, SHARES_JOB, type Share } from "./shares.js";
 
 /** The file's attackers, sorted into what can be priced and what cannot. */
@@ -68,7 +69,11 @@ const targetWeights = ({ data }: Experiment): ReadonlyMap<string, number> =>
     Object.entries(((data.weights as JsonObject | undefined)?.targets ?? {}) as Record<string, number>),
   );
 
-function whyNoAttacker({ attackers, units }: Experiment, { name }: Unit): string | undefined {
+function whyNoAttacker(
+  { units }: Experiment,
+  attackers: readonly Attacker[],
+  { name }: Unit,
+): string | undefined {
   if (attackers.some((attacker) => attacker.name === name)) return undefined;
   const holds = ({ parts }: Unit): boolean => parts.some((part) => part.name === name);
   const users = attackers.filter(holds);
@@ -133,7 +138,11 @@ async function measureGroups(
       const dealt = at(rows, row).filter((_, opponent) => hasFields(at(opponents, opponent).unit));
       return hasFields(unit) ? [entryOf(experiment, unit, attacks.get(unit) ?? [], dealt)] : [];
     });
-    return { carrier, entries, opponents: opponents.filter(({ unit }) => hasFields(unit)) };
+    return withFreeWeapon(experiment, {
+      carrier,
+      entries,
+      opponents: opponents.filter(({ unit }) => hasFields(unit)),
+    });
   });
   return { groups, missing, measured };
 }
@@ -144,7 +153,8 @@ export async function groupAttackers(
   engine: Engine,
   scheduler: Scheduler,
 ): Promise<Grouping> {
-  const { attackers, idle, targets, units } = experiment;
+  const { idle, targets, units } = experiment;
+  const attackers = [...experiment.attackers, ...pinnedNonAttackers(experiment)];
   const unpriced = new Map<string, string>();
   const attacksBy = new Map<Attacker, boolean[]>();
   const unusable = idle.filter(isArmed);
@@ -193,7 +203,7 @@ export async function groupAttackers(
   for (const unit of [...idle, ...unusable])
     unpriced.set(unit.name, isArmed(unit) ? NEVER_ATTACKS : "Has nothing to attack with.");
   for (const unit of units.values()) {
-    const reason = whyNoAttacker(experiment, unit);
+    const reason = whyNoAttacker(experiment, attackers, unit);
     if (reason && !unpriced.has(unit.name)) unpriced.set(unit.name, reason);
   }
   const warnings = [...lackingFields].map(

@@ -15,6 +15,7 @@ import { groupAttackers } from "./grouping.js";
 import { leftOutOf } from "./left-out.js";
 import { PRICE_METHODS, type PriceMethod, type Prices } from "./results.js";
 import { priceSteps } from "./stats.js";
+import { tooFarRemedies, tooFarToPrice } from "./too-far.js";
 import { mostMispricedFirst, pricesOf, unusablePrice } from "./verdicts.js";
 import { notesOn, pinWarnings, scaleWarnings, shareWarnings } from "./warnings.js";
 
@@ -32,7 +33,7 @@ export interface PriceSettings {
 }
 
 /** Roughly how long each stage takes beside the others. */
-const EFFORT = { shares: 1, stats: 4, fights: 20 };
+const EFFORT = { shares: 1, fights: 20, variations: 1, stats: 4 };
 
 /** Gives each stage, in order, its stretch of the progress. */
 function stagesOf(efforts: readonly number[], scheduler: Scheduler) {
@@ -67,8 +68,18 @@ export async function price(
   const { engine, fightSettings } = readSettings(settings);
   const { stats = true } = settings;
   const { system, tolerance, situations } = experiment;
-  const efforts = [EFFORT.shares, fightSettings ? EFFORT.fights : 0, stats ? EFFORT.stats : 0];
-  const [onShares, onFights, onStats] = stagesOf(efforts, scheduler) as [Scheduler, Scheduler, Scheduler];
+  const efforts = [
+    EFFORT.shares,
+    fightSettings ? EFFORT.fights : 0,
+    EFFORT.variations,
+    stats ? EFFORT.stats : 0,
+  ];
+  const [onShares, onFights, onVariations, onStats] = stagesOf(efforts, scheduler) as [
+    Scheduler,
+    Scheduler,
+    Scheduler,
+    Scheduler,
+  ];
   const grouping = await groupAttackers(experiment, engine, onShares);
   const { groups, unusable, unpriced, measured } = grouping;
   const sampledBy = new Set(measured.flatMap((pair) => pair.sampledBy));
@@ -81,28 +92,37 @@ export async function price(
       await import("./fights/prices.js")
     ).priceByFights(experiment, units, grouping.unfit, onFights, fightSettings));
   const allPriced = estimates.map((priced) => (priced === units && byFights ? byFights.priced : priced));
+  const method = byFights ? "fights" : "estimate";
+  const tooFar = await tooFarToPrice(experiment, grouping, method, onVariations.quiet());
+  const remedies = tooFarRemedies(experiment, method, tooFar);
+  const dominance = [];
+  for (const [index, group] of groups.entries()) {
+    const stage = onVariations.stage(index / groups.length, (index + 1) / groups.length);
+    dominance.push(await dominanceIn(experiment, group, stage));
+  }
+  onVariations.progress(1);
   const steps =
     stats && units
       ? await priceSteps(experiment, engine, byFights?.priced ?? units, onStats.stage(0, 0.8))
       : undefined;
-  const dominance = groups.map(dominanceIn);
   const assumed = new Set([
     ...measured.flatMap((pair) => pair.assumptions),
     ...(byFights?.assumptions ?? []),
   ]);
   return {
     ...headingOf({ ...experiment, data: rereadable(experiment) }),
-    method: byFights ? "fights" : "estimate",
+    method,
     engine: (["dice", "monte-carlo"] as const).find((each) => sampledBy.has(each)) ?? "exact",
     tolerance,
     situations: situations.map(({ name, weight }) => ({ name, weight })),
     prices: [
-      ...allPriced.flatMap((priced) => pricesOf(priced, experiment)),
+      ...allPriced.flatMap((priced) => pricesOf(priced, experiment, tooFar)),
       ...unusable.map((unit) => unusablePrice(experiment, unit, unpriced.get(unit.name) ?? "")),
     ].sort(mostMispricedFirst),
     dominated: dominance.flatMap(({ dominated }) => dominated),
     equivalent: dominance.flatMap(({ equivalent }) => equivalent),
     unpriced: [...unpriced].map(([name, reason]) => ({ name, reason })),
+    tooFar: tooFar.map(({ name }) => name),
     stats: steps?.stats ?? [],
     leftOut: await leftOutOf(experiment, engine, groups, stats ? onStats.stage(0.8, 1) : undefined),
     fights: byFights?.found ?? null,
@@ -111,14 +131,17 @@ export async function price(
       ...(fightSettings && estimates.some(({ group }) => group.carrier)
         ? ["Weapons are priced by estimate, since their targets do not shoot back. Only units fight."]
         : []),
+      ...remedies.map(({ warning }) => warning),
       ...grouping.warnings,
       ...allPriced.filter(({ winRates }) => !winRates).flatMap(shareWarnings),
       ...allPriced.flatMap((priced) => scaleWarnings(priced, experiment)),
-      ...pinWarnings(experiment, allPriced),
+      ...pinWarnings(experiment, allPriced, grouping),
       ...new Set(measured.flatMap((pair) => pair.warnings)),
     ],
+    remedies,
     notes: [
       ...notesOn(experiment, allPriced, sampledBy.size > 0),
+      ...dominance.flatMap(({ notes }) => notes),
       ...(byFights?.notes ?? []),
       ...(steps?.notes ?? []),
     ],

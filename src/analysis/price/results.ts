@@ -1,3 +1,4 @@
+import type { Remedy } from "../../common/errors.js";
 import type { Json } from "../../fields/data.js";
 import type { Estimate, ResultsHeading } from "../../matchup/results.js";
 
@@ -85,10 +86,14 @@ export interface Prices extends ResultsHeading {
   readonly dominated: readonly Dominated[];
   readonly equivalent: readonly { readonly names: readonly string[] }[];
   readonly unpriced: readonly { readonly name: string; readonly reason: string }[];
+  /** The units whose prices are not to be trusted, since they stay too far from their opponents to attack well. */
+  readonly tooFar: readonly string[];
   readonly stats: readonly StatStep[];
   readonly leftOut: readonly LeftOut[];
   readonly fights: FightsFound | null;
   readonly warnings: readonly string[];
+  /** Those of the warnings that a setting would mend, each with that setting. */
+  readonly remedies: readonly ({ readonly warning: string } & Remedy)[];
   readonly notes: readonly string[];
   /** The assumed rules that these prices rest on. */
   readonly assumptions: readonly string[];

@@ -1,14 +1,19 @@
 import { median } from "simple-statistics";
 import { exactly } from "../../common/statistics.js";
 import type { Experiment } from "../../experiment/model/experiment.js";
+import type { Estimate } from "../../matchup/results.js";
 import { modelsIn, type Unit } from "../../systems/unit.js";
 import type { GroupPrices } from "./estimate.js";
 import { anchorsOf } from "./fit.js";
 import { at, type PriceGroup } from "./group.js";
 import type { Doubt, Price, Verdict } from "./results.js";
-import { whyOf } from "./why.js";
+import { type PriceVerdict, whyOf } from "./why.js";
 
 const ROUNDING = 1e-9;
+/** A price is not fair if the unit's win rate at the listed prices is surely further than this from a half. */
+const UNEVEN = 0.1;
+
+type FairPrice = Pick<PriceVerdict, "verdict" | "dependsOn" | "uneven"> & { readonly fair: Estimate };
 
 /** The price of one copy of a weapon, from that of its carrier with it. A unit's is unchanged. */
 export function ownPrice({ carrier }: PriceGroup, price: number): number {
@@ -38,7 +43,38 @@ function marginOf({ group, fit, errors }: GroupPrices, index: number): number {
   );
 }
 
-function fairPriceOf(priced: GroupPrices, index: number, points: number | null, tolerance: number) {
+/**
+ * The verdict on a price that is within the tolerance. Fights between armies are decided by small advantages, so a
+ * unit that is 8% too cheap may win three in four. Its own price is at fault if the gap to the fair one accounts
+ * for half of `UNEVEN` or more. Otherwise the other units' prices are, and the verdict depends on them.
+ */
+function verdictByWins({ winRates, slopes, prices }: GroupPrices, index: number, points: number): Verdict {
+  const wins = winRates?.[index]?.listed;
+  if (!wins || !slopes || (wins.low <= 0.5 + UNEVEN && wins.high >= 0.5 - UNEVEN)) return "fair";
+  const ownExcess = at(slopes, index) * Math.log(at(prices, index) / points);
+  if (ownExcess * Math.sign(wins.mean - 0.5) < UNEVEN / 2) return "depends";
+  return wins.mean > 0.5 ? "under" : "over";
+}
+
+/** The opponent whose listed price does most to make a unit win, or lose, too often. */
+function opponentAtFault({ group, prices, winRates }: GroupPrices, index: number): Doubt {
+  const sign = Math.sign((winRates?.[index]?.listed?.mean ?? 0.5) - 0.5);
+  const gapOf = (other: number): number =>
+    sign * Math.log((at(group.entries, other).listed as number) / at(prices, other));
+  const others = [...group.entries.keys()].filter((other) => other !== index);
+  const worst = at(
+    others.sort((a, b) => gapOf(b) - gapOf(a)),
+    0,
+  );
+  return { kind: "opponent", name: at(group.entries, worst).unit.name, fair: at(prices, index) };
+}
+
+function fairPriceOf(
+  priced: GroupPrices,
+  index: number,
+  points: number | null,
+  tolerance: number,
+): FairPrice {
   const { group, prices, leaveOneOuts } = priced;
   const own = (price: number): number => ownPrice(group, price);
   const price = at(prices, index);
@@ -53,8 +89,12 @@ function fairPriceOf(priced: GroupPrices, index: number, points: number | null, 
     low: own(Math.min(...range) / noise),
     high: own(Math.max(...range) * noise),
   };
-  const plain = points === null ? null : plainVerdict(points, fair.mean, tolerance);
-  if (points === null || plain === "fair") return { fair, verdict: plain, dependsOn: [] };
+  if (points === null) return { fair, verdict: null, dependsOn: [] };
+  const byPrice = plainVerdict(points, fair.mean, tolerance);
+  const plain = byPrice === "fair" ? verdictByWins(priced, index, points) : byPrice;
+  if (plain === "fair") return { fair, verdict: plain, dependsOn: [] };
+  if (plain === "depends")
+    return { fair, verdict: plain, dependsOn: [opponentAtFault(priced, index)], uneven: "others" };
   const doubts: Doubt[] = [
     ...others.map(({ kind, name, prices }) => ({ kind, name, fair: own(at(prices, index)) })),
     { kind: "sampling", name: null, fair: own(plain === "under" ? price / noise : price * noise) },
@@ -63,20 +103,33 @@ function fairPriceOf(priced: GroupPrices, index: number, points: number | null, 
   const dependsOn = doubts
     .filter((doubt) => beyond(doubt) > ROUNDING * price)
     .sort((a, b) => beyond(b) - beyond(a));
-  return { fair, verdict: dependsOn.length > 0 ? ("depends" as const) : plain, dependsOn };
+  return {
+    fair,
+    verdict: dependsOn.length > 0 ? "depends" : plain,
+    dependsOn,
+    uneven: plain === byPrice ? undefined : "own",
+  };
 }
 
-export function pricesOf(priced: GroupPrices, { situations, tolerance }: Experiment): Price[] {
+export function pricesOf(
+  priced: GroupPrices,
+  { situations, tolerance }: Experiment,
+  tooFar: readonly Unit[],
+): Price[] {
   const { group, fit, alone } = priced;
   return group.entries.map(({ unit, listed, pinned: isNamed }, index) => {
     const weapon = unit.eachWeapon?.weapon;
     const points = weapon ? weapon.points : listed;
     const usable = at(fit.active, index);
     const pinned = isNamed && usable && listed !== null;
-    const fixed = (price: number, verdict: Verdict) => ({ fair: exactly(price), verdict, dependsOn: [] });
+    const fixed = (price: number, verdict: Verdict): FairPrice => ({
+      fair: exactly(price),
+      verdict,
+      dependsOn: [],
+    });
     const ofUsable = () =>
       pinned ? fixed(points ?? 0, "fair") : fairPriceOf(priced, index, points, tolerance);
-    const { fair, verdict, dependsOn } = usable ? ofUsable() : fixed(0, "unusable");
+    const { fair, verdict, dependsOn, uneven } = usable ? ofUsable() : fixed(0, "unusable");
     const outcome = { points, fair, verdict, dependsOn, pinned };
     return {
       name: unit.name,
@@ -85,7 +138,7 @@ export function pricesOf(priced: GroupPrices, { situations, tolerance }: Experim
       carrier: group.carrier?.name ?? null,
       ...outcome,
       suggested: Math.max(weapon ? 0 : 1, Math.round(fair.mean)),
-      why: whyOf(priced, index, outcome),
+      why: whyOf(priced, index, { ...outcome, uneven, isTooFar: tooFar.includes(unit) }),
       bySituation: situations.map(({ name }, situation) => {
         const price = at(at(alone, situation), index);
         return { situation: name, fair: price === null ? null : ownPrice(group, price) };

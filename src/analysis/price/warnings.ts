@@ -4,6 +4,7 @@ import type { Experiment } from "../../experiment/model/experiment.js";
 import type { GroupPrices } from "./estimate.js";
 import { anchorsOf, DEFAULT_SCALE, FLOOR } from "./fit.js";
 import { at } from "./group.js";
+import type { Grouping } from "./grouping.js";
 import { ownPrice, plainVerdict } from "./verdicts.js";
 import { roundedPrice } from "./why.js";
 
@@ -54,27 +55,55 @@ export function scaleWarnings({ group, fit, prices }: GroupPrices, { tolerance }
   ].filter((warning) => warning !== false);
 }
 
-export function pinWarnings({ pin }: Experiment, allPriced: readonly GroupPrices[]): string[] {
+/** Why a pin that sets no scale does nothing; `undefined` for a carrier, whose price is kept anyway. */
+function whyNotPinned(
+  { attackers, idle, units }: Experiment,
+  unpriced: Grouping["unpriced"],
+  name: string,
+): string | undefined {
+  const armed = attackers.filter((attacker) => attacker.eachWeapon?.weapon.name === name);
+  const unit =
+    armed[0] ?? [...attackers, ...idle].find((attacker) => attacker.name === name) ?? units.get(name);
+  if (!unit) return 'It is not priced, since no "eachWeapon" hands it to a carrier.';
+  const carriers = attackers.flatMap(({ eachWeapon }) => eachWeapon?.carrier ?? []);
+  if (carriers.some(({ parts, points }) => parts[0]?.name === name && points !== null)) return undefined;
+  if (unit.points === null) return "It has no listed price to keep.";
+  return unpriced.get(unit.name) ?? "It never gets to attack in these situations.";
+}
+
+export function pinWarnings(
+  experiment: Experiment,
+  allPriced: readonly GroupPrices[],
+  { unpriced }: Grouping,
+): string[] {
   const held = allPriced.flatMap(({ group, fit }) =>
     anchorsOf(group.entries, fit.active).flatMap((index) => {
       const { name, eachWeapon } = at(group.entries, index).unit;
       return [name, eachWeapon?.weapon.name];
     }),
   );
-  return pin
-    .filter((name) => !held.includes(name))
-    .map(
-      (name) => `The pin on ${name} does nothing: a pin needs a listed price, and a fair price of its own.`,
-    );
+  return experiment.pin.flatMap((name) => {
+    const why = !held.includes(name) && whyNotPinned(experiment, unpriced, name);
+    return why ? [`The pin on ${name} does nothing. ${why}`] : [];
+  });
 }
 
 export function notesOn(
-  { situations, isMix }: Experiment,
+  { situations, isMix, fight }: Experiment,
   allPriced: readonly GroupPrices[],
   sampled: boolean,
 ): string[] {
   const carriers = allPriced.flatMap(({ group }) => group.carrier?.name ?? []);
+  const zeros = allPriced.flatMap(({ group: { carrier, entries } }) =>
+    entries
+      .filter(({ isZero }) => isZero)
+      .map(({ unit }) => `${unit.eachWeapon?.weapon.name} for ${carrier?.name}`),
+  );
   return [
+    fight !== null &&
+      allPriced.some(({ winRates }) => !winRates) &&
+      'The estimate ignores the file\'s "fight": it takes one round of each situation, by its weight. Only units that are priced by fights follow it.',
+    zeros.length > 0 && `Weapons are priced by what they add to their carrier's free one: ${listed(zeros)}.`,
     isMix && "The file has no situations, so it is priced over its game's mix.",
     carriers.length > 0 &&
       `A weapon's price is for one copy, and holds only for its carrier: ${listed([...new Set(carriers)])}.`,

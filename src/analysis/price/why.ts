@@ -6,7 +6,11 @@ import { anchorsOf, floored } from "./fit.js";
 import { at } from "./group.js";
 import type { Doubt, Price } from "./results.js";
 
-type PriceVerdict = Pick<Price, "points" | "fair" | "verdict" | "dependsOn" | "pinned">;
+export interface PriceVerdict extends Pick<Price, "points" | "fair" | "verdict" | "dependsOn" | "pinned"> {
+  /** The price is within the tolerance, but the fights are not even, through its `own` fault or that of `others`. */
+  readonly uneven?: "own" | "others";
+  readonly isTooFar: boolean;
+}
 
 /** `1.4 times as hard`, or `about as hard`. */
 function times(ratio: number, what: string): string {
@@ -50,24 +54,31 @@ const doubtOf = ({ kind, name, fair }: Doubt): string =>
 export function whyOf(
   priced: GroupPrices,
   index: number,
-  { fair, verdict, dependsOn, pinned }: PriceVerdict,
+  { fair, verdict, dependsOn, pinned, uneven, isTooFar }: PriceVerdict,
 ): string {
   const { group, fit } = priced;
   if (verdict === "unusable")
     return `${group.carrier?.name} never gets to attack with it in these situations.`;
   const anchors = anchorsOf(group.entries, fit.active);
+  const { isZero } = at(group.entries, index);
   const [doubt] = dependsOn;
   const wins = priced.winRates?.[index]?.listed;
   return [
     pinned && "It is pinned.",
+    isTooFar && "It mostly stays too far away to attack well, so do not trust this price.",
+    isZero && "It is free, and the other weapons are priced by what they add to it.",
     !pinned &&
+      !isZero &&
       anchors.length === 1 &&
       anchors[0] === index &&
       "Its price is the only one to set the scale by.",
-    group.carrier && !pinned && fair?.mean === 0 && "It adds too little to charge for.",
+    group.carrier && !pinned && !isZero && fair?.mean === 0 && "It adds too little to charge for.",
     wins && `At the listed prices it wins ${formatChance(wins)} of its fights.`,
+    uneven === "own" && "Its price is within the tolerance, but even so small a gap decides these fights.",
+    uneven === "others" &&
+      `Its own price is near fair, so mend the others first, beginning with ${doubt?.name}.`,
     group.carrier ? weaponReason(priced, index) : unitReason(priced, index),
-    doubt && doubtOf(doubt),
+    doubt && uneven !== "others" && doubtOf(doubt),
   ]
     .filter(Boolean)
     .join(" ");

@@ -16,6 +16,7 @@ import { readFight } from "./fight.js";
 import { typedPath } from "./locate.js";
 import { checkMatchups } from "./matchups/check.js";
 import { type Matrix, type MatrixOptions, readMatrix } from "./matchups/matrix.js";
+import { warnOfUnarmedModels } from "./matchups/unarmed.js";
 import { readDrafts, type Top } from "./profiles/drafts.js";
 import { Profiles } from "./profiles/roster.js";
 import { readSystem } from "./system.js";
@@ -132,6 +133,7 @@ export function readSource(source: Source, options: ReadOptions = {}): Experimen
   checkSize(log, top, matrix);
   if (!options.checked) checkMatchups(log, experiment, drafts, matrix.doubtful);
   if (log.count > 0) throw log.failure();
+  if (!options.checked) warnOfUnarmedModels(log, experiment, drafts);
   const named = top.get("system");
   const id = options.system && typeof named === "string" ? named : system.id;
   return { ...experiment, data: writeExperiment(id, experiment, profiles, matrix), warnings: log.warnings };

@@ -1,6 +1,6 @@
 import { inspect } from "node:util";
-import { describeProblem, InputError, type Problem, RuleError } from "../../common/errors.js";
-import { flagName } from "../../report/command-line.js";
+import { describeProblem, InputError, RuleError } from "../../common/errors.js";
+import { withRemedy } from "../../report/command-line.js";
 import { locateGameError } from "../games/guard.js";
 import { printNote } from "./terminal/output.js";
 
@@ -11,16 +11,13 @@ export function setStatus(status: number): void {
   process.exitCode = Math.max(Number(process.exitCode ?? 0), status);
 }
 
-const flagFor = ({ remedy }: Problem): string =>
-  remedy ? ` Try "--${flagName(remedy.setting)} ${remedy.value}".` : "";
-
 /** Says what went wrong, and sets the exit status. `file` is named where a problem names no file of its own. */
 export function fail(thrown: unknown, file?: string): void {
   const error = locateGameError(thrown);
   if (error instanceof InputError || error instanceof RuleError) {
     const problems = error instanceof InputError ? error.problems : [{ message: error.message }];
     for (const problem of problems)
-      printNote(`error: ${describeProblem({ file, ...problem })}${flagFor(problem)}`);
+      printNote(`error: ${withRemedy(describeProblem({ file, ...problem }), problem.remedy)}`);
     if (problems.length > 1) printNote(`${problems.length} problems.`);
     setStatus(STATUS.badInput);
   } else {

@@ -4,29 +4,17 @@ import type { Experiment } from "../../experiment/model/experiment.js";
 import { assumptionsCalled } from "../../systems/assumptions.js";
 import type { Assumption } from "../../systems/system.js";
 import type { Unit } from "../../systems/unit.js";
+import { type Unmodelled, unmodelledIn } from "../unmodelled.js";
 import { bullets, type Content, type Html, html, strong } from "./html.js";
 
 /** What a page says of how its figures were made: the game, its assumed rules, and what is left out. */
 export interface Methodology {
   readonly game: string;
   readonly assumptions: readonly Assumption[];
-  /** Each profile that lists rules which are not modelled, and those rules. */
-  readonly unmodelled: readonly { readonly name: string; readonly rules: readonly string[] }[];
+  readonly unmodelled: readonly Unmodelled[];
   readonly leftOut: readonly string[];
   /** How the figures were worked out. */
   readonly method?: Content;
-}
-
-function unmodelledIn(units: readonly Unit[]): Methodology["unmodelled"] {
-  const profiles = units.flatMap(({ parts }) =>
-    parts.flatMap((part) => [part, ...part.weapons.map(({ weapon }) => weapon)]),
-  );
-  const marked = profiles.filter(({ unmodelled }) => unmodelled.length > 0);
-  return [
-    ...new Map(
-      marked.map(({ kind, name, unmodelled }) => [`${kind} ${name}`, { name, rules: unmodelled }]),
-    ).values(),
-  ];
 }
 
 export interface MethodologyOptions {

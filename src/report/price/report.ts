@@ -17,7 +17,9 @@ import {
   mixOf,
   NOT_IN_THE_PRICE,
   tallyOf,
+  unitsBehind,
   VERDICTS,
+  warningsOf,
 } from "./wording.js";
 
 const MOST_FINDINGS = 4;
@@ -27,7 +29,7 @@ const METHOD = {
     "A unit is worth the square root of the share of another's health that it removes in a round, over the share that it loses to it. " +
     "One price a unit is fitted to all pairs. A weapon and its carrier are worth the square root of the share that they remove.",
   fights:
-    "From the square law's estimate, prices were moved until every unit won half of its equal-budget fights against the field.",
+    "From the square law's estimate, prices were moved until every unit won half of its equal-budget fights against the others.",
 };
 
 function mispriced({ name, verdict, points, suggested, fair, why }: Price): Content {
@@ -36,7 +38,7 @@ function mispriced({ name, verdict, points, suggested, fair, why }: Price): Cont
 }
 
 function findingsOf(results: Prices, isMix: boolean): Content[] {
-  const { prices, warnings, notes, unpriced, leftOut } = results;
+  const { prices, notes, unpriced, leftOut } = results;
   const names = (test: (price: Price) => boolean): string =>
     listed(
       prices.filter(test).map(({ name }) => name),
@@ -64,7 +66,7 @@ function findingsOf(results: Prices, isMix: boolean): Content[] {
         unpriced.map(({ name }) => name),
         6,
       )}.`,
-    ...warnings.map((warning) => html`${strong("Take care.")} ${warning}`),
+    ...warningsOf(results).map((warning) => html`${strong("Take care.")} ${warning}`),
     [...notes, ...(isMix ? [`The mix is ${mixOf(results)}.`] : [])].join(" "),
     `${NOT_IN_THE_PRICE}${unpaid && ` It also leaves out some rules of ${unpaid}, which the tables name.`}`,
   ].filter(Boolean);
@@ -91,7 +93,9 @@ function priceReport(experiment: Experiment, results: Prices): Report {
   const scale =
     experiment.pin.length > 0
       ? "the pinned ones keep their price"
-      : "the median ratio of fair to listed is 1";
+      : results.prices.some(({ carrier }) => carrier)
+        ? "a carrier's free weapon costs nothing, or else the median ratio of fair to listed is 1"
+        : "the median ratio of fair to listed is 1";
   const method = `${METHOD[results.method]} Prices are relative, and scaled so that ${scale}.`;
   return {
     title: results.title,
@@ -106,7 +110,7 @@ function priceReport(experiment: Experiment, results: Prices): Report {
     ),
     csv: priceCsv(results),
     json: { "prices.json": results },
-    methodology: methodologyOf(experiment, { assumptions, method }),
+    methodology: methodologyOf(experiment, { assumptions, method, units: unitsBehind(experiment) }),
   };
 }
 

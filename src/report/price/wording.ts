@@ -1,7 +1,11 @@
 import type { LeftOut, Price, Prices } from "../../analysis/price/results.js";
+import { pinnedNonAttackers } from "../../analysis/price/scale.js";
 import { formatChance, formatNumber, NO_FIGURE } from "../../common/numbers.js";
 import { counted, listed } from "../../common/words.js";
+import type { Experiment } from "../../experiment/model/experiment.js";
 import type { Estimate } from "../../matchup/results.js";
+import type { Unit } from "../../systems/unit.js";
+import { withRemedy } from "../command-line.js";
 
 export const VERDICTS = {
   under: "too cheap",
@@ -46,15 +50,29 @@ export function groupsOf(prices: readonly Price[]): { carrier: string | null; pr
     .filter((group) => group.prices.length > 0);
 }
 
-export function tallyOf({ prices, tolerance }: Prices): string {
+function countFair({ prices, tolerance, fights }: Prices): string {
   const judged = prices.filter(({ verdict }) => verdict !== null && verdict !== "unusable");
   if (prices.length === 0) return "Nothing could be priced.";
   if (judged.length === 0) return "There is no listed price to judge.";
   const fair = judged.filter(({ verdict }) => verdict === "fair").length;
-  const margin = `within ${formatNumber(tolerance * 100)}% of fair`;
+  const margin = fights ? "fair" : `within ${formatNumber(tolerance * 100)}% of fair`;
   if (fair === judged.length) return `Every listed price is ${margin}.`;
   return `${fair} of ${counted(judged.length, "listed price")} ${fair === 1 ? "is" : "are"} ${margin}.`;
 }
+
+export function tallyOf(results: Prices): string {
+  const untrusted = results.prices.filter(({ name, fair }) => fair && results.tooFar.includes(name));
+  const names = listed(untrusted.map(({ name }) => name));
+  return `${countFair(results)}${names && ` Do not trust the figures for ${names}: see the warning.`}`;
+}
+
+export const warningsOf = ({ warnings, remedies }: Prices): string[] =>
+  warnings.map((text) =>
+    withRemedy(
+      text,
+      remedies.find(({ warning }) => warning === text),
+    ),
+  );
 
 export const dominanceLines = ({ dominated, equivalent }: Prices): string[] => [
   ...dominated.map(({ name, by }) => `${name} is dominated by ${by}.`),
@@ -76,3 +94,10 @@ export const mixOf = ({ situations }: Prices): string =>
     situations.map(({ name, weight }) => `${name} (${formatChance(weight).replace(/\.0+%/, "%")})`),
     8,
   );
+
+/** Every unit that the prices rest on. */
+export const unitsBehind = (experiment: Experiment): Unit[] => [
+  ...experiment.attackers,
+  ...pinnedNonAttackers(experiment),
+  ...experiment.targets,
+];

@@ -1,5 +1,5 @@
 import { formatChance } from "../../../common/numbers.js";
-import { Z_95 } from "../../../common/statistics.js";
+import { sum, Z_95 } from "../../../common/statistics.js";
 import { listed } from "../../../common/words.js";
 import type { Experiment } from "../../../experiment/model/experiment.js";
 import type { Scheduler } from "../../../jobs/scheduler.js";
@@ -114,9 +114,10 @@ class FightPricing {
       fair: at((replay ?? even).winRates, index),
     }));
     const obstacles = replay ? obstaclesTo(even, winRates) : [...even.obstacles, CANNOT_BUY];
+    const slopes = even.slopes.map((row) => sum(row) / (row.length - 1));
     const errors = even.errors.map((error) => Z_95 * error);
     return {
-      priced: { ...start, prices, errors, leaveOneOuts: await this.leaveOneOuts(even), winRates },
+      priced: { ...start, prices, errors, leaveOneOuts: await this.leaveOneOuts(even), winRates, slopes },
       found: { budget: terms.budget, converged: obstacles.length === 0, winRates },
       assumptions: even.assumptions,
       warnings: obstacles.length > 0 ? [[NOT_FOUND, ...obstacles].join(" ")] : [],

@@ -27,6 +27,8 @@ export interface UnitDraft {
   readonly effects: readonly string[];
   readonly options: ReadonlyMap<string, OptionDraft>;
   readonly leads: readonly string[];
+  /** It is `like` a smaller unit that has a weapon for each model, and keeps that unit's counts of them. */
+  readonly outgrewWeapons: boolean;
 }
 
 export interface Drafts {
@@ -97,6 +99,13 @@ function warnOfKeptPrice(log: ProblemLog, own: UnitDraft["parsed"], base: UnitDr
   );
 }
 
+function outgrewWeapons(own: UnitDraft["parsed"], base: UnitDraft | undefined): boolean {
+  if (!base || own.values.has("weapons")) return false;
+  const models = base.parsed.get("models");
+  if (!own.at("models") || own.get("models") <= models) return base.outgrewWeapons;
+  return base.weapons.reduce((total, { count = models }) => total + count, 0) >= models;
+}
+
 export function readDrafts(log: ProblemLog, system: System, top: Top): Drafts {
   const fields = fieldsOf(system);
   const section = (key: "weapons" | "units") => ({
@@ -155,7 +164,11 @@ export function readDrafts(log: ProblemLog, system: System, top: Top): Drafts {
           : (base?.options ?? new Map()),
         leads: named("leads", units),
       };
-      const draft = { parsed: base ? unitOver(own, base.parsed) : own, ...lists };
+      const draft = {
+        parsed: base ? unitOver(own, base.parsed) : own,
+        ...lists,
+        outgrewWeapons: outgrewWeapons(own, base),
+      };
       checkUnit(log, own, draft);
       if (base) warnOfKeptPrice(log, own, base.parsed);
       return draft;

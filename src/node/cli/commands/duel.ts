@@ -72,7 +72,7 @@ export const DUEL = analysisCommand({
         (await import("../../../report/duel/report.js")).openDuelReport(experiment, schedule),
       effectiveFlags: () => diceFlags({ ...experiment, trials: flags.trials ?? schedule.trials }),
       print: async (results) =>
-        (await import("../summaries/duel.js")).printDuels(experiment, results, warnings),
+        (await import("../summaries/duel.js")).printDuels(experiment, results, schedule),
     };
   },
 });

@@ -35,10 +35,11 @@ export const PRICE = analysisCommand({
   async load([file]: [string], flags: Given<PriceFlags>): Promise<Analysis<Prices>> {
     const experiment = await load(file, { ...flags, defaultSituations: "mix" });
     const { price } = await import("../../../analysis/price/price.js");
+    const { warningsOf } = await import("../../../report/price/wording.js");
     return {
       ...subjectOf(file, experiment, "-price"),
       analyse: (scheduler) => price(experiment, scheduler, flags),
-      warnings: ({ warnings }) => firstWarnings(warnings),
+      warnings: (prices) => firstWarnings(warningsOf(prices)),
       openReport: async () => (await import("../../../report/price/report.js")).openPriceReport(experiment),
       effectiveFlags: ({ fights, engine, seed }) => ({
         seed: fights || engine !== "exact" ? seed : undefined,

@@ -1,8 +1,10 @@
 import type { DuelResults, TournamentResults } from "../../../analysis/duel/results.js";
+import type { DuelSchedule } from "../../../analysis/duel/schedule.js";
 import { formatChance, formatEstimate, formatNumber } from "../../../common/numbers.js";
 import type { Experiment } from "../../../experiment/model/experiment.js";
 import { winRateGrid } from "../../../report/duel/tournament-report.js";
 import { howFought, sideNames, sidesText, slicesOf, termsText } from "../../../report/duel/wording.js";
+import { unmodelledLines } from "../../../report/unmodelled.js";
 import { prominentAmong } from "../../../systems/assumptions.js";
 import { printLine } from "../terminal/output.js";
 import { printTable } from "../terminal/table.js";
@@ -65,13 +67,14 @@ function printTournament(results: TournamentResults): void {
   printLine("A draw counts half.");
 }
 
-/** `warnings` have been printed already, and are not repeated among the notes. */
+/** The schedule's warnings have been printed already, and are not repeated among the notes. */
 export function printDuels(
   { system }: Experiment,
   results: DuelResults | TournamentResults,
-  warnings: readonly string[],
+  { units, warnings }: DuelSchedule,
 ): void {
   if ("duels" in results) printTournament(results);
   else printDuel(results, warnings);
-  for (const text of prominentAmong(results.assumptions, system)) printLine(text);
+  for (const text of [...unmodelledLines(units), ...prominentAmong(results.assumptions, system)])
+    printLine(text);
 }

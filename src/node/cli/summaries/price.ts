@@ -9,8 +9,10 @@ import {
   mixOf,
   NOT_IN_THE_PRICE,
   tallyOf,
+  unitsBehind,
   unpricedLines,
 } from "../../../report/price/wording.js";
+import { unmodelledLines } from "../../../report/unmodelled.js";
 import { prominentAmong } from "../../../systems/assumptions.js";
 import { printLine } from "../terminal/output.js";
 import { printTable } from "../terminal/table.js";
@@ -45,7 +47,8 @@ function printGroup(carrier: string | null, prices: readonly Price[], { fights }
   printLine();
 }
 
-export function printPrices({ system, isMix }: Experiment, results: Prices): void {
+export function printPrices(experiment: Experiment, results: Prices): void {
+  const { system, isMix } = experiment;
   printLine(results.title);
   printLine(`${system.id}: priced ${howPriced(results)}. ${tallyOf(results)}`);
   printLine();
@@ -60,6 +63,7 @@ export function printPrices({ system, isMix }: Experiment, results: Prices): voi
   printSection("Dominance", dominanceLines(results));
   printSection("Left unpriced", unpricedLines(results));
   printSection("Notes", [
+    ...unmodelledLines(unitsBehind(experiment)),
     ...results.notes,
     ...(isMix ? [`The mix is ${mixOf(results)}.`] : []),
     ...prominentAmong(results.assumptions, system),
