@@ -1,5 +1,5 @@
 import type { Problem } from "../common/errors.js";
-import type { JsonObject } from "../fields/data.js";
+import type { Json, JsonObject } from "../fields/data.js";
 
 /** Something in the input that did not become a profile. */
 export interface Skipped {
@@ -19,6 +19,8 @@ export interface Imported {
   readonly weapons: ReadonlyMap<string, JsonObject>;
   /** Whole units, and the parts that they include. They refer to weapons and parts by their names here. */
   readonly units: ReadonlyMap<string, JsonObject>;
+  /** Only sheets have these, and all sheets are read together, so no two imports have one of the same name. */
+  readonly effects?: ReadonlyMap<string, Json>;
   readonly warnings: readonly Problem[];
   readonly skipped: readonly Skipped[];
 }

@@ -10,7 +10,8 @@ import type { Source } from "../experiment/source/source.js";
 import type { System } from "../systems/system.js";
 import { type CancelOptions, type Checkpoint, cancellable } from "./checkpoint.js";
 import { type FileSource, type ReadContext, readText } from "./file-source.js";
-import { sheetReferences, topValue } from "./sheets/references.js";
+import type { attachSheets, SourceWithSheets } from "./sheets/attach.js";
+import { referencesIn, sheetReferences, topValue } from "./sheets/references.js";
 
 /** A game written in code, as an experiment's `system` names it. */
 export interface GameModule {
@@ -49,22 +50,28 @@ async function gameInCode(source: Source, experimentFile: string, loadGame: Game
   ]);
 }
 
-async function withSheets(
-  source: Source,
-  file: string,
-  options: LoadFromOptions,
-  context: ReadContext,
-): Promise<Source> {
+interface SheetContext extends ReadContext {
+  readonly file: string;
+  readonly system?: System;
+  readonly skipsOptional?: boolean;
+  readonly onFile?: (name: string) => void;
+}
+
+async function withSheets(written: Source, context: SheetContext): Promise<SourceWithSheets> {
+  const attach: typeof attachSheets = async (...given) =>
+    (await import("./sheets/attach.js")).attachSheets(...given);
+  // Effects come first, since a custom game has the fields that their conditions read.
+  const ofEffects = referencesIn(written.data, "effects");
+  const source =
+    ofEffects.length > 0 ? await attach(written, ofEffects, { ...context, system: undefined }) : written;
   const quiet = new ProblemLog(source);
   const top = () => parseFields(quiet, EXPERIMENT_FIELDS, { value: source.data, path: [] });
   // An unknown game is left for the reader to report.
-  const system = options.system ?? readSystem(quiet, top());
+  const system = context.system ?? readSystem(quiet, top());
   if (!system) return source;
   const references = sheetReferences(source.data, system);
-  const columns = topValue(source.data, "columns");
-  if (references.length === 0 && !columns) return source;
-  const { attachSheets } = await import("./sheets/attach.js");
-  return attachSheets(source, references, { ...context, file, system, columns, onFile: options.onFile });
+  if (references.length === 0 && !topValue(source.data, "columns")) return source;
+  return attach(source, references, { ...context, system });
 }
 
 /** Adds the warnings of unused columns to an error, since a field that seems to be missing is often in one. */
@@ -98,17 +105,27 @@ export function loadExperimentFrom(
     const written = parseSource(await readText(file, context), file);
     await checkpoint();
     const game = options.system ? undefined : await gameInCode(written, file, options.loadGame);
-    const source = await withSheets(
-      written,
-      file,
-      game ? { ...options, system: game.system } : options,
-      context,
-    );
-    await checkpoint();
+    const sheets = { ...context, file, system: game?.system ?? options.system };
+    const read = async (source: Source): Promise<Experiment> => {
+      await checkpoint();
+      try {
+        return game ? await game.read(source, options, checkpoint) : readSource(source, options);
+      } catch (error) {
+        throw error instanceof InputError ? withUnusedColumns(error, source) : error;
+      }
+    };
+    const source = await withSheets(written, { ...sheets, onFile: options.onFile });
     try {
-      return game ? await game.read(source, options, checkpoint) : readSource(source, options);
+      return await read(source);
     } catch (error) {
-      throw error instanceof InputError ? withUnusedColumns(error, source) : error;
+      if (!(error instanceof InputError) || !source.hasOptionalColumns) throw error;
+      // A column that the experiment did not ask for must never be what stops it.
+      const without = await withSheets(written, { ...sheets, skipsOptional: true });
+      const causes = error.problems.map((problem) => ({
+        ...problem,
+        message: `${problem.message} Until then, the columns that are listed as unused are not read.`,
+      }));
+      return read({ ...without, warnings: [...causes, ...(without.warnings ?? [])] });
     }
   });
 }

@@ -10,10 +10,29 @@ const renamedIn = (names: Json, rename: Rename): Json =>
     ? names.map((name) => rename(String(name)))
     : Object.fromEntries(Object.entries(names ?? {}).map(([name, copies]) => [rename(name), copies]));
 
+/** An option's `take` or `replace`: a name, a name with its count, or a list of those. */
+const renamedItems = (items: Json, rename: Rename): Json =>
+  typeof items === "string"
+    ? rename(items)
+    : Array.isArray(items)
+      ? items.map((item) => renamedItems(item, rename))
+      : renamedIn(items, rename);
+
+const mapValues = (map: Json, change: (value: Json, key: string) => Json): Json =>
+  Object.fromEntries(Object.entries(map ?? {}).map(([key, value]) => [key, change(value, key)]));
+
+const renamedInOptions = (options: Json, rename: Rename): Json =>
+  mapValues(options, (option) =>
+    mapValues(option, (value, key) =>
+      key === "take" || key === "replace" ? renamedItems(value, rename) : value,
+    ),
+  );
+
 function mergeOne({ title, weapons, units }: Imported, into: { weapons: Profiles; units: Profiles }): void {
   const weaponNames = new Map(
     [...weapons].map(([name, weapon]) => [name, into.weapons.add(name, weapon, title)]),
   );
+  const renameWeapon: Rename = (weapon) => weaponNames.get(weapon) ?? weapon;
   const unitNames = new Map<string, string>();
   const addUnit: Rename = (name) => {
     const unit = units.get(name);
@@ -21,10 +40,10 @@ function mergeOne({ title, weapons, units }: Imported, into: { weapons: Profiles
     unitNames.set(name, name);
     const renamed: JsonObject = {
       ...unit,
-      ...(unit.weapons
-        ? { weapons: renamedIn(unit.weapons, (weapon) => weaponNames.get(weapon) ?? weapon) }
-        : {}),
+      ...(unit.weapons ? { weapons: renamedIn(unit.weapons, renameWeapon) } : {}),
       ...(unit.includes ? { includes: renamedIn(unit.includes, addUnit) } : {}),
+      ...(unit.options ? { options: renamedInOptions(unit.options, renameWeapon) } : {}),
+      ...(unit.leads ? { leads: renamedIn(unit.leads, addUnit) } : {}),
     };
     unitNames.set(name, into.units.add(name, renamed, title));
     return unitNames.get(name) ?? name;
@@ -53,6 +72,7 @@ export function merge(imports: readonly [Imported, ...Imported[]]): Imported {
     title: [...new Set(imports.map(({ title }) => title))].join(", "),
     weapons: into.weapons.byName,
     units: into.units.byName,
+    effects: new Map(imports.flatMap(({ effects = [] }) => [...effects])),
     warnings: imports.flatMap(({ warnings }) => warnings),
     skipped: imports.flatMap(({ skipped }) => skipped),
   };

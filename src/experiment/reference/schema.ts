@@ -129,6 +129,7 @@ function keysOf(system: System): JsonObject {
       weapons: section("weapons", TEXT),
       units: section("units", TEXT),
       effects: section("effects", TEXT),
+      options: oneOrMany(anyOf(byName(section("options")), { type: "null" }, TEXT)),
       situations: section("situations"),
       attackers: anyOf(NAME, arrayOf(anyOf(NAME, attacker))),
       expect: arrayOf(expectation),

@@ -17,11 +17,11 @@ export function itemsOf(at: Located | undefined): Located[] {
   return isList(at.value) ? at.value.map((value, index) => ({ value, path: [...at.path, index] })) : [at];
 }
 
-/** Named entries, from a map or a list of maps. `complete` is false if some could not be read. */
-export function entriesOf(log: ProblemLog, at: Located | undefined, noun: string) {
+/** Named entries, from a map or a list of maps, in one place or several. `complete` is false if some could not be read. */
+export function entriesOf(log: ProblemLog, at: Located | readonly Located[] | undefined, noun: string) {
   const entries = new Map<string, Located>();
   let complete = true;
-  for (const { value: map, path } of itemsOf(at)) {
+  for (const { value: map, path } of [at].flat().flatMap(itemsOf)) {
     if (map === UNREAD) complete = false;
     if (!isMap(map)) {
       complete = false;

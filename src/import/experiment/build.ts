@@ -36,9 +36,18 @@ export async function buildExperiment(
   const trials = Math.max(TRIALS.fewest, 10 ** Math.floor(Math.log10(TOTAL_TRIALS / matchups)));
   const head = { system: system.id, title: imported.title, ...(trials < TRIALS.usual ? { trials } : {}) };
   const situations = Object.entries(SITUATIONS).filter(([name]) => names.includes(name));
-  const yaml = toYaml(system, { head, weapons, units, attackers, targets, situations });
+  const yaml = toYaml(system, {
+    head,
+    effects: draft.effects,
+    weapons,
+    units,
+    attackers,
+    targets,
+    situations,
+  });
   const experiment = {
     ...head,
+    ...(draft.effects.size > 0 && { effects: Object.fromEntries(draft.effects) }),
     weapons: Object.fromEntries(weapons),
     units: Object.fromEntries(await mapProfiles(units, withTotals)),
     attackers,

@@ -33,10 +33,19 @@ export const namesAndCounts = (list: Json | undefined): [string, number | undefi
         Number(count),
       ]);
 
+const listIn = (json: Json | undefined): readonly Json[] => (Array.isArray(json) ? json : []);
+
+function withoutItem(unit: JsonObject, key: "effects" | "leads", item: string): JsonObject {
+  const { [key]: list, ...rest } = unit;
+  const kept = listIn(list).filter((other) => other !== item);
+  return kept.length > 0 ? { ...unit, [key]: kept } : rest;
+}
+
 /** Imported profiles on their way to an experiment that runs. */
 export class ExperimentDraft {
   readonly weapons: Map<string, JsonObject>;
   readonly units: Map<string, JsonObject>;
+  readonly effects: Map<string, Json>;
   readonly warnings: Problem[];
   readonly skipped: Skipped[];
 
@@ -47,6 +56,7 @@ export class ExperimentDraft {
   ) {
     this.weapons = new Map(imported.weapons);
     this.units = new Map(imported.units);
+    this.effects = new Map(imported.effects);
     this.warnings = [...imported.warnings];
     this.skipped = [...imported.skipped];
   }
@@ -88,6 +98,7 @@ export class ExperimentDraft {
       await this.checkpoint();
       const units = new Map([...this.units, [PLACEHOLDER, {}]]);
       const input = {
+        effects: this.effects,
         weapons: this.weapons,
         units,
         attackers: [PLACEHOLDER],
@@ -97,7 +108,11 @@ export class ExperimentDraft {
       const source = {
         ...sourceOf(input),
         // In place of a file and a column, each problem then names its section and its profile, for `skip`.
-        locate: ([section, name]: readonly unknown[]) => ({ file: String(section), column: String(name) }),
+        locate: ([section, name, key, option]: readonly unknown[]) => ({
+          file: String(section),
+          column: String(name),
+          ...(key === "options" && option !== undefined && { option: String(option) }),
+        }),
       };
       try {
         const experiment = readSource(source, { system: this.system, checked: true });
@@ -115,9 +130,33 @@ export class ExperimentDraft {
     }
   }
 
-  private skip({ file: section, column: name = "", field, message }: Problem): boolean {
+  /** Takes an effect away, and lists it under `unmodelled` wherever it was. An option that gave it is then refused. */
+  dropEffect(effect: string, why: string): void {
+    if (!this.effects.delete(effect)) return;
+    this.skipped.push({ name: effect, reason: "with a condition that cannot be judged", detail: why });
+    for (const [name, unit] of this.units) {
+      if (listIn(unit.effects).includes(effect))
+        this.units.set(name, withUnmodelled(withoutItem(unit, "effects", effect), [effect]));
+    }
+  }
+
+  private skipOption(name: string, option: string, { field, message }: Problem): boolean {
+    const { options, ...rest } = this.units.get(name) ?? {};
+    const kept = Object.entries(options ?? {}).filter(([other]) => other !== option);
+    if (kept.length === Object.keys(options ?? {}).length) return false;
+    this.units.set(name, kept.length > 0 ? { ...rest, options: Object.fromEntries(kept) } : rest);
+    this.skipped.push({ name: option, reason: "that cannot be bought", detail: `${field}: ${message}` });
+    return true;
+  }
+
+  private skip(problem: Problem & { readonly option?: string }): boolean {
+    const { file: section, column: name = "", option, field, message } = problem;
+    if (option !== undefined) return this.skipOption(name, option, problem);
     const profiles = section === "weapons" ? this.weapons : this.units;
     if (!profiles.has(name)) return false;
+    for (const [leader, unit] of profiles === this.units ? profiles : []) {
+      if (listIn(unit.leads).includes(name)) this.units.set(leader, withoutItem(unit, "leads", name));
+    }
     if (profiles === this.weapons) this.unequip(name, "not read");
     this.skipped.push({
       name,

@@ -1,4 +1,6 @@
 import { InputError } from "../../common/errors.js";
+import { applyEffects } from "../../experiment/model/effects/apply.js";
+import type { MissingField } from "../../experiment/model/engage.js";
 import { probe } from "../../experiment/model/probe.js";
 import type { Json } from "../../fields/data.js";
 import type { Unit } from "../../systems/unit.js";
@@ -50,6 +52,25 @@ async function unequipIncompleteWeapons(draft: ExperimentDraft, checked: Checked
   }
   draft.warnLeftOut("their units' weapons", reasons);
   return reasons.length > 0;
+}
+
+/** Drops each effect whose condition cannot be judged for some pair of units. Gives whether there was one. */
+async function dropUnjudgeableEffects(draft: ExperimentDraft, checked: CheckedProfiles): Promise<boolean> {
+  const { system, rules, situations } = checked;
+  const units = wholeUnits(checked, draft);
+  const problems: MissingField[] = [];
+  const hasCondition = ({ parts }: Unit) => parts.some(({ effects }) => effects?.some(({ when }) => when));
+  for (const owner of units.filter(hasCondition)) {
+    await draft.checkpoint();
+    for (const other of units) {
+      for (const situation of situations) {
+        applyEffects({ system, rules, situation, attacker: owner, target: other }, problems);
+        applyEffects({ system, rules, situation, attacker: other, target: owner }, problems);
+      }
+    }
+  }
+  for (const { name, cause = "" } of problems) draft.dropEffect(name, cause);
+  return problems.length > 0;
 }
 
 async function targetsOf(
@@ -116,6 +137,7 @@ export async function chooseMatchups(draft: ExperimentDraft): Promise<MatchupLis
     throw new InputError([...draft.warnings, ...reasons, { message: "found no weapon or unit to import." }]);
   }
   if (await unequipIncompleteWeapons(draft, checked)) checked = await draft.build();
+  if (await dropUnjudgeableEffects(draft, checked)) checked = await draft.build();
   const units = wholeUnits(checked, draft);
   const attackers = await chooseAttackers(draft, checked, units);
   const targets = await targetsOf(draft, checked, units, attackers);

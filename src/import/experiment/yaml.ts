@@ -47,6 +47,7 @@ type Entries = Iterable<readonly [string, JsonObject]>;
 
 export interface ExperimentSections {
   readonly head: JsonObject;
+  readonly effects: ReadonlyMap<string, Json>;
   readonly weapons: Entries;
   readonly units: Entries;
   readonly attackers: readonly Json[];
@@ -57,7 +58,7 @@ export interface ExperimentSections {
 /** An experiment as a designer would lay it out: a profile to a line, where it fits. */
 export function toYaml(
   system: System,
-  { head, weapons, units, attackers, targets, situations }: ExperimentSections,
+  { head, effects, weapons, units, attackers, targets, situations }: ExperimentSections,
 ): string {
   const section = (key: string, entries: Entries, fields: Fields): string[] => {
     const body = [...entries].flatMap(([name, profile]) =>
@@ -69,6 +70,13 @@ export function toYaml(
     '# Written by "pointsmith import". What has no rule here is listed under "unmodelled", and changes no result.',
     ...Object.entries(head).flatMap(([key, value]) => lines(`${key}:`, value, "")),
     "",
+    ...(effects.size === 0
+      ? []
+      : [
+          "effects:",
+          ...[...effects].flatMap(([name, effect]) => lines(`${scalar(name)}:`, effect, "  ")),
+          "",
+        ]),
     ...section("weapons", weapons, system.weapon),
     ...section("units", units, system.unit),
     "# Every attacker meets every target in every situation. Cut the lists down to your question, or use --only.",

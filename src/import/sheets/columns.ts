@@ -1,50 +1,80 @@
 import { distance } from "fastest-levenshtein";
-import { fieldsOf } from "../../experiment/model/profile-fields.js";
 import { type Data, isMap } from "../../fields/data.js";
 import { attempt, type Complaint, mismatch, Refusal } from "../../fields/field.js";
 import { textOf } from "../../fields/kinds.js";
 import { canonical, didYouMean, isBlank } from "../../fields/spelling.js";
 import type { System } from "../../systems/system.js";
+import type { ColumnUses } from "./column-uses.js";
+import { CHANGE_SECTIONS, type ChangeSection, COLUMNS, changeColumnFor } from "./effects/headers.js";
 import { type ColumnMap, fieldFor, type Section, type SheetSchema } from "./header.js";
+import { sheetFields } from "./later-fields.js";
 import type { Sheet } from "./rows.js";
 
 export const SECTIONS: readonly Section[] = ["weapons", "units"];
 
-export const schemaOf = (system: System, section: Section, columns: ColumnMap = new Map()): SheetSchema => ({
+/** The user's own headers, for each kind of sheet. */
+export type ColumnMaps = Record<Section | ChangeSection, ColumnMap>;
+
+const ALL_SECTIONS = [...SECTIONS, ...CHANGE_SECTIONS];
+const isOfProfiles = (section: string): section is Section => SECTIONS.includes(section as Section);
+
+export const schemaOf = (
+  system: System,
+  section: Section,
+  columns: ColumnMap = new Map(),
+  useOf: ColumnUses = () => "unused",
+): SheetSchema => ({
   section,
   system,
-  fields: fieldsOf(system)[section === "units" ? "unit" : "weapon"],
+  ...sheetFields(system, section === "units" ? "unit" : "weapon"),
   columns,
+  useOf,
 });
 
-function readField(system: System, sections: readonly Section[], header: string, data: Data): string | null {
+function readField(
+  system: System | undefined,
+  sections: readonly (Section | ChangeSection)[],
+  header: string,
+  data: Data,
+): string | null {
   if (isBlank(data) || canonical(String(data)) === "ignore") return null;
   const word = textOf(data, "a field");
-  const schemas = sections.map((section) => schemaOf(system, section));
-  const isField = (typed: string) => schemas.some((schema) => fieldFor(typed, schema));
+  const schemas = sections
+    .filter(isOfProfiles)
+    .flatMap((section) => (system ? schemaOf(system, section) : []));
+  const others = CHANGE_SECTIONS.filter((section) => sections.includes(section));
+  const isField = (typed: string) =>
+    schemas.some((schema) => fieldFor(typed, schema)) ||
+    others.some((section) => changeColumnFor(typed, section));
   if (isField(word)) return word;
-  const fields = [...new Set(["name", ...schemas.flatMap((schema) => Object.keys(schema.fields))])];
-  const advice = isField(header)
-    ? ` The header comes first: write ${JSON.stringify(word)}: ${header}.`
-    : didYouMean(word, fields) || ` The fields are: ${fields.join(", ")}.`;
+  const offered =
+    schemas.length > 0 ? schemas.map((schema) => schema.fields) : others.map((of) => COLUMNS[of]);
+  const fields = [...new Set(["name", ...offered.flatMap(Object.keys)])];
+  const advice =
+    canonical(word) === "options"
+      ? ' Options have a sheet of their own, which "options" names.'
+      : isField(header)
+        ? ` The header comes first: write ${JSON.stringify(word)}: ${header}.`
+        : didYouMean(word, fields) || ` The fields are: ${fields.join(", ")}.`;
   throw mismatch(data, 'a field, or "ignore"', advice);
 }
 
 /**
- * Reads `columns`: a map from header to field, for all sheets, or under `weapons` or `units` for those alone.
- * What is wrong is added to `complaints`.
+ * Reads `columns`: a map from header to field, for all sheets, or under `weapons`, `units`, `effects` or `options`
+ * for those alone. What is wrong is added to `complaints`. Without a game, only the last two can be read.
  */
-export function readColumns(system: System, data: Data, complaints: Complaint[]): Record<Section, ColumnMap> {
-  const maps = { weapons: new Map<string, string | null>(), units: new Map<string, string | null>() };
+export function readColumns(system: System | undefined, data: Data, complaints: Complaint[]): ColumnMaps {
+  const empty = () => new Map<string, string | null>();
+  const maps = { weapons: empty(), units: empty(), effects: empty(), options: empty() };
   const read = (
     entries: ReadonlyMap<string, Data>,
-    sections: readonly Section[],
+    sections: readonly (Section | ChangeSection)[],
     found: Complaint[],
   ): void => {
     // A section's own entries come last, and so override the common ones.
     for (const [header, value] of [...entries].sort(([, a], [, b]) => Number(isMap(a)) - Number(isMap(b)))) {
       attempt(found, header, () => {
-        const section = sections.length > 1 && SECTIONS.find((name) => name === canonical(header));
+        const section = sections.length > 1 && ALL_SECTIONS.find((name) => name === canonical(header));
         if (section && isMap(value)) {
           const inner: Complaint[] = [];
           read(value, [section], inner);
@@ -56,7 +86,7 @@ export function readColumns(system: System, data: Data, complaints: Complaint[])
       });
     }
   };
-  if (isMap(data)) read(data, SECTIONS, complaints);
+  if (isMap(data)) read(data, ALL_SECTIONS, complaints);
   else if (data !== null)
     complaints.push(...mismatch(data, "a map from each header to its field").complaints);
   return maps;
@@ -73,7 +103,10 @@ const COMMON_HEADERS: readonly (readonly [RegExp, string])[] = [
 const SHORTEST_MISSPELT_HEADER = 7;
 
 /** The field that each unused column most likely holds. An import takes these, and says so. */
-export function guessColumns({ header, unused }: Sheet, { fields }: SheetSchema): Map<string, string> {
+export function guessColumns(
+  { header, unused }: Sheet,
+  { original: fields }: SheetSchema,
+): Map<string, string> {
   const free = new Set(
     Object.keys(fields).filter((name) => !header.columns.some(({ field }) => field === name)),
   );

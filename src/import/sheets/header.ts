@@ -1,9 +1,11 @@
 import { InputError, type Problem } from "../../common/errors.js";
-import { type Fields, fieldNamed } from "../../fields/field.js";
+import { type Field, fieldNamed } from "../../fields/field.js";
 import { isSection } from "../../fields/section.js";
 import { canonical, isBlank, nearest } from "../../fields/spelling.js";
 import type { System } from "../../systems/system.js";
+import type { ColumnUses } from "./column-uses.js";
 import { type Cell, columnLetters, type Grid, knownHeadersIn, likeliestHeader, textIn } from "./grid.js";
+import { type SheetFields, sheetFields } from "./later-fields.js";
 
 export type Section = "weapons" | "units";
 
@@ -11,12 +13,11 @@ export type Section = "weapons" | "units";
 export type ColumnMap = ReadonlyMap<string, string | null>;
 
 /** What the headers of one kind of sheet may mean. */
-export interface SheetSchema {
+export interface SheetSchema extends SheetFields {
   readonly section: Section;
   readonly system: System;
-  /** The game's fields and the common ones. */
-  readonly fields: Fields;
   readonly columns: ColumnMap;
+  readonly useOf: ColumnUses;
 }
 
 export interface Column {
@@ -26,6 +27,8 @@ export interface Column {
   readonly label: string;
   /** A field, `name` or `mode`; `null` if the user passes it over; `undefined` if it means nothing. */
   readonly field: string | null | undefined;
+  /** It holds a later field, which the experiment did not ask for. */
+  readonly isOptional?: boolean;
 }
 
 export interface Header {
@@ -78,13 +81,12 @@ const bareHeader = (header: string, { system }: SheetSchema): string =>
 /** `Weapon 1` and `Weapon 2` are pieces of one list. */
 function numberedList(header: string, schema: SheetSchema): string | undefined {
   const stem = NUMBERED.exec(bareHeader(header, schema))?.[1];
-  const field = stem && (fieldNamed(schema.fields, stem) ?? fieldNamed(schema.fields, `${stem}s`));
+  const field = stem && (fieldNamed(schema.original, stem) ?? fieldNamed(schema.original, `${stem}s`));
   return field && LIST_FIELDS.includes(field) ? field : undefined;
 }
 
-/** The field that a word stands for, in a header or under `columns`. */
-export function fieldFor(word: string, schema: SheetSchema): string | undefined {
-  const { section, fields } = schema;
+function originalFieldFor(word: string, schema: SheetSchema): string | undefined {
+  const { section, original: fields } = schema;
   const bare = bareHeader(word, schema);
   const field = fieldNamed(fields, word) ?? fieldNamed(fields, bare);
   if (section === "weapons" && (field === "modes" || (!field && bare === "mode"))) return "mode";
@@ -92,11 +94,36 @@ export function fieldFor(word: string, schema: SheetSchema): string | undefined 
   return field ?? (section === "units" && bare === "weapon" ? "weapons" : numberedList(word, schema));
 }
 
+/** Whether a field is one of the later lists of names, such as `effects`. */
+export const isLaterList = (field: string, { later }: SheetSchema): boolean =>
+  Object.hasOwn(later, field) && isSection(later[field] as Field<unknown>);
+
+export function laterFieldFor(word: string, schema: SheetSchema): string | undefined {
+  if (word.length > LONGEST_HEADER) return undefined;
+  const bare = bareHeader(word, schema);
+  const stem = NUMBERED.exec(bare)?.[1] ?? bare;
+  const list = fieldNamed(schema.later, stem) ?? fieldNamed(schema.later, `${stem}s`);
+  return fieldNamed(schema.later, bare) ?? (list && isLaterList(list, schema) ? list : undefined);
+}
+
+/** The field that a word stands for under `columns`. */
+export const fieldFor = (word: string, schema: SheetSchema): string | undefined =>
+  originalFieldFor(word, schema) ?? laterFieldFor(word, schema);
+
+const otherSection = (schema: SheetSchema): SheetSchema =>
+  schema.section === "units"
+    ? { ...schema, section: "weapons", ...sheetFields(schema.system, "weapon") }
+    : { ...schema, section: "units", ...sheetFields(schema.system, "unit") };
+
+/** What a header means, by `columns` or as an original field. Later fields are looked for once the rows are known. */
 export function meaningOf(header: string, schema: SheetSchema): string | null | undefined {
   if (header.length > LONGEST_HEADER) return undefined;
   const mapped = schema.columns.get(canonical(header));
   if (mapped === null) return null;
-  return (mapped === undefined ? undefined : fieldFor(mapped, schema)) ?? fieldFor(header, schema);
+  if (mapped === undefined) return originalFieldFor(header, schema);
+  // `Special rules: abilities` has always been a way to map a column of weapons, so it asks nothing of units.
+  const isOfOthers = originalFieldFor(mapped, otherSection(schema)) !== undefined;
+  return (isOfOthers ? originalFieldFor : fieldFor)(mapped, schema) ?? originalFieldFor(header, schema);
 }
 
 export const headerTest = (schema: SheetSchema) => (header: string) => Boolean(meaningOf(header, schema));
@@ -132,14 +159,20 @@ function firstConflictingRow(rows: Grid["rows"], below: number, one: Column, oth
  * Two columns may share a field, as `BS` and `WS` share a weapon's skill, unless a row gives them different
  * values.
  */
-function duplicateColumns(
+export function duplicateColumns(
   rows: Grid["rows"],
   below: number,
   columns: readonly Column[],
   schema: SheetSchema,
 ): Omit<Problem, "file">[] {
   return columns.flatMap((column) => {
-    if (!column.field || numberedList(column.header, schema) || column.field === "unmodelled") return [];
+    if (
+      !column.field ||
+      numberedList(column.header, schema) ||
+      column.field === "unmodelled" ||
+      isLaterList(column.field, schema)
+    )
+      return [];
     const [first, second] = columns.filter(({ field }) => field === column.field);
     if (!first || first === column) return [];
     const conflict = firstConflictingRow(rows, below, first, column);
@@ -200,14 +233,16 @@ export function unusedWarning(
   file: string,
   unused: readonly Column[],
   header: Header,
-  { fields }: SheetSchema,
+  schema: SheetSchema,
   advice = 'Under "columns", map a header to a field, or to "ignore".',
 ): Problem {
-  const free = Object.entries(fields)
+  const free = Object.entries(schema.fields)
     .filter(([name, declared]) => !isSection(declared) && !header.columns.some(({ field }) => field === name))
     .map(([name]) => name);
   const listed = unused.map(({ header: typed, label }) => {
     if (typed === "") return `${label} (no header)`;
+    if (laterFieldFor(typed, schema) === "leads")
+      return `${JSON.stringify(typed)} (if it lists the units that each one leads, map it to leads)`;
     const guess = typed.length > 3 ? nearest(typed, free) : undefined;
     return JSON.stringify(typed.slice(0, 40)) + (guess ? ` (did you mean "${guess}"?)` : "");
   });

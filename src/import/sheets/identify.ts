@@ -4,11 +4,19 @@ import { BUILT_IN_SYSTEMS } from "../../systems/built-in.js";
 import type { System } from "../../systems/system.js";
 import { wh40k10e, wh40k11e } from "../../systems/wh40k/index.js";
 import { SECTIONS, schemaOf } from "./columns.js";
-import { type Grid, likeliestHeader } from "./grid.js";
+import {
+  CHANGE_SECTIONS,
+  type ChangeSection,
+  changeColumnOf,
+  changeHeaderTest,
+  isOperation,
+} from "./effects/headers.js";
+import { type Grid, likeliestHeader, textIn } from "./grid.js";
 import { type ColumnMap, headerTest, meaningOf, type Section } from "./header.js";
 
 /** Whether a header means anything in any game. */
 export const knownAnywhere = (columns: ColumnMap) => (header: string) =>
+  CHANGE_SECTIONS.some((section) => changeColumnOf(header, section, columns)) ||
   BUILT_IN_SYSTEMS.some((system) =>
     SECTIONS.some((section) => meaningOf(header, schemaOf(system, section, columns))),
   );
@@ -39,6 +47,26 @@ export function sectionOf(grid: Grid, system: System, columns: ColumnMap): Secti
   const name = canonical(grid.worksheet ?? grid.file.replace(/.*[\\/]/, ""));
   const named = SECTIONS.filter((section) => name.includes(section.slice(0, -1)));
   return named.length === 1 ? named[0] : undefined;
+}
+
+/** Whether a sheet holds effects or options: it has the columns of one, and more of them than of a profile. */
+export function changeSectionOf(grid: Grid, system: System, columns: ColumnMap): ChangeSection | undefined {
+  const ofProfiles = headerCounts(grid, system, columns)[0]?.known ?? 0;
+  return (["options", "effects"] as const).find((section) => {
+    const { index, known } = likeliestHeader(grid.rows, changeHeaderTest(section, columns));
+    const fields = (grid.rows[index] ?? []).flatMap(
+      (cell) => changeColumnOf(textIn(cell), section, columns)?.field ?? [],
+    );
+    const isOption = fields.includes("take") || fields.includes("replace");
+    const isHeadedOption = (grid.rows[index] ?? []).some((cell) => /^(option|upgrade)/i.test(textIn(cell)));
+    const changes = fields.some(isOperation) || isOption || (section === "options" && isHeadedOption);
+    return (
+      known > ofProfiles &&
+      changes &&
+      fields.includes("name") &&
+      (section === "effects" || fields.includes("unit"))
+    );
+  });
 }
 
 /** The one game that knows the most of the sheets' headers. */

@@ -6,12 +6,14 @@ import type { Names } from "../../fields/names.js";
 import { isSection } from "../../fields/section.js";
 import { didYouMean } from "../../fields/spelling.js";
 import { readValues, withUnmodelled } from "../read-values.js";
+import type { Value } from "./cells.js";
 import { SHARED_BY_MODES, sharedValues } from "./group-rows.js";
-import type { Row, Value } from "./rows.js";
+import type { Row } from "./rows.js";
 
 export interface RowContext {
   readonly fields: Fields;
   readonly weapons: Names;
+  readonly effects: Names;
   readonly warnings: Problem[];
   /** Why the profile cannot be kept. */
   readonly fatal: Problem[];
@@ -36,6 +38,34 @@ function weaponsIn(row: Row, cell: Value, { weapons, warnings }: RowContext, unm
   return Object.fromEntries(totals);
 }
 
+/** A unit's effects. One that no sheet has goes under `unmodelled`. */
+function effectsIn(row: Row, cell: Value, { effects, warnings }: RowContext, unmodelled: string[]): Json {
+  return itemsInText(String(cell), effects).flatMap(({ name, count = 1 }) => {
+    const [found] = Number(count) === 1 ? effects.fits(String(name)) : [];
+    if (found !== undefined) return [found];
+    const typed = Number(count) === 1 ? String(name) : `${count}x ${name}`;
+    unmodelled.push(typed);
+    warnings.push({
+      ...row.place("effects"),
+      message: `there is no effect "${typed}", so it is listed under "unmodelled".${didYouMean(typed, effects.all)}`,
+    });
+    return [];
+  });
+}
+
+/** The names that a cell under Leads gives, less those of no unit that was read. */
+export function leadsIn(row: Row, units: Names, warnings: Problem[]): string[] {
+  return itemsInText(String(row.values.get("leads") ?? ""), units).flatMap(({ name }) => {
+    const [found] = units.fits(String(name));
+    if (found !== undefined) return [found];
+    warnings.push({
+      ...row.place("leads"),
+      message: `there is no unit "${name}" to lead, so it is left out.${didYouMean(String(name), units.all)}`,
+    });
+    return [];
+  });
+}
+
 function profileFromValues(
   row: Row,
   values: readonly (readonly [string, Value])[],
@@ -51,7 +81,8 @@ function profileFromValues(
   for (const { field, message, isFatal } of unreadable)
     (isFatal ? fatal : warnings).push({ ...row.place(field), message });
   for (const [field, cell] of values.filter(isReference)) {
-    const value = field === "weapons" ? weaponsIn(row, cell, context, unmodelled) : String(cell);
+    const read = field === "weapons" ? weaponsIn : field === "effects" ? effectsIn : undefined;
+    const value = read ? read(row, cell, context, unmodelled) : String(cell);
     if (!Array.isArray(value) || value.length > 0) profile[field] = value;
   }
   return withUnmodelled(profile, unmodelled);

@@ -7,14 +7,17 @@ import type { Checkpoint } from "../checkpoint.js";
 import type { Imported, Skipped } from "../imported.js";
 import { Profiles } from "../profiles.js";
 import type { ImportContext } from "../reader.js";
+import { columnUsesOfImport } from "./column-uses.js";
 import { guessColumns, readColumns, SECTIONS, schemaOf } from "./columns.js";
+import { importEffects, importOptions } from "./effects/import.js";
 import { type Grid, textIn } from "./grid.js";
 import { groupRows } from "./group-rows.js";
-import { type SheetSchema, unusedWarning } from "./header.js";
-import { knownAnywhere, sectionOf, systemOf } from "./identify.js";
-import { detailOf, profileFromRows } from "./import-rows.js";
+import { isLaterList, type SheetSchema, unusedWarning } from "./header.js";
+import { changeSectionOf, knownAnywhere, sectionOf, systemOf } from "./identify.js";
+import { detailOf, leadsIn, profileFromRows } from "./import-rows.js";
 import { openGrids, splitReference } from "./open.js";
 import { type Row, readSheet } from "./rows.js";
+import { withRulesSorted } from "./special-rules.js";
 
 const UNREADABLE = "with a value that cannot be read";
 
@@ -74,12 +77,29 @@ export async function importSheets(
 
   const skipped: Skipped[] = [];
   const kept = { weapons: new Profiles(), units: new Profiles() };
-  const sections = new Map(grids.map((grid) => [grid, sectionOf(grid, system, canonicalColumns)]));
+  const sections = new Map(
+    grids.map((grid) => [
+      grid,
+      changeSectionOf(grid, system, canonicalColumns) ?? sectionOf(grid, system, canonicalColumns),
+    ]),
+  );
+  const gridsOf = (section: string) => grids.filter((grid) => sections.get(grid) === section);
+  const changes = { system, columns, checkpoint, warnings, skipped };
+  const effectsByName = await importEffects(gridsOf("effects"), changes);
+  const effects = new Names("an effect", effectsByName.keys());
+  const leaders = new Map<string, Row>();
   for (const section of SECTIONS) {
-    const schema = schemaOf(system, section, columns[section]);
+    const schema = schemaOf(
+      system,
+      section,
+      columns[section],
+      columnUsesOfImport(gridsOf("effects").length > 0),
+    );
     const weapons = new Names("a weapon", kept.weapons.byName.keys());
-    for (const grid of grids.filter((each) => sections.get(each) === section)) {
-      const rows = await rowsOf(grid, schema, warnings, checkpoint);
+    for (const grid of gridsOf(section)) {
+      const rows = (await rowsOf(grid, schema, warnings, checkpoint)).map((row) =>
+        withRulesSorted(row, schema, effects, warnings),
+      );
       for (const { problems } of rows.filter(({ name }) => name === "")) {
         skipped.push({
           name: `row ${problems[0]?.line}`,
@@ -93,10 +113,18 @@ export async function importSheets(
       for (const [name, own] of byName) {
         await checkpoint();
         const fatal: Problem[] = [];
-        const profile: JsonObject = profileFromRows(own, { fields: schema.fields, weapons, warnings, fatal });
+        const profile: JsonObject = profileFromRows(own, {
+          fields: schema.fields,
+          weapons,
+          effects,
+          warnings,
+          fatal,
+        });
         if (fatal.length > 0) skipped.push({ name, reason: UNREADABLE, detail: detailOf(fatal) });
         const held =
           fatal.length > 0 ? name : kept[section].add(name, profile, grid.worksheet ?? titleOf(grid.file));
+        if (fatal.length === 0 && own[0].values.has("leads") && isLaterList("leads", schema))
+          leaders.set(held, own[0]);
         if (held !== name)
           warnings.push({ ...own[0].place(), message: `the name "${name}" is taken, so this is "${held}".` });
       }
@@ -110,5 +138,17 @@ export async function importSheets(
     ", ",
   );
   const [weapons, units] = [kept.weapons.byName, kept.units.byName];
-  return [{ system: system.id, title, weapons, units, warnings, skipped }];
+  const unitNames = new Names("a unit", units.keys());
+  for (const [name, row] of leaders) {
+    const { leads: _, ...rest } = units.get(name) as JsonObject;
+    const leads = leadsIn(row, unitNames, warnings);
+    units.set(name, leads.length > 0 ? { ...rest, leads } : rest);
+  }
+  await importOptions(
+    gridsOf("options"),
+    units,
+    { weapons: new Names("a weapon", weapons.keys()), effects },
+    changes,
+  );
+  return [{ system: system.id, title, weapons, units, effects: effectsByName, warnings, skipped }];
 }

@@ -3,8 +3,8 @@ import { type Source, UNREAD } from "../../experiment/source/source.js";
 import type { Data } from "../../fields/data.js";
 import type { Kind } from "../../fields/field.js";
 import { canonical } from "../../fields/spelling.js";
+import { overflowOf, valueIn } from "./cells.js";
 import { columnLetters, type Grid, type HeaderTest, likeliestHeader, textIn } from "./grid.js";
-import { overflowOf, valueIn } from "./rows.js";
 
 /** The columns of an option's table, as its example has them. */
 const columnsOf = ({ example }: Kind<unknown>): string[] =>

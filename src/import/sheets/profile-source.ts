@@ -2,11 +2,13 @@ import type { Problem } from "../../common/errors.js";
 import { type Source, UNREAD } from "../../experiment/source/source.js";
 import type { Data } from "../../fields/data.js";
 import type { Path } from "../../fields/field.js";
-import type { Checkpoint } from "../checkpoint.js";
+import type { Names } from "../../fields/names.js";
+import { type Checkpoint, mapWithCheckpoints } from "../checkpoint.js";
 import type { Grid } from "./grid.js";
 import { groupRows, SHARED_BY_MODES, sharedValues } from "./group-rows.js";
 import { type SheetSchema, unusedWarning } from "./header.js";
 import { type Row, readSheet } from "./rows.js";
+import { withRulesSorted } from "./special-rules.js";
 
 const valuesOf = ({ values, badFields }: Row): [string, Data][] => [
   ...values,
@@ -26,10 +28,16 @@ function profileOf(rows: readonly [Row, ...Row[]]): Data {
 export async function profileSource(
   grid: Grid,
   schema: SheetSchema,
+  effects: Names,
   checkpoint: Checkpoint,
-): Promise<Omit<Source, "files">> {
+): Promise<Omit<Source, "files"> & { readonly hasOptionalColumns: boolean }> {
   const { file } = grid;
-  const { header, rows, unused, warnings } = await readSheet(grid, schema, checkpoint);
+  const sheet = await readSheet(grid, schema, checkpoint);
+  const { header, unused } = sheet;
+  const warnings = [...sheet.warnings];
+  const rows = await mapWithCheckpoints(sheet.rows, checkpoint, (row) =>
+    withRulesSorted(row, schema, effects, warnings),
+  );
   const problems: Problem[] = [...header.problems, ...rows.flatMap((row) => row.problems)];
   const byName = groupRows(rows, schema.section === "weapons", (_, problem) => problems.push(problem));
   return {
@@ -41,6 +49,7 @@ export async function profileSource(
       const row = own?.find((each) => (isMode ? each.mode === mode : each.values.has(key))) ?? own?.[0];
       return row?.place(key) ?? { file };
     },
+    hasOptionalColumns: header.columns.some(({ field, isOptional }) => field && isOptional),
     problems,
     warnings: [
       ...warnings,

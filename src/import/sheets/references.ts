@@ -7,7 +7,12 @@ import type { System } from "../../systems/system.js";
 
 /** The path of a sheet, where an experiment gives one in place of profiles or of an option's table. */
 export interface SheetReference extends Located<string> {
-  readonly of: "weapons" | "units" | { readonly name: string; readonly kind: Kind<unknown> };
+  readonly of:
+    | "weapons"
+    | "units"
+    | "effects"
+    | "options"
+    | { readonly name: string; readonly kind: Kind<unknown> };
 }
 
 function fieldIn(at: Located | undefined, fields: Fields, name: string): Located | undefined {
@@ -23,10 +28,12 @@ export const topValue = (data: Data, name: keyof typeof EXPERIMENT_FIELDS): Loca
 const referenceTo = (of: SheetReference["of"], at: Located | undefined): SheetReference[] =>
   typeof at?.value === "string" && !isBlank(at.value) ? [{ of, value: at.value, path: at.path }] : [];
 
+export const referencesIn = (data: Data, section: Extract<SheetReference["of"], string>): SheetReference[] =>
+  itemsOf(topValue(data, section)).flatMap((item) => referenceTo(section, item));
+
+/** The sheets that cannot be read until the game is known. */
 export const sheetReferences = (data: Data, { options }: System): SheetReference[] => [
-  ...(["weapons", "units"] as const).flatMap((section) =>
-    itemsOf(topValue(data, section)).flatMap((item) => referenceTo(section, item)),
-  ),
+  ...(["weapons", "units", "options"] as const).flatMap((section) => referencesIn(data, section)),
   ...Object.entries(options)
     .filter(([, { kind }]) => kind.isTable)
     .flatMap(([name, { kind }]) =>

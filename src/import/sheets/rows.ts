@@ -1,13 +1,17 @@
 import type { Place, Problem } from "../../common/errors.js";
-import type { Kind } from "../../fields/field.js";
-import { twoReadings } from "../../fields/kinds.js";
 import { canonical, isBlank } from "../../fields/spelling.js";
 import type { Checkpoint } from "../checkpoint.js";
-import { badCellOf, describeBadCell } from "./bad-cells.js";
+import { ambiguousPrice, isEmpty, overflowOf, textValueIn, type Value, valueIn } from "./cells.js";
 import { type Cell, columnLetters, type Grid, isBadCell, textIn } from "./grid.js";
-import { type Column, type Header, LIST_FIELDS, readHeader, type SheetSchema } from "./header.js";
-
-export type Value = string | number | boolean;
+import {
+  type Column,
+  type Header,
+  isLaterList,
+  LIST_FIELDS,
+  readHeader,
+  type SheetSchema,
+} from "./header.js";
+import { withLaterColumns } from "./later-columns.js";
 
 /** One row of a sheet: a profile, or one mode of a weapon. */
 export interface Row {
@@ -31,46 +35,9 @@ export interface Sheet {
 }
 
 const TOTAL = /^(sub|grand)?totals?:?$|^sum:?$/;
-const isEmpty = (cell: Cell | undefined): boolean => /^[\s:\u2010-\u2015=-]*$/.test(textIn(cell));
 
-/** A cell's value, without the marks that stop a spreadsheet from treating it as a formula: `'+1`, `="3+"`. */
-export function valueIn(
-  cell: Cell,
-  kind: Kind<unknown> | undefined,
-  mayBeLarge = false,
-): Value | { wrong: string } {
-  const value =
-    typeof cell === "string"
-      ? cell
-          .trim()
-          .replace(/^'(?=[=+\d-])/, "")
-          .replace(/^="(.*)"$/, "$1")
-      : cell;
-  const bad = badCellOf(value, mayBeLarge);
-  return bad ? { wrong: describeBadCell(bad, kind) } : (value as Value);
-}
-
-/** A cell past the last header, where an unquoted comma may have pushed every cell after it along. */
-export function overflowOf(
-  { file, separator }: Grid,
-  cells: readonly Cell[],
-  width: number,
-  line: number,
-): Problem[] {
-  const at = cells.findIndex((cell, index) => index >= width && textIn(cell) !== "");
-  if (at < 0 || (separator !== "," && separator !== ";")) return [];
-  const message =
-    `found ${JSON.stringify(textIn(cells[at]).slice(0, 60))} past the last header. ` +
-    `If a cell of this row holds a "${separator}", put that cell in double quotes; if not, give the column a header.`;
-  return [{ file, line, column: columnLetters(at), message }];
-}
-
-/** Sheets with semicolons come from countries where a point marks thousands, so `1.250` may mean 1250. */
-const ambiguousPrice = ({ separator }: Grid, typed: string) =>
-  separator === ";" &&
-  /^[1-9]\d{0,2}\.\d{3}$/.test(typed) && { wrong: `found "${typed}". ${twoReadings(typed)}` };
-
-function readRow(grid: Grid, index: number, { columns }: Header, { fields }: SheetSchema): Row {
+function readRow(grid: Grid, index: number, { columns }: Header, schema: SheetSchema): Row {
+  const { fields } = schema;
   const cells = grid.rows[index] ?? [];
   const columnOf = (name: string) => columns.find(({ field }) => field === name);
   const at = (column?: Column) => ({ file: grid.file, line: index + 1, column: column?.label });
@@ -87,16 +54,22 @@ function readRow(grid: Grid, index: number, { columns }: Header, { fields }: She
       continue;
     }
     const isPrice = field.startsWith("points");
-    const value =
-      (isPrice && ambiguousPrice(grid, textIn(cell))) || valueIn(cell, fields[field]?.kind, isPrice);
+    const holdsNames = isLaterList(field, schema);
+    const value = holdsNames
+      ? textValueIn(cell)
+      : (isPrice && ambiguousPrice(grid, textIn(cell))) || valueIn(cell, fields[field]?.kind, isPrice);
     if (typeof value === "object") {
       problems.push({ ...at(column), message: value.wrong });
-      if (fields[field]) badFields.push(field);
+      if (fields[field] && !holdsNames) badFields.push(field);
     } else if (!isBlank(value)) {
       const earlier = values.get(field);
       values.set(
         field,
-        earlier === undefined ? value : LIST_FIELDS.includes(field) ? `${earlier}, ${value}` : earlier,
+        earlier === undefined
+          ? value
+          : holdsNames || LIST_FIELDS.includes(field)
+            ? `${earlier}, ${value}`
+            : earlier,
       );
     }
   }
@@ -124,24 +97,31 @@ const isNotProfile = ({ name, values, problems }: Row, cells: readonly Cell[]): 
 /** The rows below a sheet's header. Empty rows and repeats of the header are passed over. */
 export async function readSheet(grid: Grid, schema: SheetSchema, checkpoint: Checkpoint): Promise<Sheet> {
   const { file } = grid;
-  const header = readHeader(grid, schema);
+  const original = readHeader(grid, schema);
   const isHeader = (cells: readonly Cell[]) =>
-    header.columns.every(
+    original.columns.every(
       ({ field, index, header: typed }) => !field || canonical(textIn(cells[index])) === canonical(typed),
     );
-  const rows: Row[] = [];
+  const profiles = new Map<number, Row>();
   const passedOver: string[] = [];
   const filled = new Set<number>();
   for (const [index, cells] of grid.rows.entries()) {
     await checkpoint();
-    if (index <= header.index || cells.every(isEmpty) || isHeader(cells)) continue;
-    const row = readRow(grid, index, header, schema);
+    if (index <= original.index || cells.every(isEmpty) || isHeader(cells)) continue;
+    const row = readRow(grid, index, original, schema);
     if (isNotProfile(row, cells)) {
       passedOver.push(`${index + 1} (${textIn(cells.find((cell) => !isEmpty(cell))).slice(0, 40)})`);
       continue;
     }
-    rows.push(row);
+    profiles.set(index, row);
     for (const [at, cell] of cells.entries()) if (!isEmpty(cell)) filled.add(at);
+  }
+  const header = withLaterColumns(grid, [...profiles.keys()], original, schema);
+  const hasMore = header.columns.some(({ field }, index) => field && !original.columns[index]?.field);
+  const rows: Row[] = [];
+  for (const [index, row] of profiles) {
+    await checkpoint();
+    rows.push(hasMore ? readRow(grid, index, header, schema) : row);
   }
   const unused = [...filled]
     .sort((a, b) => a - b)

@@ -1,4 +1,4 @@
-import type { Path } from "../../../fields/field.js";
+import { fieldNamed, type Path } from "../../../fields/field.js";
 import { isBlank } from "../../../fields/spelling.js";
 import type { System } from "../../../systems/system.js";
 import type { Counted } from "../../model/definitions.js";
@@ -9,7 +9,7 @@ import type { ProblemLog } from "../../source/problem-log.js";
 import { EffectSection } from "../effects/effects.js";
 import type { EXPERIMENT_FIELDS } from "../fields.js";
 import { readCounted, readNames } from "./counted.js";
-import { type OptionDraft, readOptions } from "./options.js";
+import { type OptionDraft, optionsByUnit, readOptions } from "./options.js";
 import { isAbsent, type NameLookup, ProfileSection } from "./section.js";
 
 export type Top = ParsedFields<typeof EXPERIMENT_FIELDS>;
@@ -154,13 +154,15 @@ export function readDrafts(log: ProblemLog, system: System, top: Top): Drafts {
         if (log.count > before) own.unread.add(key);
         return names;
       };
-      const optionsAt = own.sectionAt("options");
+      const places = [own.sectionAt("options") ?? [], apart.byUnit.get(String(at.path.at(-1))) ?? []].flat();
+      if (places[0]) own.values.set("options", places[0]);
+      if (!apart.complete) own.unread.add("options");
       const lists = {
         weapons: listed("weapons", weapons),
         includes: listed("includes", units),
         effects: named("effects", effects),
-        options: optionsAt
-          ? readOptions(log, system, { weapons, effects }, optionsAt)
+        options: places[0]
+          ? readOptions(log, system, { weapons, effects }, places)
           : (base?.options ?? new Map()),
         leads: named("leads", units),
       };
@@ -174,6 +176,14 @@ export function readDrafts(log: ProblemLog, system: System, top: Top): Drafts {
       return draft;
     },
   );
+
+  const isGamesOwn = fieldNamed(system.unit, "options") !== undefined;
+  if (isGamesOwn && top.at("options"))
+    log.refuse(
+      top.pathTo("options"),
+      'this game\'s units have a field called "options", so they can buy none.',
+    );
+  const apart = optionsByUnit(log, isGamesOwn ? undefined : top.at("options"), units);
 
   return { weapons, units, effects };
 }

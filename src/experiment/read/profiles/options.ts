@@ -1,6 +1,6 @@
 import { LIMITS } from "../../../common/limits.js";
 import type { FieldChange } from "../../../fields/change.js";
-import type { Json } from "../../../fields/data.js";
+import { describeData, isMap, type Json } from "../../../fields/data.js";
 import { field, fieldNamed, type Path, Refusal } from "../../../fields/field.js";
 import { signedPoints, text, wholeNumber } from "../../../fields/kinds.js";
 import { looseName } from "../../../fields/names.js";
@@ -9,7 +9,7 @@ import { isBlank } from "../../../fields/spelling.js";
 import type { System } from "../../../systems/system.js";
 import type { Option } from "../../model/definitions.js";
 import { fieldsOf } from "../../model/profile-fields.js";
-import { entriesOf, type Located, withoutEmpty, writeEntries } from "../../source/entries.js";
+import { entriesOf, itemsOf, type Located, withoutEmpty, writeEntries } from "../../source/entries.js";
 import { parseFields } from "../../source/parsed-fields.js";
 import type { ProblemLog } from "../../source/problem-log.js";
 import { UNREAD } from "../../source/source.js";
@@ -98,20 +98,50 @@ function readOption(log: ProblemLog, system: System, lookups: Lookups, at: Locat
   };
 }
 
-/** A unit's `options`. A group goes by its first spelling. */
+const isIdle = ({ take, replace, models, changes, effects, isDoubtful }: OptionDraft): boolean =>
+  !isDoubtful && take.length + replace.length + models + changes.length + effects.length === 0;
+
+/** The `options` at the top of a file, by unit. One key may name several units. */
+export function optionsByUnit(log: ProblemLog, at: Located | undefined, units: NameLookup) {
+  const byUnit = new Map<string, Located[]>();
+  const before = log.count;
+  for (const item of at && !isBlank(at.value) ? itemsOf(at) : []) {
+    if (!isMap(item.value)) {
+      log.refuse(
+        item.path,
+        `found ${describeData(item.value)}, expected a map from each unit's name to its options.`,
+      );
+      continue;
+    }
+    for (const [key, value] of item.value) {
+      const path = [...item.path, key];
+      for (const unit of readNames(log, { value: key, path }, units))
+        byUnit.set(unit, [...(byUnit.get(unit) ?? []), { value, path }]);
+    }
+  }
+  return { byUnit, complete: log.count === before && itemsOf(at).every(({ value }) => value !== UNREAD) };
+}
+
+/** A unit's `options`, from each place that gives some. A group goes by its first spelling. */
 export function readOptions(
   log: ProblemLog,
   system: System,
   lookups: Lookups,
-  at: Located,
+  places: readonly Located[],
 ): Map<string, OptionDraft> {
-  const { entries } = entriesOf(log, isBlank(at.value) ? undefined : at, "option");
+  const { entries } = entriesOf(
+    log,
+    places.filter(({ value }) => !isBlank(value)),
+    "option",
+  );
   const groups = new Map<string, string>();
   const spelling = (group: string): string =>
     groups.get(looseName(group)) ?? (groups.set(looseName(group), group) && group);
   return new Map(
     [...entries].map(([name, entry]) => {
       const option = readOption(log, system, lookups, entry);
+      if (isIdle(option) && lookups.weapons.names.fits(name).length > 0)
+        log.warn(entry.path, `this option changes only the price. To gain the weapon, name it under "take".`);
       return [name, { ...option, group: option.group && spelling(option.group) }];
     }),
   );

@@ -1,3 +1,4 @@
+import { listed } from "../../../common/words.js";
 import { Refusal } from "../../../fields/field.js";
 import type { ImportResult } from "../../../import/imported.js";
 import type { Command } from "../command.js";
@@ -19,10 +20,20 @@ function addColumn(typed: string, earlier: ImportFlags["column"] = []): NonNulla
 
 const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
-function printCounts({ counts, skipped }: ImportResult): void {
+function printCounts({ experiment, counts, skipped }: ImportResult): void {
   const notes =
     counts.withUnmodelled === 0 ? "" : ` See "unmodelled" in ${counted(counts.withUnmodelled, "profile")}.`;
-  printNote(`Read ${counted(counts.units, "unit")} and ${counted(counts.weapons, "weapon")}.${notes}`);
+  const effects = Object.keys(experiment.effects ?? {}).length;
+  const options = Object.values(experiment.units ?? {}).flatMap((unit) =>
+    Object.keys(unit.options ?? {}),
+  ).length;
+  const read = [
+    counted(counts.units, "unit"),
+    counted(counts.weapons, "weapon"),
+    ...(effects > 0 ? [counted(effects, "effect")] : []),
+    ...(options > 0 ? [counted(options, "option")] : []),
+  ];
+  printNote(`Read ${listed(read)}.${notes}`);
   printNote(`Skipped ${skipped.length}${skipped.length === 0 ? "." : ":"}`);
   for (const reason of new Set(skipped.map((each) => each.reason))) {
     const alike = skipped.filter((each) => each.reason === reason);
