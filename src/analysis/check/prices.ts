@@ -1,20 +1,22 @@
 import { formatEstimate, formatNumber } from "../../common/numbers.js";
 import { listed } from "../../common/words.js";
 import type { Experiment } from "../../experiment/model/experiment.js";
-import type { Price, Prices } from "../price/results.js";
+import { labelOf, type Price, type Prices } from "../price/results.js";
 import type { DescribedFinding, ExpectationResult, PriceFinding } from "./types.js";
 
 const MOST_SHOWN = 24;
 
-const findingOf = ({ name, points, fair, verdict }: Price): PriceFinding => ({
+const findingOf = ({ name, unit, points, fair, verdict }: Price): PriceFinding => ({
   kind: "prices",
   name,
+  ...(unit !== null && { unit }),
   points,
   fair,
   verdict,
 });
 
-function describePrice({ name, points, fair, verdict, dependsOn }: Price): string {
+function describePrice(price: Price): string {
+  const [name, { points, fair, verdict, dependsOn }] = [labelOf(price), price];
   if (verdict === "unusable") return `${name} is unusable: it never gets to attack.`;
   const stated = `${name} costs ${formatNumber(points)}, and its fair price is ${formatEstimate(fair?.mean ?? null)}`;
   if (verdict !== "depends")
@@ -23,25 +25,35 @@ function describePrice({ name, points, fair, verdict, dependsOn }: Price): strin
   return `${stated}: outside the tolerance, though which way depends on ${listed(causes)}.`;
 }
 
-/** The attackers whose prices could not be checked, apart from hazards, which have none. */
+/** The attackers and options whose prices could not be checked. Hazards and effects have none. */
 function uncheckedAttackers({ attackers }: Experiment, { prices, unpriced }: Prices): DescribedFinding[] {
-  const [priced, wanted] = [prices, attackers.filter(({ hazard }) => !hazard)].map(
-    (items) => new Set(items.map(({ name }) => name)),
-  ) as [Set<string>, Set<string>];
+  const [priced, wanted] = [
+    prices.filter(({ unit }) => unit === null),
+    attackers.filter(({ hazard }) => !hazard),
+  ].map((items) => new Set(items.map(({ name }) => name))) as [Set<string>, Set<string>];
   return [
     ...prices
-      .filter(({ verdict }) => verdict === null)
+      .filter(({ kind, verdict }) => verdict === null && kind !== "effect")
       .map((price) => ({
         ...findingOf(price),
-        message: `${price.name} is not checked. It has no listed price.`,
+        message: `${labelOf(price)} is not checked. It has no listed price.`,
       })),
     ...unpriced
-      .filter(({ name }) => wanted.has(name) && !priced.has(name))
-      .map(({ name, reason }) => ({
-        ...({ kind: "prices", name, points: null, fair: null, verdict: null } as const),
-        message: `${name} is not checked. ${reason}`,
+      .filter(({ name, unit }) => unit !== undefined || (wanted.has(name) && !priced.has(name)))
+      .map(({ reason, ...named }) => ({
+        ...({ kind: "prices", ...named, points: null, fair: null, verdict: null } as const),
+        message: `${labelOf(named)} is not checked. ${reason}`,
       })),
   ];
+}
+
+function whyUntrusted(price: Price, { tooFar }: Prices): string | undefined {
+  if (price.verdict === "unusable") return undefined;
+  if (tooFar.includes(price.unit ?? price.name))
+    return `The estimate cannot price ${labelOf(price)}: half or more of the situations are at too long a range, and no unit moves. Price it by battles.`;
+  return price.spent > 0
+    ? `The estimate overvalues ${labelOf(price)}, since it counts what is used up in one round in every round. Price it by battles.`
+    : undefined;
 }
 
 /** Checks `prices: fair` or `dominated: none`. */
@@ -61,15 +73,14 @@ export function checkPrices(
           by,
           message: `${name} is dominated by ${by}, which costs no more and is nowhere worse.`,
         }));
-  const untrusted = checked
-    .filter(
-      ({ name, verdict }) => kind === "prices" && verdict !== "unusable" && priced.tooFar.includes(name),
-    )
-    .map((price) => ({
-      ...findingOf(price),
-      message: `The estimate cannot price ${price.name}: half or more of the situations are at too long a range, and no unit moves.`,
-    }));
-  const doubts = [...untrusted, ...uncheckedAttackers(experiment, priced)];
+  const untrusted = (kind === "prices" ? checked : []).flatMap((price) => {
+    const message = whyUntrusted(price, priced);
+    return message ? [{ ...findingOf(price), message }] : [];
+  });
+  const unchecked = uncheckedAttackers(experiment, priced).filter(
+    (doubt) => kind === "prices" || !("unit" in doubt),
+  );
+  const doubts = [...untrusted, ...unchecked];
   return {
     checked: checked.length,
     failed: kind === "prices" ? unfair.length : new Set(priced.dominated.map(({ name }) => name)).size,

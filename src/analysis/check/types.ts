@@ -19,6 +19,8 @@ export interface BoundFinding extends MatchupNames {
 export interface PriceFinding {
   readonly kind: "prices";
   readonly name: string;
+  /** Only for an option: whose it is. */
+  readonly unit?: string;
   readonly points: number | null;
   readonly fair: Estimate | null;
   /** `null` for what has no listed price, or could not be priced. */

@@ -5,6 +5,8 @@ import { withMix } from "../../experiment/read/with-mix.js";
 import type { Scheduler } from "../../jobs/scheduler.js";
 import type { EngineChoice } from "../figures-job.js";
 import { price } from "../price/price.js";
+import { labelOf } from "../price/results.js";
+import { spentRemedies } from "../price/spent.js";
 import type { Both } from "./choose-figures.js";
 import { compare, type DiffListeners } from "./compare.js";
 import type { DiffInput } from "./input.js";
@@ -51,9 +53,9 @@ async function comparePrices(
   const [before, after] = [await priced(0), await priced(1)];
   const prices = priceMoves([before, after], edits);
   const edited = new Set(edits.flatMap(({ kind, name }) => (kind === "unit" ? [name] : [])));
-  const missed = after.prices.unpriced.filter(({ name }) => edited.has(name));
+  const missed = after.prices.unpriced.filter(({ name, unit }) => edited.has(unit ?? name));
   const notes = [...new Set(missed.map(({ reason }) => reason))].slice(0, 5).map((reason) => {
-    const names = missed.filter((unit) => unit.reason === reason).map(({ name }) => name);
+    const names = missed.filter((unit) => unit.reason === reason).map(labelOf);
     return `No fair price for ${listed(names)}. ${reason}`;
   });
   if (after.experiment.pin.length === 0 && prices.some((move) => !move.edited))
@@ -61,12 +63,15 @@ async function comparePrices(
       'Fair prices are scaled to the median, which an edit can shift. To hold the scale still, "pin" something that you did not edit.',
     );
   const tooFar = prices
-    .map(({ name }) => name)
-    .filter((name) => [before, after].some((each) => each.prices.tooFar.includes(name)));
+    .filter(({ name, unit }) => [before, after].some((each) => each.prices.tooFar.includes(unit ?? name)))
+    .map(labelOf);
   if (tooFar.length > 0)
     notes.push(
-      `The estimate cannot price ${listed(tooFar)}: half or more of the situations are at too long a range, and no unit moves.`,
+      `The estimate cannot price ${listed(tooFar)}: half or more of the situations are at too long a range, and no unit moves. Price by battles.`,
     );
+  const moved = new Set(prices.map(labelOf));
+  const listedRows = after.prices.prices.filter((row) => moved.has(labelOf(row)));
+  notes.push(...spentRemedies(listedRows).map(({ warning }) => warning));
   if (after.experiment.isMix && prices.length > 0)
     notes.push(
       "The experiment states no situations, so fair prices are over its game's mix of ranges and melee.",

@@ -1,8 +1,10 @@
 import type { Experiment } from "../../experiment/model/experiment.js";
+import { optionsOf } from "../../experiment/model/options.js";
 import type { Estimate } from "../../matchup/results.js";
+import type { Unit } from "../../systems/unit.js";
 import { roundingNear } from "../figures.js";
 import type { Price, Prices } from "../price/results.js";
-import { unitsAlike } from "./alike.js";
+import { alike, unitsAlike } from "./alike.js";
 import type { Both } from "./choose-figures.js";
 import type { Edit, PriceMove } from "./types.js";
 
@@ -18,7 +20,8 @@ const isApart = (a: number | null, b: number | null): boolean =>
  * A bound on a fair price's sampling error. The range includes that error both above and below the mean, so
  * the shorter of the two distances bounds it, unless the range was cut off at 0.
  */
-const errorOf = ({ mean, low, high }: Estimate): number => Math.min(high - mean, low > 0 ? mean - low : high);
+const errorOf = ({ mean, low, high }: Estimate): number =>
+  Math.min(high - mean, low === 0 ? high : mean - low);
 
 const couldBeLuck = (old: Estimate, now: Estimate): boolean =>
   isApart(old.mean, now.mean) && Math.abs(now.mean - old.mean) <= errorOf(old) + errorOf(now);
@@ -28,6 +31,7 @@ function moveOf(before: Price | undefined, after: Price, edited: boolean, isExac
   return {
     name: after.name,
     kind: after.kind,
+    unit: after.unit,
     edited,
     points: { before: before?.points ?? null, after: after.points },
     fair: { before: old?.mean ?? null, after: now?.mean ?? null },
@@ -38,7 +42,30 @@ function moveOf(before: Price | undefined, after: Price, edited: boolean, isExac
 
 /** As a share of the larger price, so that a cheap unit's move counts as much as a dear one's. */
 function sizeOf({ fair: { before, after } }: PriceMove): number {
-  return before === null || after === null ? 0 : Math.abs(after - before) / (Math.max(before, after) || 1);
+  return before === null || after === null
+    ? 0
+    : Math.abs(after - before) / (Math.max(Math.abs(before), Math.abs(after)) || 1);
+}
+
+const keyOfRow = ({ kind, unit, name }: Price): string => JSON.stringify([kind, unit, name]);
+
+const unitsLed = ({ leads }: Price): string[] => leads.map(({ unit }) => unit).sort();
+
+/** What the file says of an effect, or of an option and all that it brings or gives up. */
+function definitionOf(
+  { roster }: Experiment,
+  { kind, name, points }: Price,
+  owner: Unit | undefined,
+): unknown {
+  const { definitions } = roster;
+  // An effect's place in the file moves when another is added, which is no edit to it.
+  const effectNamed = (effect: string) =>
+    definitions.effects.get(effect)?.map(({ order: _, ...rest }) => rest);
+  if (kind === "effect") return effectNamed(name);
+  const option = optionsOf(definitions, owner?.parts ?? []).find((offer) => offer.name === name)?.option;
+  if (!option) return undefined;
+  const weapons = [...option.take, ...option.replace].map((weapon) => roster.weapon(weapon.name));
+  return [option, points, weapons, option.effects.map(effectNamed)];
 }
 
 /**
@@ -50,12 +77,21 @@ export function priceMoves([before, after]: Both<Priced>, edits: readonly Edit[]
     new Map(items.map((item) => [item.name, item]));
   const unitsOf = ({ experiment }: Priced) =>
     byName([...experiment.units.values(), ...experiment.idle, ...experiment.attackers]);
-  const [oldUnits, newUnits, oldPrices] = [unitsOf(before), unitsOf(after), byName(before.prices.prices)];
+  const [oldUnits, newUnits] = [unitsOf(before), unitsOf(after)];
+  const oldPrices = new Map(before.prices.prices.map((price) => [keyOfRow(price), price]));
+  const isEdited = (old: Price | undefined, price: Price): boolean => {
+    const [was, is] = [oldUnits, newUnits].map((units) => units.get(price.unit ?? price.name));
+    if (price.unit === null)
+      return !was || !is || !unitsAlike(was, is) || !alike(unitsLed(old ?? price), unitsLed(price));
+    return (
+      !old || !alike(definitionOf(before.experiment, old, was), definitionOf(after.experiment, price, is))
+    );
+  };
   const isExact = before.prices.engine === "exact" && after.prices.engine === "exact";
-  const isGeneral = edits.some(({ kind }) => !["unit", "weapon", "attacker"].includes(kind));
+  const isGeneral = edits.some(({ kind }) => !["unit", "weapon", "effect", "attacker"].includes(kind));
   const moves = after.prices.prices.map((price) => {
-    const [old, now] = [oldUnits.get(price.name), newUnits.get(price.name)];
-    return moveOf(oldPrices.get(price.name), price, !old || !now || !unitsAlike(old, now), isExact);
+    const old = oldPrices.get(keyOfRow(price));
+    return moveOf(old, price, isEdited(old, price), isExact);
   });
   const listsAll = isGeneral || !moves.some(({ edited }) => edited);
   const isWorthListing = ({ fair, verdict, withinError }: PriceMove): boolean =>

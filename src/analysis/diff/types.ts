@@ -1,7 +1,7 @@
 import type { Json } from "../../fields/data.js";
 import type { ResultsHeading } from "../../matchup/results.js";
 import type { MatchupNames } from "../figures.js";
-import type { Verdict } from "../price/results.js";
+import type { Price, Verdict } from "../price/results.js";
 
 /** One measure of one matchup, in both versions. */
 export interface Change extends MatchupNames {
@@ -40,8 +40,10 @@ export interface BeforeAndAfter<T> {
 
 export interface PriceMove {
   readonly name: string;
-  readonly kind: "unit" | "weapon";
-  /** Its own profile, or that of something it carries, was edited. */
+  readonly kind: Price["kind"];
+  /** Whose option or effect it is; `null` for a unit or a weapon. */
+  readonly unit: string | null;
+  /** Its own profile, or that of something it carries or brings, was edited. */
   readonly edited: boolean;
   readonly points: BeforeAndAfter<number | null>;
   readonly fair: BeforeAndAfter<number | null>;

@@ -37,17 +37,23 @@ interface Comparable {
   readonly points: number | null;
   readonly dealt: readonly Share[];
   readonly taken: readonly Share[];
+  /** It leads, or has an effect that reaches other units, and so is worth more than its own attacks show. */
+  readonly helpsOthers: boolean;
   /** What it deals at each distance, and after casualties or in a second round. Empty until they are needed. */
   byDistance: readonly Share[];
   later: readonly Share[];
 }
 
+const reachesFriends = ({ parts }: Unit): boolean =>
+  parts.some(({ effects }) => effects?.some(({ reach }) => typeof reach === "number"));
+
 const comparablesOf = (group: PriceGroup): Comparable[] =>
-  group.entries.map(({ unit, dealt, listed: points }, index) => ({
+  group.entries.map(({ unit, dealt, listed: points, isLeader }, index) => ({
     unit,
     points: unit.eachWeapon?.weapon.points ?? points,
     dealt: dealt.flat(),
     taken: group.carrier ? [] : takenBy(group, index).flat(),
+    helpsOthers: isLeader || (!group.carrier && reachesFriends(unit)),
     byDistance: [],
     later: [],
   }));
@@ -55,11 +61,12 @@ const comparablesOf = (group: PriceGroup): Comparable[] =>
 type Relation = "dominates" | "equals" | undefined;
 
 function relationInOneRound(rival: Comparable, entry: Comparable): Relation {
+  if (entry.helpsOthers) return undefined;
   if ((rival.points === null) !== (entry.points === null) || (rival.points ?? 0) > (entry.points ?? 0))
     return undefined;
   if (!isNowhereLess(rival.dealt, entry.dealt) || !isNowhereLess(entry.taken, rival.taken)) return undefined;
   const isSame = isNowhereLess(entry.dealt, rival.dealt) && isNowhereLess(rival.taken, entry.taken);
-  if (isSame && rival.points === entry.points) return "equals";
+  if (isSame && rival.points === entry.points) return rival.helpsOthers ? undefined : "equals";
   return entry.points === null ? undefined : "dominates";
 }
 

@@ -32,14 +32,15 @@ export function overall(shares: readonly Share[], weights: readonly number[]): S
 
 /**
  * The entries that set the scale: those that are pinned, or a carrier's free weapon, or else all that have a
- * listed price.
+ * listed price. Leaders count only if nothing else does.
  */
 export function anchorsOf(entries: readonly Entry[], active: readonly boolean[]): number[] {
   const priced = [...entries.keys()].filter(
     (index) => at(active, index) && at(entries, index).listed !== null,
   );
   const pinned = priced.filter((index) => at(entries, index).pinned || at(entries, index).isZero);
-  return pinned.length > 0 ? pinned : priced;
+  const ordinary = priced.filter((index) => !at(entries, index).isLeader);
+  return [pinned, ordinary].find(({ length }) => length > 0) ?? priced;
 }
 
 /** Scales relative values to points, so that the median anchor is at its listed price. */

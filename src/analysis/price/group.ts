@@ -12,6 +12,8 @@ export interface Entry {
   /** Its listed price. A weapon's is with its carrier, and for every model. */
   readonly listed: number | null;
   readonly pinned: boolean;
+  /** Its listed price pays for what it adds to other units, and so says nothing of its worth by itself. */
+  readonly isLeader: boolean;
   /** It is the free weapon from which its carrier's other weapons are priced. */
   readonly isZero?: boolean;
 }

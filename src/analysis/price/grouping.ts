@@ -10,12 +10,15 @@ import type { JsonObject } from "../../fields/data.js";
 import type { Scheduler } from "../../jobs/scheduler.js";
 import { modelsIn, type Unit } from "../../systems/unit.js";
 import { at, type Entry, type PriceGroup } from "./group.js";
+import { isLeader } from "./leaders.js";
 import { pinnedNonAttackers, withFreeWeapon } from "./scale.js";
 import { type MeasuredShares, oneRoundOf, SECONDS_A_SHARE, SHARES_JOB, type Share } from "./shares.js";
 
 /** The file's attackers, sorted into what can be priced and what cannot. */
 export interface Grouping {
   readonly groups: readonly PriceGroup[];
+  /** The only unit that could be priced, if there is just one. It has no rival, but its options can be priced. */
+  readonly lone: PriceGroup | undefined;
   /** Units that never get to attack. */
   readonly unusable: readonly Unit[];
   /** The reason, by name. */
@@ -52,15 +55,16 @@ function attacksOf(experiment: Experiment, unit: Attacker): { attacks: boolean[]
 }
 
 function entryOf(
-  { pin }: Experiment,
+  experiment: Experiment,
   unit: Attacker,
   attacks: boolean[],
   dealt: (readonly Share[])[],
 ): Entry {
   const { weapon, carrier } = unit.eachWeapon ?? {};
   const price = weapon && carrier ? (carrier.points ?? 0) + weapon.points * modelsIn(carrier) : unit.points;
-  const pinned = pin.some((name) => name === unit.name || name === weapon?.name);
-  return { unit, attacks, dealt, listed: price || null, pinned };
+  const leads = isLeader(experiment, unit);
+  const pinned = !leads && experiment.pin.some((name) => name === unit.name || name === weapon?.name);
+  return { unit, attacks, dealt, listed: price || null, pinned, isLeader: leads };
 }
 
 /** The targets' weights as the file gives them, before they are scaled to sum to 1. */
@@ -210,5 +214,6 @@ export async function groupAttackers(
     ([situation, names]) =>
       `With no fields to attack with in "${situation}", these do nothing there: ${listed([...new Set(names)], 8)}.`,
   );
-  return { groups, unusable, unpriced, unfit: [...lackingFields.keys()], warnings, measured };
+  const lone = all.find(({ carrier, entries }) => !carrier && entries.length === 1);
+  return { groups, lone, unusable, unpriced, unfit: [...lackingFields.keys()], warnings, measured };
 }

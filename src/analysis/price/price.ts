@@ -8,12 +8,16 @@ import { assumptionTexts } from "../../systems/assumptions.js";
 import { readOptional } from "../arguments.js";
 import { OPTION_KINDS } from "../duel/options.js";
 import { headingOf } from "../heading.js";
+import { estimateGains } from "./additions/estimate.js";
+import { additionsOf } from "./additions/list.js";
+import { withAdditions } from "./additions/rows.js";
 import { dominanceIn } from "./dominance.js";
 import { estimate } from "./estimate.js";
 import type { FightSettings } from "./fights/prices.js";
 import { groupAttackers } from "./grouping.js";
 import { leftOutOf } from "./left-out.js";
 import { PRICE_METHODS, type PriceMethod, type Prices } from "./results.js";
+import { spentByEntries, spentRemedies } from "./spent.js";
 import { priceSteps } from "./stats.js";
 import { tooFarRemedies, tooFarToPrice } from "./too-far.js";
 import { mostMispricedFirst, pricesOf, unusablePrice } from "./verdicts.js";
@@ -33,7 +37,7 @@ export interface PriceSettings {
 }
 
 /** Roughly how long each stage takes beside the others. */
-const EFFORT = { shares: 1, fights: 20, variations: 1, stats: 4 };
+const EFFORT = { shares: 1, fights: 20, variations: 1, additions: 3, stats: 4 };
 
 /** Gives each stage, in order, its stretch of the progress. */
 function stagesOf(efforts: readonly number[], scheduler: Scheduler) {
@@ -68,21 +72,23 @@ export async function price(
   const { engine, fightSettings } = readSettings(settings);
   const { stats = true } = settings;
   const { system, tolerance, situations } = experiment;
+  const additions = additionsOf(experiment);
   const efforts = [
     EFFORT.shares,
     fightSettings ? EFFORT.fights : 0,
     EFFORT.variations,
+    additions.length > 0 ? EFFORT.additions : 0,
     stats ? EFFORT.stats : 0,
   ];
-  const [onShares, onFights, onVariations, onStats] = stagesOf(efforts, scheduler) as [
+  const [onShares, onFights, onVariations, onAdditions, onStats] = stagesOf(efforts, scheduler) as [
+    Scheduler,
     Scheduler,
     Scheduler,
     Scheduler,
     Scheduler,
   ];
   const grouping = await groupAttackers(experiment, engine, onShares);
-  const { groups, unusable, unpriced, measured } = grouping;
-  const sampledBy = new Set(measured.flatMap((pair) => pair.sampledBy));
+  const { groups, lone, unusable, unpriced } = grouping;
   const estimates = groups.map((group) => estimate(group, situations));
   const units = estimates.find(({ group }) => !group.carrier);
   const byFights =
@@ -94,13 +100,35 @@ export async function price(
   const allPriced = estimates.map((priced) => (priced === units && byFights ? byFights.priced : priced));
   const method = byFights ? "fights" : "estimate";
   const tooFar = await tooFarToPrice(experiment, grouping, method, onVariations.quiet());
-  const remedies = tooFarRemedies(experiment, method, tooFar);
+  const estimated = allPriced.filter(({ winRates }) => !winRates);
+  const spent = await spentByEntries(
+    experiment,
+    estimated.map(({ group }) => group),
+    onVariations.quiet(),
+  );
   const dominance = [];
   for (const [index, group] of groups.entries()) {
     const stage = onVariations.stage(index / groups.length, (index + 1) / groups.length);
     dominance.push(await dominanceIn(experiment, group, stage));
   }
   onVariations.progress(1);
+  const opponents = byFights?.priced ?? units ?? (lone && estimate(lone, situations));
+  const added =
+    opponents && additions.length > 0
+      ? await estimateGains(experiment, engine, opponents, additions, onAdditions)
+      : undefined;
+  const plainRows = {
+    prices: [
+      ...allPriced.flatMap((priced) => pricesOf(priced, experiment, tooFar, spent)),
+      ...unusable.map((unit) => unusablePrice(experiment, unit, unpriced.get(unit.name) ?? "")),
+    ],
+    unpriced: [...unpriced].map(([name, reason]) => ({ name, reason })),
+  };
+  const tooFarNames = tooFar.map(({ name }) => name);
+  const rows = withAdditions(experiment, plainRows, additions, added?.gains ?? new Map(), tooFarNames);
+  const remedies = [...tooFarRemedies(experiment, method, tooFar), ...spentRemedies(rows.prices)];
+  const measured = [...grouping.measured, ...(added?.measured ?? [])];
+  const sampledBy = new Set(measured.flatMap((pair) => pair.sampledBy));
   const steps =
     stats && units
       ? await priceSteps(experiment, engine, byFights?.priced ?? units, onStats.stage(0, 0.8))
@@ -115,14 +143,11 @@ export async function price(
     engine: (["dice", "monte-carlo"] as const).find((each) => sampledBy.has(each)) ?? "exact",
     tolerance,
     situations: situations.map(({ name, weight }) => ({ name, weight })),
-    prices: [
-      ...allPriced.flatMap((priced) => pricesOf(priced, experiment, tooFar)),
-      ...unusable.map((unit) => unusablePrice(experiment, unit, unpriced.get(unit.name) ?? "")),
-    ].sort(mostMispricedFirst),
+    prices: rows.prices.toSorted(mostMispricedFirst),
     dominated: dominance.flatMap(({ dominated }) => dominated),
     equivalent: dominance.flatMap(({ equivalent }) => equivalent),
-    unpriced: [...unpriced].map(([name, reason]) => ({ name, reason })),
-    tooFar: tooFar.map(({ name }) => name),
+    unpriced: rows.unpriced,
+    tooFar: tooFarNames,
     stats: steps?.stats ?? [],
     leftOut: await leftOutOf(experiment, engine, groups, stats ? onStats.stage(0.8, 1) : undefined),
     fights: byFights?.found ?? null,
@@ -133,8 +158,11 @@ export async function price(
         : []),
       ...remedies.map(({ warning }) => warning),
       ...grouping.warnings,
-      ...allPriced.filter(({ winRates }) => !winRates).flatMap(shareWarnings),
-      ...allPriced.flatMap((priced) => scaleWarnings(priced, experiment)),
+      ...rows.warnings,
+      ...estimated.flatMap(shareWarnings),
+      ...[...allPriced, ...(lone && added && opponents ? [opponents] : [])].flatMap((priced) =>
+        scaleWarnings(priced, experiment),
+      ),
       ...pinWarnings(experiment, allPriced, grouping),
       ...new Set(measured.flatMap((pair) => pair.warnings)),
     ],
@@ -143,6 +171,7 @@ export async function price(
       ...notesOn(experiment, allPriced, sampledBy.size > 0),
       ...dominance.flatMap(({ notes }) => notes),
       ...(byFights?.notes ?? []),
+      ...(added?.notes ?? []),
       ...(steps?.notes ?? []),
     ],
     assumptions: assumptionTexts(system, assumed),

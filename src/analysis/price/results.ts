@@ -16,13 +16,15 @@ export interface Doubt {
 }
 
 export interface Price {
-  /** The attacker's name. */
+  /** The attacker's name, or the option's or the effect's, which several units may share. */
   readonly name: string;
-  readonly kind: "unit" | "weapon";
+  readonly kind: "unit" | "weapon" | "option" | "effect";
   /** A weapon's own name, and the unit for which its price holds; `null` for a unit. */
   readonly weapon: string | null;
   readonly carrier: string | null;
-  /** The listed price: of the whole unit, or of one copy of the weapon. */
+  /** Whose option or effect it is; `null` for a unit or a weapon. */
+  readonly unit: string | null;
+  /** The listed price: of the whole unit, of one copy of the weapon, or of one purchase. An effect has none. */
   readonly points: number | null;
   /** `null` for a unit that never attacks. The range is wider than a 95% interval: see docs/pricing.md. */
   readonly fair: Estimate | null;
@@ -35,7 +37,20 @@ export interface Price {
   readonly why: string;
   /** Its estimated price if each situation were the only one; `null` where it, or every rival, cannot attack. */
   readonly bySituation: readonly { readonly situation: string; readonly fair: number | null }[];
+  /** The options that must be bought before this one, and after which it is priced. */
+  readonly needs: readonly string[];
+  /** For a leader, and for its options and effects: what it adds to each unit that it can lead, the most first. */
+  readonly leads: readonly { readonly unit: string; readonly fair: Estimate }[];
+  /**
+   * The share of its first round's harm that is gone by the second, where that is a tenth or more and the price does
+   * not allow for it. Otherwise 0.
+   */
+  readonly spent: number;
 }
+
+/** A name that tells a row from the rest: `Squad`, or `Carapace for Squad`. */
+export const labelOf = ({ name, unit }: { readonly name: string; readonly unit?: string | null }): string =>
+  unit ? `${name} for ${unit}` : name;
 
 export interface Dominated {
   readonly name: string;
@@ -85,7 +100,8 @@ export interface Prices extends ResultsHeading {
   readonly prices: readonly Price[];
   readonly dominated: readonly Dominated[];
   readonly equivalent: readonly { readonly names: readonly string[] }[];
-  readonly unpriced: readonly { readonly name: string; readonly reason: string }[];
+  /** An option or an effect has its `unit` too. */
+  readonly unpriced: readonly { readonly name: string; readonly unit?: string; readonly reason: string }[];
   /** The units whose prices are not to be trusted, since they stay too far from their opponents to attack well. */
   readonly tooFar: readonly string[];
   readonly stats: readonly StatStep[];

@@ -4,7 +4,7 @@ import type { Engine, Experiment, Situation } from "../../experiment/model/exper
 import { type Matchup, unitIn } from "../../experiment/model/matchups.js";
 import { MissingFields } from "../../experiment/model/missing-fields.js";
 import { canAttack, probe } from "../../experiment/model/probe.js";
-import { unitAt } from "../../experiment/model/unit-keys.js";
+import { type UnitKey, unitAt } from "../../experiment/model/unit-keys.js";
 import { defineJob } from "../../jobs/job.js";
 import { measureBy } from "../../matchup/measure.js";
 import { type MatchupNotes, methodFor } from "../../matchup/method.js";
@@ -18,9 +18,9 @@ export interface Share {
 
 export const NO_SHARE: Share = { mean: 0, margin: 0 };
 
-/** One of the experiment's units by its key, with changes that are made after any sweep's. */
+/** A unit by its key, with changes that are made after any sweep's. */
 export interface Variant {
-  readonly key: string;
+  readonly key: UnitKey;
   readonly changes?: readonly ProfileChange[];
 }
 

@@ -6,23 +6,15 @@ import { keyOf } from "../../experiment/model/unit-keys.js";
 import type { Scheduler } from "../../jobs/scheduler.js";
 import type { System } from "../../systems/system.js";
 import type { GroupPrices } from "./estimate.js";
-import { floored, logWorth, overall } from "./fit.js";
-import { at, distinctParts, type Entry } from "./group.js";
+import { exchangesOf, LEAST_OPPONENTS, marginBetween, sampleOpponents } from "./exchanges.js";
+import { logWorth, overall } from "./fit.js";
+import { at, distinctParts } from "./group.js";
 import type { StatStep } from "./results.js";
-import {
-  isComplete,
-  type MeasuredShares,
-  SECONDS_A_SHARE,
-  SHARES_JOB,
-  type Share,
-  type SharesWanted,
-  type Variant,
-} from "./shares.js";
+import { isComplete, type MeasuredShares, SECONDS_A_SHARE, SHARES_JOB } from "./shares.js";
 import { withPins } from "./verdicts.js";
 
 /** Past this many matchups, steps are tried against fewer opponents. */
 const MOST_MATCHUPS = 100_000;
-const LEAST_OPPONENTS = 4;
 const ROUNDING = 1e-12;
 
 interface PossibleStep extends Omit<StatStep, "points"> {
@@ -44,39 +36,6 @@ function possibleSteps(roster: Roster, unit: ListedUnit): PossibleStep[] {
       });
     }),
   );
-}
-
-/** At most `count` opponents, spread from the cheapest to the dearest. */
-function sampleOpponents(
-  opponents: readonly number[],
-  prices: readonly number[],
-  count: number,
-): readonly number[] {
-  if (count >= opponents.length) return opponents;
-  const sorted = opponents.toSorted((a, b) => at(prices, a) - at(prices, b));
-  return Array.from({ length: count }, (_, place) =>
-    at(sorted, Math.floor(((place + 0.5) * sorted.length) / count)),
-  );
-}
-
-/** Equal figures came from the same dice and the same rules, so their errors cancel. */
-const marginBetween = (before: Share, after: Share): number =>
-  before.mean === after.mean ? 0 : before.margin / floored(before.mean) + after.margin / floored(after.mean);
-
-/** For each opponent in turn: what a changed unit deals to it, and then what it takes from it. */
-function exchangesOf(
-  experiment: Experiment,
-  engine: Engine,
-  own: Variant,
-  opponents: readonly Entry[],
-): SharesWanted[] {
-  return opponents.flatMap(({ unit, attacks }) => {
-    const opponent = { key: keyOf(experiment, unit) };
-    return [
-      { engine, attacker: own, target: opponent },
-      { engine, attacker: opponent, target: own, situations: attacks },
-    ];
-  });
 }
 
 /** How a change moves the logarithm of a unit's estimate, against opponents that stay as they are. */
@@ -124,7 +83,7 @@ function renameReversed({ unit }: System, stats: readonly StatStep[]): StatStep[
   );
 }
 
-/** What one step in each characteristic of each unit is worth. */
+/** What one step in each characteristic of each unit is worth. A leader's price is not its own worth, so it has none. */
 export async function priceSteps(
   experiment: Experiment,
   engine: Engine,
@@ -134,8 +93,8 @@ export async function priceSteps(
   const { system, roster, situations } = experiment;
   const { group, fit } = priced;
   const prices = withPins(group, priced.prices);
-  const steps = group.entries.flatMap(({ unit }, index) =>
-    possibleSteps(roster, unit).map((step) => ({ entry: index, step })),
+  const steps = group.entries.flatMap(({ unit, isLeader }, index) =>
+    (isLeader ? [] : possibleSteps(roster, unit)).map((step) => ({ entry: index, step })),
   );
   const weighted = [...group.entries.keys()].filter((index) => at(fit.weights, index) > 0);
   const affordable = Math.floor(MOST_MATCHUPS / (2 * steps.length * situations.length));

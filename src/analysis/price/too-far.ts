@@ -1,11 +1,12 @@
 import { sum } from "../../common/statistics.js";
 import { listed } from "../../common/words.js";
-import type { Experiment, Situation } from "../../experiment/model/experiment.js";
-import { keyOf } from "../../experiment/model/unit-keys.js";
+import type { Attacker, Experiment, Situation } from "../../experiment/model/experiment.js";
+import { keyOf, type UnitKey } from "../../experiment/model/unit-keys.js";
 import type { Scheduler } from "../../jobs/scheduler.js";
 import type { Unit } from "../../systems/unit.js";
 import { at } from "./group.js";
 import type { Grouping } from "./grouping.js";
+import { unitsLedBy } from "./leaders.js";
 import type { PriceMethod, Prices } from "./results.js";
 import { atDistances, distanceOf, someOpponents, VARIATIONS_JOB } from "./variations.js";
 
@@ -30,6 +31,14 @@ function distancesMet({ fight, situations }: Experiment, method: PriceMethod) {
     : situations.map(({ profile, weight }) => ({ distance: distanceOf(profile), weight }));
 }
 
+/** A leader is tried within each unit that it can lead, since that is how it is priced. */
+function waysToField(experiment: Experiment, unit: Attacker): UnitKey[] {
+  const led = unitsLedBy(experiment, unit)
+    .map((name) => ({ unit: name, leader: unit.entry }))
+    .filter((entry) => experiment.roster.isLegal(entry));
+  return led.length > 0 ? led : [keyOf(experiment, unit)];
+}
+
 /** The units that mostly stay too far from opponents who can attack them, or that never come near enough at all. */
 export async function tooFarToPrice(
   experiment: Experiment,
@@ -43,16 +52,13 @@ export async function tooFarToPrice(
   const distances = [...new Set([...NEAREST, ...met.map(({ distance }) => distance)])].sort((a, b) => a - b);
   const variations = atDistances(experiment, group, distances);
   const targets = group ? someOpponents(group, OPPONENTS) : experiment.targets.slice(0, OPPONENTS);
-  const wanted = units.flatMap((unit) =>
-    targets.map((target) => ({
-      attacker: keyOf(experiment, unit),
-      target: keyOf(experiment, target),
-      variations,
-    })),
+  const fielded = units.flatMap((unit) => waysToField(experiment, unit).map((key) => ({ unit, key })));
+  const wanted = fielded.flatMap(({ key }) =>
+    targets.map((target) => ({ attacker: key, target: keyOf(experiment, target), variations })),
   );
   const measured = await scheduler.map(VARIATIONS_JOB, experiment, wanted);
 
-  const reaches = units.map((_, index) => {
+  const reaches = fielded.map((_, index) => {
     const rows = measured.slice(index * targets.length, (index + 1) * targets.length);
     const dealt = distances.map((_, place) => sum(rows.map((shares) => at(shares, place).mean)));
     return dealt.map((share, place) => ({
@@ -63,12 +69,16 @@ export async function tooFarToPrice(
   const suitsSome = distances.map((_, place) =>
     reaches.some((reach) => at(reach, place).attacks && !at(reach, place).isTooFar),
   );
-  return units.filter((unit, index) => {
+  const areTooFar = fielded.map(({ unit }, index) => {
     const tooFar = met.filter(({ distance }) => {
       const place = distances.indexOf(distance);
       return at(at(reaches, index), place).isTooFar && (at(suitsSome, place) || unusable.includes(unit));
     });
     return sum(tooFar.map(({ weight }) => weight)) >= TOO_OFTEN - ROUNDING;
+  });
+  return units.filter((unit) => {
+    const ways = areTooFar.filter((_, index) => at(fielded, index).unit === unit);
+    return ways.filter(Boolean).length >= TOO_OFTEN * ways.length;
   });
 }
 

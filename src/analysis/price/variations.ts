@@ -7,7 +7,7 @@ import type { Experiment } from "../../experiment/model/experiment.js";
 import { type Matchup, matchupOf } from "../../experiment/model/matchups.js";
 import { MissingFields } from "../../experiment/model/missing-fields.js";
 import { probe } from "../../experiment/model/probe.js";
-import { unitAt } from "../../experiment/model/unit-keys.js";
+import { type UnitKey, unitAt } from "../../experiment/model/unit-keys.js";
 import { defineJob } from "../../jobs/job.js";
 import { survey } from "../../matchup/plans.js";
 import { prepare } from "../../matchup/prepare.js";
@@ -35,7 +35,7 @@ export interface Variation {
 
 export interface VariationsWanted {
   /** The two units' keys. */
-  readonly attacker: string;
+  readonly attacker: UnitKey;
   readonly target: string;
   readonly variations: readonly Variation[];
 }

@@ -22,11 +22,24 @@ export function ownPrice({ carrier }: PriceGroup, price: number): number {
   return own > ROUNDING * price ? own : 0;
 }
 
-export function plainVerdict(points: number, fair: number, tolerance: number): "fair" | "under" | "over" {
+/** `least` is the tolerance in points, where the share of the fair price would be less. */
+export function plainVerdict(
+  points: number,
+  fair: number,
+  tolerance: number,
+  least = 0,
+): "fair" | "under" | "over" {
   // A price of 0 is outside any tolerance of a fair price above 0, however small, so that is rounded first.
   if (points === 0 && Math.round(fair) === 0) return "fair";
-  if (Math.abs(points - fair) <= (tolerance + ROUNDING) * fair) return "fair";
+  if (Math.abs(points - fair) <= Math.max(least + ROUNDING * least, (tolerance + ROUNDING) * Math.abs(fair)))
+    return "fair";
   return points < fair ? "under" : "over";
+}
+
+/** The doubts that would reverse a verdict, the strongest first. `size` is that of the prices, for rounding. */
+export function reversing(verdict: Verdict, points: number, doubts: readonly Doubt[], size: number): Doubt[] {
+  const beyond = ({ fair }: Doubt): number => (verdict === "under" ? points - fair : fair - points);
+  return doubts.filter((doubt) => beyond(doubt) > ROUNDING * size).sort((a, b) => beyond(b) - beyond(a));
 }
 
 /** The prices as they are given out: each pinned entry at its listed one. */
@@ -60,7 +73,9 @@ function verdictByWins({ winRates, slopes, prices }: GroupPrices, index: number,
 function opponentAtFault({ group, prices, winRates }: GroupPrices, index: number): Doubt {
   const sign = Math.sign((winRates?.[index]?.listed?.mean ?? 0.5) - 0.5);
   const gapOf = (other: number): number =>
-    sign * Math.log((at(group.entries, other).listed as number) / at(prices, other));
+    at(group.entries, other).isLeader
+      ? 0
+      : sign * Math.log((at(group.entries, other).listed as number) / at(prices, other));
   const others = [...group.entries.keys()].filter((other) => other !== index);
   const worst = at(
     others.sort((a, b) => gapOf(b) - gapOf(a)),
@@ -99,10 +114,7 @@ function fairPriceOf(
     ...others.map(({ kind, name, prices }) => ({ kind, name, fair: own(at(prices, index)) })),
     { kind: "sampling", name: null, fair: own(plain === "under" ? price / noise : price * noise) },
   ];
-  const beyond = (doubt: Doubt): number => (plain === "under" ? points - doubt.fair : doubt.fair - points);
-  const dependsOn = doubts
-    .filter((doubt) => beyond(doubt) > ROUNDING * price)
-    .sort((a, b) => beyond(b) - beyond(a));
+  const dependsOn = reversing(plain, points, doubts, price);
   return {
     fair,
     verdict: dependsOn.length > 0 ? "depends" : plain,
@@ -115,6 +127,7 @@ export function pricesOf(
   priced: GroupPrices,
   { situations, tolerance }: Experiment,
   tooFar: readonly Unit[],
+  spent: ReadonlyMap<Unit, number>,
 ): Price[] {
   const { group, fit, alone } = priced;
   return group.entries.map(({ unit, listed, pinned: isNamed }, index) => {
@@ -130,12 +143,13 @@ export function pricesOf(
     const ofUsable = () =>
       pinned ? fixed(points ?? 0, "fair") : fairPriceOf(priced, index, points, tolerance);
     const { fair, verdict, dependsOn, uneven } = usable ? ofUsable() : fixed(0, "unusable");
-    const outcome = { points, fair, verdict, dependsOn, pinned };
+    const outcome = { points, fair, verdict, dependsOn, pinned, spent: spent.get(unit) ?? 0 };
     return {
       name: unit.name,
       kind: weapon ? "weapon" : "unit",
       weapon: weapon?.name ?? null,
       carrier: group.carrier?.name ?? null,
+      unit: null,
       ...outcome,
       suggested: Math.max(weapon ? 0 : 1, Math.round(fair.mean)),
       why: whyOf(priced, index, { ...outcome, uneven, isTooFar: tooFar.includes(unit) }),
@@ -143,6 +157,8 @@ export function pricesOf(
         const price = at(at(alone, situation), index);
         return { situation: name, fair: price === null ? null : ownPrice(group, price) };
       }),
+      needs: [],
+      leads: [],
     };
   });
 }
@@ -152,6 +168,7 @@ export const unusablePrice = ({ situations }: Experiment, { name, points }: Unit
   kind: "unit",
   weapon: null,
   carrier: null,
+  unit: null,
   points,
   fair: null,
   verdict: "unusable",
@@ -160,6 +177,9 @@ export const unusablePrice = ({ situations }: Experiment, { name, points }: Unit
   suggested: null,
   why,
   bySituation: situations.map((situation) => ({ situation: situation.name, fair: null })),
+  needs: [],
+  leads: [],
+  spent: 0,
 });
 
 const RANKS = { under: 0, over: 0, depends: 0, fair: 1, unlisted: 2, unusable: 3 };
@@ -168,7 +188,7 @@ const RANKS = { under: 0, over: 0, depends: 0, fair: 1, unlisted: 2, unusable: 3
 function gapOf({ points, fair }: Price): [share: number, points: number] {
   if (points === null || fair === null) return [0, 0];
   const gap = Math.abs(fair.mean - points);
-  return [gap && Math.round(gap / Math.max(fair.mean, points) / ROUNDING), gap];
+  return [gap && Math.round(gap / Math.max(Math.abs(fair.mean), Math.abs(points)) / ROUNDING), gap];
 }
 
 export function mostMispricedFirst(a: Price, b: Price): number {

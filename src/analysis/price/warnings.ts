@@ -5,6 +5,7 @@ import type { GroupPrices } from "./estimate.js";
 import { anchorsOf, DEFAULT_SCALE, FLOOR } from "./fit.js";
 import { at } from "./group.js";
 import type { Grouping } from "./grouping.js";
+import { isLeader } from "./leaders.js";
 import { ownPrice, plainVerdict } from "./verdicts.js";
 import { roundedPrice } from "./why.js";
 
@@ -83,6 +84,11 @@ export function pinWarnings(
     }),
   );
   return experiment.pin.flatMap((name) => {
+    const unit = experiment.units.get(name);
+    if (unit && unit.points !== null && isLeader(experiment, unit)) {
+      const warning = `The pin on ${name} sets no scale, since a leader's price is what it adds to other units. Pin one of those.`;
+      return experiment.pin.some((other) => other !== name && held.includes(other)) ? [] : [warning];
+    }
     const why = !held.includes(name) && whyNotPinned(experiment, unpriced, name);
     return why ? [`The pin on ${name} does nothing. ${why}`] : [];
   });

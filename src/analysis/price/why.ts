@@ -6,7 +6,8 @@ import { anchorsOf, floored } from "./fit.js";
 import { at } from "./group.js";
 import type { Doubt, Price } from "./results.js";
 
-export interface PriceVerdict extends Pick<Price, "points" | "fair" | "verdict" | "dependsOn" | "pinned"> {
+export interface PriceVerdict
+  extends Pick<Price, "points" | "fair" | "verdict" | "dependsOn" | "pinned" | "spent"> {
   /** The price is within the tolerance, but the fights are not even, through its `own` fault or that of `others`. */
   readonly uneven?: "own" | "others";
   readonly isTooFar: boolean;
@@ -46,7 +47,13 @@ function weaponReason({ group, fit }: GroupPrices, index: number): string {
   return `With it, ${group.carrier?.name} removes ${formatChance(own)} of a target's health a round${beside}.`;
 }
 
-const doubtOf = ({ kind, name, fair }: Doubt): string =>
+export const TOO_FAR = "It mostly stays too far away to attack well, so do not trust this price.";
+
+export const spentSentence = (spent: number, verb: "deals" | "adds"): string | false =>
+  spent > 0 &&
+  `Of the harm that it ${verb} in a first round, ${Math.round(spent * 100)}% is gone by the second, so it is worth less than this estimate.`;
+
+export const doubtOf = ({ kind, name, fair }: Doubt): string =>
   kind === "sampling"
     ? `Sampling error alone could make it ${roundedPrice(fair)}: use more trials.`
     : `Without the ${kind} ${name}, it would be worth ${roundedPrice(fair)}.`;
@@ -54,7 +61,7 @@ const doubtOf = ({ kind, name, fair }: Doubt): string =>
 export function whyOf(
   priced: GroupPrices,
   index: number,
-  { fair, verdict, dependsOn, pinned, uneven, isTooFar }: PriceVerdict,
+  { fair, verdict, dependsOn, pinned, uneven, isTooFar, spent }: PriceVerdict,
 ): string {
   const { group, fit } = priced;
   if (verdict === "unusable")
@@ -65,7 +72,7 @@ export function whyOf(
   const wins = priced.winRates?.[index]?.listed;
   return [
     pinned && "It is pinned.",
-    isTooFar && "It mostly stays too far away to attack well, so do not trust this price.",
+    isTooFar && TOO_FAR,
     isZero && "It is free, and the other weapons are priced by what they add to it.",
     !pinned &&
       !isZero &&
@@ -78,6 +85,7 @@ export function whyOf(
     uneven === "others" &&
       `Its own price is near fair, so mend the others first, beginning with ${doubt?.name}.`,
     group.carrier ? weaponReason(priced, index) : unitReason(priced, index),
+    spentSentence(spent, "deals"),
     doubt && uneven !== "others" && doubtOf(doubt),
   ]
     .filter(Boolean)

@@ -64,6 +64,8 @@ export interface UnitEntry {
   readonly effects?: readonly string[];
   /** Effects that it goes without, whatever would give them. No file says this: it is how an effect is priced. */
   readonly without?: readonly string[];
+  /** A leader with purchases of its own. No file says this either: it is how a leader is priced. */
+  readonly leader?: UnitEntry;
 }
 
 /** An entry that buys an option once more. */

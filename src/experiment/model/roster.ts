@@ -117,6 +117,7 @@ export class Roster {
       entry.ledBy,
       entry.effects,
       entry.without,
+      entry.leader,
     ]);
     let unit = this.#units.get(key);
     if (!unit) {
@@ -171,13 +172,14 @@ export class Roster {
   }
 
   #partsOf(entry: UnitEntry, chain: readonly string[]): readonly Part[] {
-    const { unit, weapons, with: purchases, ledBy, effects, without } = entry;
-    if (!(purchases ?? ledBy ?? effects ?? without)) {
+    const { unit, weapons, with: purchases, ledBy, effects, without, leader } = entry;
+    if (!(purchases ?? ledBy ?? effects ?? without ?? leader)) {
       const isWhole = this.definitions.unit(unit).includes.length > 0;
       return isWhole ? this.#includedParts(unit, [...chain, unit]) : [this.#makePart(unit, weapons)];
     }
     const own = this.unit({ unit, weapons }).parts;
-    const parts = [...own, ...(ledBy ?? []).flatMap((leader) => this.unit({ unit: leader }).parts)];
+    const leaders = [...(ledBy ?? []).map((name) => ({ unit: name })), ...(leader ? [leader] : [])];
+    const parts = [...own, ...leaders.flatMap((each) => this.unit(each).parts)];
     if (own.length === 0) return own;
     const refuse = (message: string) => this.#refuse(unit, "options", message, entry);
     const allotted = allotOptions(this.definitions, parts, purchases ?? [], refuse);

@@ -1,5 +1,8 @@
-import type { ListedUnit } from "./definitions.js";
+import type { ListedUnit, UnitEntry } from "./definitions.js";
 import type { Experiment } from "./experiment.js";
+
+/** Names a unit to another thread: by its key, or if the experiment does not list it, by the entry that makes it. */
+export type UnitKey = string | UnitEntry;
 
 interface Index {
   readonly units: ReadonlyMap<string, ListedUnit>;
@@ -28,5 +31,5 @@ export function keyOf(experiment: Experiment, unit: ListedUnit): string {
   return key;
 }
 
-export const unitAt = (experiment: Experiment, key: string): ListedUnit =>
-  indexOf(experiment).units.get(key) as ListedUnit;
+export const unitAt = (experiment: Experiment, key: UnitKey): ListedUnit =>
+  typeof key === "string" ? (indexOf(experiment).units.get(key) as ListedUnit) : experiment.roster.unit(key);

@@ -2,6 +2,7 @@ import type { BoundFinding, Check, Outcome } from "../../analysis/check/types.js
 import { describeLimits, formatBeside } from "../../analysis/check/words.js";
 import { isChance } from "../../analysis/figures.js";
 import { formatInFull } from "../../analysis/format-measure.js";
+import { labelOf } from "../../analysis/price/results.js";
 import { formatEstimate, formatNumber } from "../../common/numbers.js";
 import { exactly } from "../../common/statistics.js";
 import { capitalised, spaced } from "../../common/words.js";
@@ -64,8 +65,8 @@ function priceChart(place: string, { prices, checked }: Outcome): Chart {
       { label: "Listed, and not fair", colour: ACCENT },
       { label: "Fair price", colour: PALE },
     ],
-    rows: prices.slice(0, MOST_PRICES).map(({ name, points, fair, verdict }) => ({
-      label: name,
+    rows: prices.slice(0, MOST_PRICES).map(({ points, fair, verdict, ...named }) => ({
+      label: labelOf(named),
       bars: [
         { ...exactly(points ?? 0), colour: verdict === "fair" ? BAR : ACCENT, text: formatNumber(points) },
         { ...(fair ?? exactly(0)), colour: PALE, text: formatEstimate(fair?.mean ?? null) },

@@ -1,5 +1,6 @@
 import type { Change, Diff } from "../../analysis/diff/types.js";
 import { isChance } from "../../analysis/figures.js";
+import { labelOf } from "../../analysis/price/results.js";
 import { formatEstimate, formatNumber } from "../../common/numbers.js";
 import { exactly } from "../../common/statistics.js";
 import { barChart } from "../charts/bars.js";
@@ -55,8 +56,8 @@ function priceChart({ prices }: Diff): Chart[] {
         { label: "Listed price", colour: PALE },
         { label: "Fair price", colour: BAR },
       ],
-      rows: moves.slice(0, MOST_BARS).map(({ name, points, fair }) => ({
-        label: name,
+      rows: moves.slice(0, MOST_BARS).map(({ points, fair, ...named }) => ({
+        label: labelOf(named),
         bars: [shift(points.before, points.after, PALE), shift(fair.before, fair.after, BAR)],
       })),
     }),

@@ -3,6 +3,7 @@ import type { DiffInput } from "../../analysis/diff/input.js";
 import { FALSE_ALARM } from "../../analysis/diff/noise.js";
 import type { Diff, PriceMove } from "../../analysis/diff/types.js";
 import { describeNames } from "../../analysis/figures.js";
+import { labelOf } from "../../analysis/price/results.js";
 import { formatEstimate, formatNumber } from "../../common/numbers.js";
 import type { Json } from "../../fields/data.js";
 import { assumptionsCalled } from "../../systems/assumptions.js";
@@ -20,12 +21,13 @@ const MOST_ROWS = 20;
 const MOST_PRICE_FINDINGS = 3;
 const METHOD = `Matchups are paired by name, and worked out exactly wherever their tables fit. A sampled difference counts only if it is too large for luck: over the whole comparison, noise passes for a change less than once in ${formatNumber(1 / FALSE_ALARM)} runs. Fair prices are the estimates of the price command, and are relative to the rest of the roster.`;
 
-function priceSentence({ name, points, fair }: PriceMove): string {
+function priceSentence({ points, fair, ...named }: PriceMove): string {
   const [before, after] = [points.before, points.after].map((price) =>
     price === null ? "none" : formatNumber(price),
   );
   const listing = before === after ? `stayed at ${after}` : `from ${before} to ${after}`;
-  return `The fair price of ${name} went from ${formatEstimate(fair.before)} to ${formatEstimate(fair.after)}, and its listed price ${listing}.`;
+  const moved = `The fair price of ${labelOf(named)} went from ${formatEstimate(fair.before)} to ${formatEstimate(fair.after)}`;
+  return named.kind === "effect" ? `${moved}.` : `${moved}, and its listed price ${listing}.`;
 }
 
 function findingsOf(diff: Diff): string[] {
@@ -71,11 +73,12 @@ function csvOf({ edits, prices }: Diff): Report["csv"] {
       ...edits.map(({ kind, name, field, before, after }) => [kind, name, field, cell(before), cell(after)]),
     ],
     "prices.csv": [
-      ["name", "kind", "edited", ...["points", "fair", "verdict"].flatMap(both), "within_error"],
-      ...prices.map(({ name, kind, edited, points, fair, verdict, withinError }) => [
+      ["name", "kind", "edited", ...["points", "fair", "verdict"].flatMap(both), "within_error", "unit"],
+      ...prices.map(({ name, kind, edited, points, fair, verdict, withinError, unit }) => [
         ...[name, kind, `${edited}`],
         ...[points, fair, verdict].flatMap(({ before, after }) => [before, after]),
         `${withinError}`,
+        unit,
       ]),
     ],
   };

@@ -1,6 +1,7 @@
 import type { Change, Diff, Edit, PriceMove } from "../../analysis/diff/types.js";
 import { describeNames, isChance } from "../../analysis/figures.js";
 import { formatApart } from "../../analysis/format-measure.js";
+import { labelOf } from "../../analysis/price/results.js";
 import { formatEstimate, formatNumber, NO_FIGURE } from "../../common/numbers.js";
 import { capitalised, counted, listed, spaced } from "../../common/words.js";
 import type { Json } from "../../fields/data.js";
@@ -63,8 +64,8 @@ export const editCells = (edit: Edit): string[] =>
 
 const fromTo = (before: string, after: string): string => (before === after ? after : `${before} → ${after}`);
 
-export const priceCells = ({ name, edited, points, fair, verdict, withinError }: PriceMove): string[] => [
-  edited ? name : `${name} (not edited)`,
+export const priceCells = ({ edited, points, fair, verdict, withinError, ...named }: PriceMove): string[] => [
+  edited ? labelOf(named) : `${labelOf(named)} (not edited)`,
   fromTo(formatNumber(points.before), formatNumber(points.after)),
   formatGrowth(points.before, points.after),
   fromTo(formatEstimate(fair.before), formatEstimate(fair.after)),

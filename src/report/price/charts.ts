@@ -1,54 +1,73 @@
-import type { Price, Prices } from "../../analysis/price/results.js";
+import { labelOf, type Prices } from "../../analysis/price/results.js";
 import { exactly } from "../../common/statistics.js";
 import { spaced } from "../../common/words.js";
 import { barChart } from "../charts/bars.js";
 import type { Chart } from "../charts/chart.js";
 import { heatMap } from "../charts/heat-map.js";
 import { ACCENT, BAR, PALE } from "../charts/theme.js";
-import { formatChange, formatPoints, groupsOf, VERDICTS } from "./wording.js";
+import { leaderChart } from "./additions.js";
+import { groupsOf, nameIn, type RowGroup, titleOf } from "./groups.js";
+import { formatChange, formatPoints, VERDICTS } from "./wording.js";
 
 const MOST_ROWS = 30;
 const MOST_COLUMNS = 10;
 const MOST_GROUPS = 12;
 const COLOURS = { under: ACCENT, over: BAR, depends: "#cc79a7", fair: PALE };
 
-const cut = (count: number): string =>
-  count > MOST_ROWS ? ` These are the ${MOST_ROWS} most mispriced of ${count}; the tables have all.` : "";
+const cut = (count: number, which = "most mispriced"): string =>
+  count > MOST_ROWS ? ` These are the ${MOST_ROWS} ${which} of ${count}; the tables have all.` : "";
 
-function priceCharts(carrier: string | null, all: readonly Price[]): Chart[] {
-  const priced = all.flatMap(({ fair, ...price }) =>
-    fair && price.verdict !== "unusable" ? [{ ...price, fair }] : [],
+function subtitleOf({ kind, owner }: RowGroup): string {
+  const what = {
+    unit: "",
+    leader: " What it adds to the units that it can lead, on average.",
+    option: " What one purchase adds to its unit's worth.",
+    effect: " What its unit would lose without it.",
+    weapon: ` For one copy, carried by ${owner}.`,
+  };
+  return `Each line is the fair price's range.${what[kind]}`;
+}
+
+function priceCharts(group: RowGroup): Chart[] {
+  const { kind, owner } = group;
+  const priced = group.prices.flatMap((price) =>
+    price.fair && price.verdict !== "unusable"
+      ? [{ ...price, fair: price.fair, label: nameIn(group, price) }]
+      : [],
   );
   const shown = priced.slice(0, MOST_ROWS);
   if (shown.length === 0) return [];
-  const section = carrier === null ? "Units" : `Weapons of ${carrier}`;
-  const what = carrier === null ? "unit" : "weapon";
+  const section = titleOf(group);
+  const subject = kind === "unit" || kind === "weapon" ? (owner ?? "") : section;
+  const hasPoints = kind !== "effect";
   const fair = barChart({
-    name: `fair prices ${carrier ?? ""}`,
+    name: `fair prices ${subject}`,
     section,
-    title: `What should each ${what} cost?`,
-    subtitle: `Each line is the fair price's range.${carrier === null ? "" : ` For one copy, carried by ${carrier}.`}${cut(priced.length)}`,
+    title: hasPoints ? `What should each ${kind} cost?` : "What is each effect worth?",
+    subtitle: `${subtitleOf(group)}${cut(priced.length, hasPoints ? undefined : "most valuable")}`,
     axis: { title: "Points" },
-    key: [
-      { label: "Fair", colour: BAR },
-      { label: "Listed", colour: PALE },
-    ],
+    key: hasPoints
+      ? [
+          { label: "Fair", colour: BAR },
+          { label: "Listed", colour: PALE },
+        ]
+      : undefined,
     rows: shown
       .toSorted((a, b) => b.fair.mean - a.fair.mean)
-      .map(({ name, weapon, fair, points }) => ({
-        label: weapon ?? name,
+      .map(({ label, fair, points }) => ({
+        label,
         bars: [
           { ...fair, text: formatPoints(fair.mean) },
-          { ...exactly(points ?? 0), colour: PALE, text: formatPoints(points) },
+          ...(hasPoints ? [{ ...exactly(points ?? 0), colour: PALE, text: formatPoints(points) }] : []),
         ],
       })),
   });
-  const gaps = shown.flatMap(({ name, weapon, fair, points, verdict }) => {
+  const gaps = shown.flatMap(({ label, fair, points, verdict }) => {
     if (points === null || verdict === null || verdict === "unusable") return [];
     const gap = { mean: fair.mean - points, low: fair.low - points, high: fair.high - points };
     return [
       {
-        label: weapon ?? name,
+        label,
         verdict,
         bar: { ...gap, colour: COLOURS[verdict], text: formatChange(gap.mean) },
       },
@@ -59,9 +78,10 @@ function priceCharts(carrier: string | null, all: readonly Price[]): Chart[] {
     gaps.some(({ verdict }) => verdict === each),
   );
   const changes = barChart({
-    name: `price changes ${carrier ?? ""}`,
+    name: `price changes ${subject}`,
     section,
-    title: "How far should each price move?",
+    title:
+      kind === "option" ? "Which options are worth more than they cost?" : "How far should each price move?",
     subtitle: `The fair price less the listed one, with its range.${cut(priced.length)}`,
     axis: { title: "Points to add" },
     key: verdicts.map((verdict) => ({ label: VERDICTS[verdict], colour: COLOURS[verdict] })),
@@ -86,7 +106,7 @@ function situationChart({ prices, situations }: Prices): Chart[] {
       columns: situations.map(({ name }) => name),
       rows: rows
         .slice(0, MOST_ROWS)
-        .map(({ name, bySituation }) => ({ label: name, cells: bySituation.map(({ fair }) => cell(fair)) })),
+        .map((row) => ({ label: labelOf(row), cells: row.bySituation.map(({ fair }) => cell(fair)) })),
     }),
   ];
 }
@@ -143,7 +163,7 @@ function statChart({ stats }: Prices): Chart[] {
 export const chartsOf = (results: Prices): Chart[] => [
   ...groupsOf(results.prices)
     .slice(0, MOST_GROUPS)
-    .flatMap(({ carrier, prices }) => priceCharts(carrier, prices)),
+    .flatMap((group) => [...(group.kind === "leader" ? leaderChart(results) : []), ...priceCharts(group)]),
   ...winRateChart(results),
   ...situationChart(results),
   ...statChart(results),

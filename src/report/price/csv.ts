@@ -12,18 +12,18 @@ export function priceCsv({ prices, dominated, stats, fights }: Prices): Record<s
       [
         ...["name", "kind", "weapon", "carrier", "points"],
         ...estimateHeaders("fair"),
-        ...["suggested", "verdict", "dominated_by", "why"],
+        ...["suggested", "verdict", "dominated_by", "why", "unit", "needs"],
       ],
-      ...prices.map(({ name, kind, weapon, carrier, points, fair, suggested, verdict, why }) => [
+      ...prices.map(({ name, kind, weapon, carrier, points, fair, suggested, verdict, why, unit, needs }) => [
         ...[name, kind, weapon, carrier, points],
         ...estimateFields(fair),
-        ...[suggested, verdict, betters.get(name) ?? null, why],
+        ...[suggested, verdict, (unit === null && betters.get(name)) || null, why, unit, needs.join("; ")],
       ]),
     ],
     "situations.csv": [
-      ["name", "situation", "fair"],
-      ...prices.flatMap(({ name, bySituation }) =>
-        bySituation.map(({ situation, fair }) => [name, situation, fair]),
+      ["name", "situation", "fair", "kind", "unit"],
+      ...prices.flatMap(({ name, kind, unit, bySituation }) =>
+        bySituation.map(({ situation, fair }) => [name, situation, fair, kind, unit]),
       ),
     ],
     "stats.csv": [
@@ -33,6 +33,14 @@ export function priceCsv({ prices, dominated, stats, fights }: Prices): Record<s
         ...estimateFields(points),
       ]),
     ],
+    ...(prices.some(({ leads }) => leads.length > 0) && {
+      "leaders.csv": [
+        ["name", "kind", "unit", "leading", ...estimateHeaders("fair")],
+        ...prices.flatMap(({ name, kind, unit, leads }) =>
+          leads.map((led) => [name, kind, unit, led.unit, ...estimateFields(led.fair)]),
+        ),
+      ],
+    }),
     ...(fights && {
       "win-rates.csv": [
         ["name", ...estimateHeaders("listed"), ...estimateHeaders("fair")],

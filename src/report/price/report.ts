@@ -1,4 +1,4 @@
-import type { Price, Prices } from "../../analysis/price/results.js";
+import { labelOf, type Price, type Prices } from "../../analysis/price/results.js";
 import { formatNumber } from "../../common/numbers.js";
 import { listed, spaced } from "../../common/words.js";
 import type { Experiment, Situation } from "../../experiment/model/experiment.js";
@@ -6,6 +6,7 @@ import { fieldsOf } from "../../experiment/model/profile-fields.js";
 import { type Content, html, strong } from "../page/html.js";
 import { methodologyOf } from "../page/methodology.js";
 import type { OpenReport, Report } from "../write-report.js";
+import { additionFindings } from "./additions.js";
 import { chartsOf } from "./charts.js";
 import { priceCsv } from "./csv.js";
 import { tablesOf } from "./tables.js";
@@ -32,18 +33,16 @@ const METHOD = {
     "From the square law's estimate, prices were moved until every unit won half of its equal-budget fights against the others.",
 };
 
-function mispriced({ name, verdict, points, suggested, fair, why }: Price): Content {
+function mispriced({ verdict, points, suggested, fair, why, ...named }: Price): Content {
   const range = formatRange(fair);
-  return html`${strong(name)} is ${verdict && VERDICTS[verdict]} at ${formatNumber(points)}: try ${strong(formatNumber(suggested))}${range && ` (${range})`}. ${why}`;
+  return html`${strong(labelOf(named))} is ${verdict && VERDICTS[verdict]} at ${formatNumber(points)}: try ${strong(formatNumber(suggested))}${range && ` (${range})`}. ${why}`;
 }
 
 function findingsOf(results: Prices, isMix: boolean): Content[] {
-  const { prices, notes, unpriced, leftOut } = results;
-  const names = (test: (price: Price) => boolean): string =>
-    listed(
-      prices.filter(test).map(({ name }) => name),
-      6,
-    );
+  const { notes, unpriced, leftOut } = results;
+  // Options have findings of their own.
+  const prices = results.prices.filter(({ kind }) => kind !== "option");
+  const names = (test: (price: Price) => boolean): string => listed(prices.filter(test).map(labelOf), 6);
   const flagged = prices.filter(isFlagged);
   const [rest, open] = [
     names((price) => flagged.indexOf(price) >= MOST_FINDINGS),
@@ -55,6 +54,7 @@ function findingsOf(results: Prices, isMix: boolean): Content[] {
   return [
     results.fights?.converged === false ? strong("No even prices were found, so treat these as rough.") : "",
     tallyOf(results),
+    ...additionFindings(results),
     ...flagged.slice(0, MOST_FINDINGS).map(mispriced),
     rest && `Also mispriced: ${rest}.`,
     open && `Too cheap or too dear, depending on what is met: ${open}.`,
@@ -62,10 +62,7 @@ function findingsOf(results: Prices, isMix: boolean): Content[] {
     dominance.slice(0, MOST_FINDINGS).join(" ") +
       (dominance.length > MOST_FINDINGS ? " The tables have more." : ""),
     unpriced.length > 0 &&
-      `Left unpriced, for reasons given in the tables: ${listed(
-        unpriced.map(({ name }) => name),
-        6,
-      )}.`,
+      `Left unpriced, for reasons given in the tables: ${listed(unpriced.map(labelOf), 6)}.`,
     ...warningsOf(results).map((warning) => html`${strong("Take care.")} ${warning}`),
     [...notes, ...(isMix ? [`The mix is ${mixOf(results)}.`] : [])].join(" "),
     `${NOT_IN_THE_PRICE}${unpaid && ` It also leaves out some rules of ${unpaid}, which the tables name.`}`,
@@ -96,7 +93,10 @@ function priceReport(experiment: Experiment, results: Prices): Report {
       : results.prices.some(({ carrier }) => carrier)
         ? "a carrier's free weapon costs nothing, or else the median ratio of fair to listed is 1"
         : "the median ratio of fair to listed is 1";
-  const method = `${METHOD[results.method]} Prices are relative, and scaled so that ${scale}.`;
+  const added = results.prices.some(({ unit, leads }) => unit !== null || leads.length > 0)
+    ? " An option, a leader or an effect is worth what a unit is worth with it, less what the unit is worth without."
+    : "";
+  const method = `${METHOD[results.method]} Prices are relative, and scaled so that ${scale}.${added}`;
   return {
     title: results.title,
     kind: "Fair prices",

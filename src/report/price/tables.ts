@@ -1,17 +1,11 @@
-import type { Price, Prices, StatStep } from "../../analysis/price/results.js";
+import { labelOf, type Price, type Prices, type StatStep } from "../../analysis/price/results.js";
 import { formatChance, formatNumber, NO_FIGURE } from "../../common/numbers.js";
-import { spaced } from "../../common/words.js";
+import { capitalised, spaced } from "../../common/words.js";
 import { type Content, html } from "../page/html.js";
 import { chanceCell, type Table } from "../page/table.js";
-import {
-  formatChange,
-  formatPoints,
-  formatRange,
-  groupsOf,
-  idleOf,
-  NOT_IN_THE_PRICE,
-  VERDICTS,
-} from "./wording.js";
+import { leaderTable } from "./additions.js";
+import { groupsOf, nameIn, type RowGroup, titleOf } from "./groups.js";
+import { formatChange, formatPoints, formatRange, idleOf, NOT_IN_THE_PRICE, VERDICTS } from "./wording.js";
 
 const MOST_SITUATIONS = 12;
 
@@ -22,36 +16,46 @@ const withSmall = (figure: string, small: string): Content =>
 const fairCell = ({ fair, suggested }: Price): Content =>
   withSmall(formatNumber(suggested), formatRange(fair));
 
-const priceTables = ({ prices }: Prices): Table[] =>
-  groupsOf(prices).map(({ carrier, prices: rows }) => ({
-    title:
-      carrier === null
-        ? "Units, the most mispriced first"
-        : `Weapons of ${carrier}, the most mispriced first`,
-    note: `${carrier === null ? "" : "These prices are for one copy, and hold only for this carrier. "}The range under a fair price holds its sampling error, and how far it moves when one opponent or situation is left out.`,
+const NOTES: Record<RowGroup["kind"], string> = {
+  unit: "",
+  leader: "A leader is worth what it adds to the units that it can lead, on average. ",
+  option:
+    "An option is worth what one purchase adds to its unit. Its listed price includes the weapons and models that it brings, less the weapons that it gives up. ",
+  effect:
+    "An effect is worth what its unit would lose without it. The unit's own fair price already includes that. ",
+  weapon: "These prices are for one copy, and hold only for this carrier. ",
+};
+
+function priceTable(group: RowGroup): Table {
+  const { kind, prices } = group;
+  const judged = <T>(...cells: T[]): T[] => (kind === "effect" ? [] : cells);
+  return {
+    title: `${titleOf(group)}, the most ${kind === "effect" ? "valuable" : "mispriced"} first`,
+    note: `${NOTES[kind]}The range under a fair price holds its sampling error, and how far it moves when one opponent or situation is left out.`,
     columns: [
-      ...words(carrier === null ? "Unit" : "Weapon"),
-      ...figures("Listed", "Fair"),
-      ...words("Verdict"),
+      ...words(capitalised(kind)),
+      ...figures(...judged("Listed"), "Fair"),
+      ...words(...judged("Verdict")),
       { title: "Why", prose: true },
     ],
-    rows: rows.map((price) => [
-      price.weapon ?? price.name,
-      formatNumber(price.points),
+    rows: prices.map((price) => [
+      nameIn(group, price),
+      ...judged(formatNumber(price.points)),
       fairCell(price),
-      price.verdict ? VERDICTS[price.verdict] : NO_FIGURE,
+      ...judged(price.verdict ? VERDICTS[price.verdict] : NO_FIGURE),
       price.why,
     ]),
-  }));
+  };
+}
 
 function carrierTable({ prices }: Prices): Table {
-  const carriers = groupsOf(prices).filter(({ carrier }) => carrier !== null);
+  const carriers = groupsOf(prices).filter(({ kind }) => kind === "weapon");
   const weapons = new Map(
     prices.flatMap(({ weapon, points }) => (weapon === null ? [] : [[weapon, points] as const])),
   );
   return {
     title: "Each weapon's fair price, carrier by carrier",
-    columns: [...words("Weapon"), ...figures("Listed", ...carriers.map(({ carrier }) => carrier ?? ""))],
+    columns: [...words("Weapon"), ...figures("Listed", ...carriers.map(({ owner }) => owner ?? ""))],
     rows: (carriers.length > 1 ? [...weapons] : []).map(([name, points]) => [
       name,
       formatNumber(points),
@@ -70,8 +74,8 @@ function situationTable({ prices, situations }: Prices): Table {
     title: "The estimated price in each situation alone",
     note: `Each column is scaled by itself, among those that can attack there.${more}`,
     columns: [...words("Name"), ...figures("Listed", ...shown.map(({ name }) => name))],
-    rows: (situations.length > 1 ? prices : []).map(({ name, points, bySituation }) => [
-      name,
+    rows: (situations.length > 1 ? prices : []).map(({ points, bySituation, ...named }) => [
+      labelOf(named),
       formatNumber(points),
       ...bySituation.slice(0, shown.length).map(({ fair }) => formatPoints(fair)),
     ]),
@@ -116,7 +120,8 @@ function statTable({ stats }: Prices): Table {
 export function tablesOf(results: Prices, isMix: boolean, settings: readonly string[]): Table[] {
   const { dominated, equivalent, unpriced, leftOut, situations, fights } = results;
   const tables: Table[] = [
-    ...priceTables(results),
+    ...groupsOf(results.prices).map(priceTable),
+    leaderTable(results),
     carrierTable(results),
     {
       title: "Win rates at equal points",
@@ -142,7 +147,7 @@ export function tablesOf(results: Prices, isMix: boolean, settings: readonly str
     {
       title: "Left unpriced",
       columns: words("Name", "Why"),
-      rows: unpriced.map(({ name, reason }) => [name, reason]),
+      rows: unpriced.map((row) => [labelOf(row), row.reason]),
     },
     {
       title: "What the prices leave out",

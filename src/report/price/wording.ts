@@ -1,4 +1,4 @@
-import type { LeftOut, Price, Prices } from "../../analysis/price/results.js";
+import { type LeftOut, labelOf, type Price, type Prices } from "../../analysis/price/results.js";
 import { pinnedNonAttackers } from "../../analysis/price/scale.js";
 import { formatChance, formatNumber, NO_FIGURE } from "../../common/numbers.js";
 import { counted, listed } from "../../common/words.js";
@@ -6,6 +6,7 @@ import type { Experiment } from "../../experiment/model/experiment.js";
 import type { Estimate } from "../../matchup/results.js";
 import type { Unit } from "../../systems/unit.js";
 import { withRemedy } from "../command-line.js";
+import { isLeader } from "./groups.js";
 
 export const VERDICTS = {
   under: "too cheap",
@@ -22,7 +23,7 @@ export const NOT_IN_THE_PRICE =
 export const formatPoints = (points: number | null | undefined): string =>
   points === null || points === undefined
     ? NO_FIGURE
-    : formatNumber(Number(points.toFixed(Math.abs(points) < 10 ? 1 : 0)));
+    : formatNumber(Number(points.toFixed(Math.abs(points) < 10 ? 1 : 0)) + 0);
 
 /** Empty where both ends round alike. */
 export function formatRange(range: Estimate | null): string {
@@ -42,26 +43,21 @@ export function howPriced({ method, engine, fights, seed }: Prices): string {
   return `by ${method}, ${engine === "exact" ? "from exact chances" : `sampled with seed ${seed}`}`;
 }
 
-/** The units, and then each carrier's weapons. */
-export function groupsOf(prices: readonly Price[]): { carrier: string | null; prices: Price[] }[] {
-  const carriers = [...new Set([null, ...prices.map(({ carrier }) => carrier)])];
-  return carriers
-    .map((carrier) => ({ carrier, prices: prices.filter((price) => price.carrier === carrier) }))
-    .filter((group) => group.prices.length > 0);
-}
-
 function countFair({ prices, tolerance, fights }: Prices): string {
   const judged = prices.filter(({ verdict }) => verdict !== null && verdict !== "unusable");
   if (prices.length === 0) return "Nothing could be priced.";
   if (judged.length === 0) return "There is no listed price to judge.";
   const fair = judged.filter(({ verdict }) => verdict === "fair").length;
-  const margin = fights ? "fair" : `within ${formatNumber(tolerance * 100)}% of fair`;
+  const isByShare = !fights && judged.every(({ kind }) => kind !== "option");
+  const margin = isByShare ? `within ${formatNumber(tolerance * 100)}% of fair` : "fair";
   if (fair === judged.length) return `Every listed price is ${margin}.`;
   return `${fair} of ${counted(judged.length, "listed price")} ${fair === 1 ? "is" : "are"} ${margin}.`;
 }
 
 export function tallyOf(results: Prices): string {
-  const untrusted = results.prices.filter(({ name, fair }) => fair && results.tooFar.includes(name));
+  const untrusted = results.prices.filter(
+    ({ name, unit, fair }) => fair && unit === null && results.tooFar.includes(name),
+  );
   const names = listed(untrusted.map(({ name }) => name));
   return `${countFair(results)}${names && ` Do not trust the figures for ${names}: see the warning.`}`;
 }
@@ -74,6 +70,13 @@ export const warningsOf = ({ warnings, remedies }: Prices): string[] =>
     ),
   );
 
+/** `Captain adds 40 to Squad and 25 to Scouts.` */
+export const leaderLines = ({ prices }: Prices): string[] =>
+  prices.filter(isLeader).map(({ name, leads }) => {
+    const each = leads.map(({ unit, fair }) => `${formatPoints(fair.mean)} to ${unit}`);
+    return `${name} adds ${listed(each, 8)}.`;
+  });
+
 export const dominanceLines = ({ dominated, equivalent }: Prices): string[] => [
   ...dominated.map(({ name, by }) => `${name} is dominated by ${by}.`),
   ...equivalent.map(({ names }) => `${listed(names, 8)} are equivalent.`),
@@ -82,7 +85,7 @@ export const dominanceLines = ({ dominated, equivalent }: Prices): string[] => [
 /** Those that share a reason share a line. */
 export function unpricedLines({ unpriced }: Prices): string[] {
   const names = new Map<string, string[]>();
-  for (const { name, reason } of unpriced) names.set(reason, [...(names.get(reason) ?? []), name]);
+  for (const row of unpriced) names.set(row.reason, [...(names.get(row.reason) ?? []), labelOf(row)]);
   return [...names].map(([reason, all]) => `${all.join(", ")}: ${reason}`);
 }
 

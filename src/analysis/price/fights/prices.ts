@@ -106,11 +106,14 @@ class FightPricing {
       withPins(start.group, prices),
       this.between(PROGRESS.rescaled, PROGRESS.replayed),
     );
-    const asListed = start.group.entries.map((entry) => entry.listed);
+    // A leader fights by itself here, and at its listed price would hand the others easy wins.
+    const asListed = start.group.entries.map((entry, index) =>
+      entry.isLeader ? at(prices, index) : entry.listed,
+    );
     const before = await this.playAt(asListed, this.between(PROGRESS.replayed, PROGRESS.listed));
-    const winRates = start.group.entries.map(({ unit: { name } }, index) => ({
+    const winRates = start.group.entries.map(({ unit: { name }, isLeader }, index) => ({
       name,
-      listed: before?.winRates[index] ?? null,
+      listed: isLeader ? null : (before?.winRates[index] ?? null),
       fair: at((replay ?? even).winRates, index),
     }));
     const obstacles = replay ? obstaclesTo(even, winRates) : [...even.obstacles, CANNOT_BUY];

@@ -1,11 +1,12 @@
-import type { Price, Prices } from "../../../analysis/price/results.js";
+import { labelOf, type Prices } from "../../../analysis/price/results.js";
 import { formatChance, formatNumber, NO_FIGURE } from "../../../common/numbers.js";
 import type { Experiment } from "../../../experiment/model/experiment.js";
+import { groupsOf, nameIn, type RowGroup } from "../../../report/price/groups.js";
 import {
   dominanceLines,
   formatRange,
-  groupsOf,
   howPriced,
+  leaderLines,
   mixOf,
   NOT_IN_THE_PRICE,
   tallyOf,
@@ -27,22 +28,36 @@ function printSection(heading: string, lines: readonly string[]): void {
   printLine();
 }
 
-function printGroup(carrier: string | null, prices: readonly Price[], { fights }: Prices): void {
-  const rates = new Map(carrier === null ? fights?.winRates.map((rate) => [rate.name, rate]) : []);
-  const figures = ["listed", "fair", "range", ...(rates.size > 0 ? ["wins as listed", "wins if fair"] : [])];
+function printGroup(group: RowGroup, { fights }: Prices): void {
+  const { kind, owner, prices } = group;
+  const rates = new Map(kind === "unit" ? fights?.winRates.map((rate) => [rate.name, rate]) : []);
+  const judged = <T>(cell: T): T[] => (kind === "effect" ? [] : [cell]);
+  const figures = [
+    ...judged("listed"),
+    "fair",
+    "range",
+    ...(rates.size > 0 ? ["wins as listed", "wins if fair"] : []),
+  ];
   printTable(
     [
-      { title: carrier === null ? "unit" : `weapon of ${carrier}` },
+      { title: owner === null ? kind : `${kind} of ${owner}` },
       ...figures.map((title) => ({ title, figures: true })),
-      { title: "verdict" },
+      ...judged({ title: "verdict" }),
     ],
-    prices.map(({ name, weapon, points, suggested, fair, verdict }) => [
-      ...[weapon ?? name, formatNumber(points), formatNumber(suggested), formatRange(fair)],
-      ...(rates.size > 0 ? [rates.get(name)?.listed, rates.get(name)?.fair] : []).map((rate) =>
-        formatChance(rate ?? null),
-      ),
-      verdict ?? NO_FIGURE,
-    ]),
+    prices.map((price) => {
+      const { name, points, suggested, fair, verdict } = price;
+      const wins = rates.size > 0 ? [rates.get(name)?.listed, rates.get(name)?.fair] : [];
+      return [
+        ...[
+          nameIn(group, price),
+          ...judged(formatNumber(points)),
+          formatNumber(suggested),
+          formatRange(fair),
+        ],
+        ...wins.map((rate) => formatChance(rate ?? null)),
+        ...judged(verdict ?? NO_FIGURE),
+      ];
+    }),
   );
   printLine();
 }
@@ -52,13 +67,14 @@ export function printPrices(experiment: Experiment, results: Prices): void {
   printLine(results.title);
   printLine(`${system.id}: priced ${howPriced(results)}. ${tallyOf(results)}`);
   printLine();
-  for (const { carrier, prices } of groupsOf(results.prices)) printGroup(carrier, prices, results);
+  for (const group of groupsOf(results.prices)) printGroup(group, results);
+  printSection("Leaders", leaderLines(results));
   const doubted = results.prices.filter(
     ({ verdict, fair }) => fair && verdict !== "fair" && verdict !== null,
   );
   printSection(
     "Why",
-    doubted.map(({ name, why }) => `${name}: ${why}`),
+    doubted.map((price) => `${labelOf(price)}: ${price.why}`),
   );
   printSection("Dominance", dominanceLines(results));
   printSection("Left unpriced", unpricedLines(results));
