@@ -1,3 +1,4 @@
+export type { Battle, BattleMatrixResults, BattleResults, Replay } from "./analysis/battle/results.js";
 export type { Check } from "./analysis/check/types.js";
 export type { Change, Diff } from "./analysis/diff/types.js";
 export type {
@@ -30,6 +31,7 @@ export type { LoadOptions } from "./node/files/load-experiment.js";
 export { loadExperiment } from "./node/files/load-experiment.js";
 export { readResults } from "./node/files/read-results.js";
 export type {
+  BattleRunOptions,
   CheckOptions,
   DiffOptions,
   DuelRunOptions,
@@ -38,10 +40,13 @@ export type {
   RunOptions,
 } from "./node/library.js";
 export {
+  battle,
+  battleMatrix,
   checkExperiment,
   diffExperiments,
   duel,
   priceExperiment,
+  replayBattle,
   reportExperiment,
   runExperiment,
   streamResults,

@@ -33,6 +33,11 @@ export const LIMITS = {
   armyModels: 5000,
   /** The units of a duel between every pair. */
   tournamentUnits: 100,
+  /** One side of a battle. */
+  armyUnits: 200,
+  objectives: 30,
+  /** The width of a battle's table, and any other distance under `battle`. */
+  tableSize: 1000,
   weaponCopies: 2000,
   unitHealth: 10_000,
   rounds: 100,

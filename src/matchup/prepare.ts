@@ -124,7 +124,7 @@ function idleWarnings(matchup: Matchup, attack: Attack): string[] {
 }
 
 /** Makes the effects, chooses modes and the order of weapons, by exact expected damage, and asks the game for its rules. */
-export function prepare(listed: Matchup): Prepared {
+export function prepare(listed: Matchup, { warn = true } = {}): Prepared {
   const unjudged: MissingField[] = [];
   const { matchup: affected, applied, notes: onEffects } = applyEffects(listed, unjudged);
   if (unjudged.length > 0) throw new MissingFields(unjudged);
@@ -134,7 +134,7 @@ export function prepare(listed: Matchup): Prepared {
     affected.attacker.parts.map((part) => choose(affected, part, notes)),
   );
   const attack = rulesOf(matchup);
-  const warnings = attack.crowded ? idleWarnings(matchup, attack) : [];
+  const warnings = warn && attack.crowded ? idleWarnings(matchup, attack) : [];
   const all = [...notes, ...attack.notes, ...warnings];
   return { matchup, attack, applied, notes: all.length > 1 ? [...new Set(all)] : all, warnings };
 }

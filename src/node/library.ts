@@ -1,5 +1,9 @@
 // The library's analyses. Each gives the analysis a scheduler over Node's threads, for the length of the call.
 
+import { type BattleSettings, fightBattle, fightEveryPair, replayOf } from "../analysis/battle/battle.js";
+import type { BattleMatrixResults, BattleResults, Replay } from "../analysis/battle/results.js";
+import { scheduleBattle, scheduleEveryPair } from "../analysis/battle/schedule.js";
+import type { Pairing } from "../analysis/battle/sides.js";
 import { type CheckSettings, check } from "../analysis/check/check.js";
 import type { Check } from "../analysis/check/types.js";
 import { type DiffSettings, diff } from "../analysis/diff/diff.js";
@@ -24,6 +28,7 @@ export interface ReportOptions extends RunOptions {
   readonly png?: boolean;
 }
 export interface DuelRunOptions extends DuelSettings, WorkerOptions {}
+export interface BattleRunOptions extends BattleSettings, WorkerOptions {}
 export interface PriceOptions extends PriceSettings, WorkerOptions {}
 export interface DiffOptions extends DiffSettings, WorkerOptions {}
 export interface CheckOptions extends CheckSettings, WorkerOptions {}
@@ -100,6 +105,43 @@ export const tournament = (
   withScheduler(options, (scheduler) =>
     fightTournament(experiment, scheduleTournament(experiment, options), scheduler, options),
   );
+
+/**
+ * Has two of an experiment's armies or factions fight, and gives what `battle --json` prints.
+ *
+ * @example
+ * const { winA, margin } = await battle(await loadExperiment("game.yaml"), "Gun line", "Horde");
+ */
+export const battle = (
+  experiment: Experiment,
+  a: string,
+  b: string,
+  options: BattleRunOptions = {},
+): Promise<BattleResults> =>
+  withScheduler(options, (scheduler) =>
+    fightBattle(experiment, scheduleBattle(experiment, a, b, options), scheduler, options),
+  );
+
+/** Has every pair of an experiment's armies fight, and every pair of its factions. */
+export const battleMatrix = (
+  experiment: Experiment,
+  options: BattleRunOptions = {},
+): Promise<BattleMatrixResults> =>
+  withScheduler(options, (scheduler) =>
+    fightEveryPair(experiment, scheduleEveryPair(experiment, options), scheduler, options),
+  );
+
+/** One battle, activation by activation. Each `seed` gives another. */
+export const replayBattle = (
+  experiment: Experiment,
+  a: string,
+  b: string,
+  options: Omit<BattleRunOptions, "trials"> & { readonly seed?: number } = {},
+): Promise<Replay> =>
+  withScheduler(options, (scheduler) => {
+    const [pairing] = scheduleBattle(experiment, a, b, options).pairings;
+    return replayOf(experiment, pairing as Pairing, scheduler, options.seed);
+  });
 
 /**
  * Fair prices for an experiment's attackers: what `price --json` prints.

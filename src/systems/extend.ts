@@ -38,6 +38,8 @@ export function extendSystem<
     id,
     name: `${base.name}, with a house rule`,
     sequence: { ...base.sequence, ...replaced },
+    // A replaced step may read the distance in ways that the game does not.
+    battle: { ...base.battle, rangeLimits: undefined },
     assumptions: { [key]: { text: `House rule: ${about}`, prominent: true }, ...base.assumptions },
     attack(engagement) {
       const attack = base.attack(engagement);

@@ -1,6 +1,7 @@
 import type { JsonObject } from "../fields/data.js";
 import type { Complaint, Fields, Profile } from "../fields/field.js";
 import type { Attack, CommonSituation, Engagement, Wounds } from "./attack.js";
+import type { BattleRules } from "./battle-rules.js";
 import type { Carried, Part, Unit } from "./unit.js";
 
 export interface Assumption {
@@ -85,6 +86,8 @@ export interface System<
   ): "a" | "b" | undefined;
   /** What wears off as a duel's round begins. */
   recover?(wounds: Wounds): Wounds;
+  /** Where its battles differ from the usual ones. */
+  readonly battle?: Partial<BattleRules<Profile<U>, Profile<W>, Profile<Si>, Q>>;
   /** Side A's lead as a share of the points on the table, where the game scores one; `null` without prices. */
   victoryMargin?(
     a: readonly Standing<Profile<U>, Profile<W>>[],

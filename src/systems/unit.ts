@@ -1,3 +1,4 @@
+import type { DiceTest } from "../fields/chance.js";
 import type { Profile } from "../fields/field.js";
 import type { Effect } from "./effect.js";
 
@@ -23,6 +24,13 @@ export interface Carried<W = Profile> {
   readonly copies: number;
 }
 
+/** What only a battle reads of a model. Each is absent unless the file gives it. */
+export interface BattleProfile {
+  readonly move?: number;
+  readonly control?: number;
+  readonly moraleTest?: DiceTest;
+}
+
 /** Models that share one profile. */
 export interface Part<U = Profile, W = Profile> extends Named<U> {
   readonly kind: "unit";
@@ -32,6 +40,7 @@ export interface Part<U = Profile, W = Profile> extends Named<U> {
   readonly chooseBest: boolean;
   /** The effects that it lists, if any. They are made into the profiles before a game sees a matchup. */
   readonly effects?: readonly Effect[];
+  readonly inBattle?: BattleProfile;
   /** Set while a weapon is measured alone, so that bare hands add nothing to its worth. */
   readonly weaponsOnly?: boolean;
   /** The price of all its models, weapons and gear; `null` if it has none. */

@@ -14,6 +14,8 @@ export const JOBS: Readonly<Record<string, () => Promise<AnyJob>>> = {
   explain: async () => (await import("../analysis/explain/jobs.js")).EXPLAIN_JOB,
   "duel method": async () => (await import("../analysis/duel/play/method.js")).DUEL_METHOD_JOB,
   fights: async () => (await import("../analysis/duel/play/sampling.js")).FIGHTS_JOB,
+  battles: async () => (await import("../analysis/battle/jobs.js")).BATTLES_JOB,
+  replay: async () => (await import("../analysis/battle/jobs.js")).REPLAY_JOB,
   shares: async () => (await import("../analysis/price/shares.js")).SHARES_JOB,
   variations: async () => (await import("../analysis/price/variations.js")).VARIATIONS_JOB,
   "idle abilities": async () => (await import("../analysis/price/left-out.js")).IDLE_ABILITIES_JOB,

@@ -23,7 +23,7 @@ test("a worker can find every job that the source defines", async () => {
     .filter((file) => file.endsWith(".ts"))
     .map((file) => readFileSync(join(inProject("src"), file), "utf8"))
     .flatMap((text) =>
-      [...text.matchAll(/= define(?:Job|RowFormat)\b[^(]*\(\s*"([^"]+)"/g)].map(([, name]) => name),
+      [...text.matchAll(/= define(?:Job|BattleJob|RowFormat)\b[^(]*\(\s*"([^"]+)"/g)].map(([, name]) => name),
     );
   expect(names.sort()).toEqual(Object.keys(JOBS).sort());
   for (const name of names) expect((await JOBS[name]()).name).toBe(name);

@@ -6,10 +6,10 @@ import { engage, type MissingField } from "../../experiment/model/engage.js";
 import type { Experiment, Situation } from "../../experiment/model/experiment.js";
 import { MissingFields, missingProblems } from "../../experiment/model/missing-fields.js";
 import type { Prepared } from "../../matchup/prepare.js";
-import { checkSameHealth, prepareTurn, turnOf } from "../../matchup/turns.js";
+import { lastCounts, survivorsOf } from "../../matchup/turns/survivors.js";
+import { checkSameHealth, prepareTurn, turnOf } from "../../matchup/turns/turn.js";
 import { modelsIn, type Unit } from "../../systems/unit.js";
 import { firstByGameRule } from "./play/deployment.js";
-import { lastCounts, survivorsOf } from "./play/survivors.js";
 import { type Pairing, type Sides, sidesOf, situationShares } from "./setups.js";
 
 /** What is known of a duel before any dice are rolled. */

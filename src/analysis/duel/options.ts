@@ -1,6 +1,6 @@
 import { LIMITS } from "../../common/limits.js";
-import { type Kind, mismatch } from "../../fields/field.js";
-import { choice, points, wholeNumber } from "../../fields/kinds.js";
+import { BUDGET } from "../../experiment/model/battle-settings.js";
+import { choice, wholeNumber } from "../../fields/kinds.js";
 
 export interface DuelOptions {
   /** The name of one of the file's situations. By default its `fight`, or else any of them, by weight. */
@@ -13,18 +13,9 @@ export interface DuelOptions {
   readonly budget?: number;
 }
 
-const POINTS: Kind<number> = {
-  ...points,
-  read(data) {
-    const budget = points.read(data);
-    if (budget === 0) throw mismatch(data, "points above 0");
-    return budget;
-  },
-};
-
 /** How each option is read, from a flag or from a caller. */
 export const OPTION_KINDS = {
   first: choice(["a", "b", "either"] as const),
   rounds: wholeNumber({ min: 1, max: LIMITS.rounds }),
-  budget: POINTS,
+  budget: BUDGET,
 };

@@ -4,11 +4,11 @@ import type { Experiment } from "../../experiment/model/experiment.js";
 import { unitAt } from "../../experiment/model/unit-keys.js";
 import type { Estimate } from "../../matchup/results.js";
 import { spreadOf } from "../../matchup/summarise.js";
+import { lastModels } from "../../matchup/turns/survivors.js";
 import type { Standing } from "../../systems/system.js";
 import { modelsIn, type Unit } from "../../systems/unit.js";
 import { unitSizes } from "./armies.js";
 import { type Endings, eachEnding } from "./play/endings.js";
-import { lastModels } from "./play/survivors.js";
 import type { Duel, DuelOutcome } from "./results.js";
 import { type Pairing, type Setup, sidesOf, situationShares } from "./setups.js";
 

@@ -1,6 +1,8 @@
 import { momentsOf } from "../../common/statistics.js";
-import { chancesOfSum } from "./chances.js";
-import { type Comparison, parseQuestion, type Sum } from "./parse.js";
+import { chancesOfSum } from "../../dice/sums/chances.js";
+import { chanceThat } from "../../dice/sums/comparison.js";
+import { parseQuestion } from "../../dice/sums/parse.js";
+import { tidy } from "../../fields/spelling.js";
 
 export interface Odds {
   readonly expression: string;
@@ -13,30 +15,6 @@ export interface Odds {
   readonly probability?: number;
 }
 
-const HOLDS: Record<Comparison, (difference: number) => boolean> = {
-  ">=": (difference) => difference >= 0,
-  "<=": (difference) => difference <= 0,
-  ">": (difference) => difference > 0,
-  "<": (difference) => difference < 0,
-  "=": (difference) => difference === 0,
-  "!=": (difference) => difference !== 0,
-};
-
-function chanceThat(left: Sum, comparison: Comparison, right: Sum): number {
-  const opposed = right.pools.map(({ sign, pool }) => ({ sign: -sign as 1 | -1, pool }));
-  const { least, chances } = chancesOfSum({
-    pools: [...left.pools, ...opposed],
-    constant: left.constant - right.constant,
-  });
-  let holds = 0;
-  let fails = 0;
-  for (const [index, chance] of chances.entries()) {
-    if (HOLDS[comparison](least + index)) holds += chance;
-    else fails += chance;
-  }
-  return holds / (holds + fails);
-}
-
 /**
  * The exact distribution of plain dice.
  *
@@ -44,7 +22,7 @@ function chanceThat(left: Sum, comparison: Comparison, right: Sum): number {
  * odds("2d6+9 >= 15").probability; // 26/36
  */
 export function odds(expression: string): Odds {
-  const { left, test } = parseQuestion(expression);
+  const { left, test } = parseQuestion(tidy(expression));
   const { least, chances } = chancesOfSum(left);
   const { mean, variance } = momentsOf([...chances], 1);
   const distribution: Record<string, number> = {};

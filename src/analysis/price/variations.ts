@@ -11,10 +11,10 @@ import { type UnitKey, unitAt } from "../../experiment/model/unit-keys.js";
 import { defineJob } from "../../jobs/job.js";
 import { survey } from "../../matchup/plans.js";
 import { prepare } from "../../matchup/prepare.js";
+import { lastModels } from "../../matchup/turns/survivors.js";
 import type { Attack } from "../../systems/attack.js";
 import { totalLost } from "../../systems/ranks.js";
 import type { Unit } from "../../systems/unit.js";
-import { lastModels } from "../duel/play/survivors.js";
 import { at, type PriceGroup } from "./group.js";
 import { NO_SHARE, oneRoundOf, type Share } from "./shares.js";
 

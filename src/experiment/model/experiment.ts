@@ -5,7 +5,8 @@ import type { CommonSituation } from "../../systems/attack.js";
 import type { Effect } from "../../systems/effect.js";
 import type { System } from "../../systems/system.js";
 import type { Unit, Weapon } from "../../systems/unit.js";
-import type { ListedUnit, ProfileChange } from "./definitions.js";
+import type { TableSettings } from "./battle-settings.js";
+import type { ListedUnit, ProfileChange, UnitEntry } from "./definitions.js";
 import type { Roster } from "./roster.js";
 
 export const ENGINES = ["monte-carlo", "exact", "dice", "auto"] as const;
@@ -57,6 +58,23 @@ export interface Target extends ListedUnit {
   readonly weight: number;
 }
 
+/** One way to set up a battle. */
+export interface Scenario extends TableSettings {
+  readonly name: string;
+  /** How often it is played. The weights of an experiment's scenarios sum to 1. */
+  readonly weight: number;
+  /** The fields that every attack has, unless the battle says otherwise. */
+  readonly situation: Situation;
+}
+
+/** One line of an army. */
+export interface ArmyEntry {
+  readonly entry: UnitEntry;
+  /** Its name in results. */
+  readonly name: string;
+  readonly count: number;
+}
+
 /** A checked experiment. */
 export interface Experiment extends Settings {
   readonly system: System;
@@ -77,6 +95,9 @@ export interface Experiment extends Settings {
   readonly unstated: readonly ("attackers" | "situations")[];
   /** The situation of each round of a duel, for each side's attacks; the last repeats. */
   readonly fight: { readonly a: readonly Situation[]; readonly b: readonly Situation[] } | null;
+  readonly armies: ReadonlyMap<string, readonly ArmyEntry[]>;
+  /** The scenarios under `battle`; `null` if the file has none, and battles use the game's standard one. */
+  readonly battle: readonly Scenario[] | null;
   /** The units or weapons that keep their listed price. */
   readonly pin: readonly string[];
   /** How far from its fair price a price is still fair: 0.1 for `10%`. */

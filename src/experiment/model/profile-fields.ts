@@ -1,8 +1,10 @@
 import { LIMITS } from "../../common/limits.js";
+import { diceTest } from "../../fields/chance.js";
 import { isMap } from "../../fields/data.js";
 import { type Fields, field, fieldNamed, type Kind } from "../../fields/field.js";
 import { centimetres, choice, inches, listOf, points, text, wholeNumber } from "../../fields/kinds.js";
 import { section } from "../../fields/section.js";
+import { battleRulesOf } from "../../systems/battle-rules.js";
 import type { System } from "../../systems/system.js";
 
 /** In YAML, `- Blessed: may re-roll` is a map, though its writer meant a line of text. */
@@ -42,6 +44,29 @@ export const YIELDING_UNIT_FIELDS = {
   options: section("a map", "The upgrades that it may buy, each under its name."),
   leads: section("a list of units", "The units that it may join as their leader."),
 };
+
+/** What battles read. They have no defaults here, so that a file without them is written back without them. */
+export const battleUnitFields = (system: System) => ({
+  faction: field(text, "The faction whose lists may take it.", { aliases: ["army"] }),
+  move: field(
+    system.distanceUnit === "inches" ? inches : centimetres,
+    `How far it moves in a battle. By default, ${battleRulesOf(system).move}.`,
+    { aliases: ["M", "MV", "MOV", "movement", "speed"], improves: "higher" },
+  ),
+  control: field(wholeNumber(), "What each model counts for at an objective. By default, 1.", {
+    aliases: ["OC", "objective control"],
+    improves: "higher",
+  }),
+  moraleTest: field(
+    diceTest(battleRulesOf(system).moraleDice),
+    "Its morale test in a battle. With none, it never fails.",
+    {
+      aliases: ["morale"],
+      improves: "higher",
+    },
+  ),
+  limit: field(wholeNumber({ max: LIMITS.armyUnits }), "The most that one list may take. By default, 3."),
+});
 
 export const YIELDING_SITUATION_FIELDS = {
   effects: section(
@@ -83,7 +108,11 @@ const known = new WeakMap<System, ProfileFields>();
 /** All that a game's units, weapons and situations may say: the common fields, and its own. */
 export function fieldsOf(system: System): ProfileFields {
   const fields = known.get(system) ?? {
-    unit: { ...COMMON_UNIT_FIELDS, ...notIn(system.unit, YIELDING_UNIT_FIELDS), ...system.unit },
+    unit: {
+      ...COMMON_UNIT_FIELDS,
+      ...notIn(system.unit, { ...YIELDING_UNIT_FIELDS, ...battleUnitFields(system) }),
+      ...system.unit,
+    },
     weapon: { ...COMMON_WEAPON_FIELDS, ...system.weapon },
     situation: {
       ...commonSituationFields(system.distanceUnit),

@@ -3,6 +3,7 @@ import { changeProfile } from "../../fields/change.js";
 import type { Fields, Profile } from "../../fields/field.js";
 import type { Remark, System } from "../../systems/system.js";
 import { copiesIn, modelsIn, type Part, type Weapon } from "../../systems/unit.js";
+import { battleProfileOf, changeUnitFields } from "./battle-profile.js";
 import { chainProblem } from "./chains.js";
 import {
   type Counted,
@@ -188,8 +189,12 @@ export class Roster {
       const gained = [...options.flatMap((option) => option.effects), ...(effects ?? [])];
       if (options.length === 0) return this.#withEffects(part, gained, without);
       const made = this.#makePart(part.name, index === 0 ? weapons : undefined, { options, entry });
-      const { profile, models, weapons: carried, points } = made;
-      return this.#withEffects({ ...part, profile, models, weapons: carried, points }, gained, without);
+      const { profile, models, weapons: carried, points, inBattle } = made;
+      return this.#withEffects(
+        { ...part, profile, models, weapons: carried, points, ...(inBattle && { inBattle }) },
+        gained,
+        without,
+      );
     });
   }
 
@@ -215,7 +220,7 @@ export class Roster {
     const isRepriced = changes.some(({ field }) => field === "points" || field === "pointsPerModel");
     const base = isRepriced ? { ...fields, points: undefined, pointsPerModel: undefined } : fields;
     return {
-      fields: changeProfile(fieldsOf(this.system).unit, base, changes),
+      fields: changeUnitFields(this.system, base, changes),
       effects: (all.findLast(isOfEffects)?.value as readonly string[] | undefined) ?? effects,
     };
   }
@@ -250,6 +255,7 @@ export class Roster {
       weapons,
       chooseBest: choose === "best",
       points: price,
+      ...battleProfileOf(system, fields),
     };
     return this.#withEffects(part, effects);
   }

@@ -6,10 +6,11 @@ import { precision } from "../../fields/percentages.js";
 import type { System } from "../../systems/system.js";
 import type { Experiment, Settings } from "../model/experiment.js";
 import { Roster } from "../model/roster.js";
-import { itemsOf } from "../source/entries.js";
+import { itemsOf, type Located } from "../source/entries.js";
 import { parseFields } from "../source/parsed-fields.js";
 import { ProblemLog } from "../source/problem-log.js";
 import { type Source, sourceOf } from "../source/source.js";
+import { readArmies } from "./armies.js";
 import { readExpectations } from "./expect.js";
 import { EXPERIMENT_FIELDS, SETTING_FIELDS } from "./fields.js";
 import { readFight } from "./fight.js";
@@ -19,6 +20,7 @@ import { type Matrix, type MatrixOptions, readMatrix } from "./matchups/matrix.j
 import { warnOfUnarmedModels } from "./matchups/unarmed.js";
 import { readDrafts, type Top } from "./profiles/drafts.js";
 import { Profiles } from "./profiles/roster.js";
+import { readScenarios } from "./scenarios.js";
 import { readSystem } from "./system.js";
 import { writeExperiment } from "./write.js";
 
@@ -104,6 +106,8 @@ export function readSource(source: Source, options: ReadOptions = {}): Experimen
   for (const name of drafts.weapons.own) roster.weapon(name);
   const wanted = (options.units ?? []).flatMap((name) => drafts.units.names.fits(name));
   profiles.checkUnits([...drafts.units.own, ...wanted]);
+  const armies = readArmies(log, profiles, top.at("armies"));
+  const battle = readScenarios(log, profiles, top.values.get("battle") as Located | undefined);
   const matrix = readMatrix({ log, profiles, rules, top }, options);
   const { units, attackers, targets, situations, axes } = matrix;
 
@@ -124,6 +128,8 @@ export function readSource(source: Source, options: ReadOptions = {}): Experimen
       itemsOf(top.at(key)).every(({ value }) => isMap(value) && value.size === 0),
     ),
     fight: readFight(log, axes, matrix.named, top.at("fight")),
+    armies,
+    battle: battle?.scenarios ?? null,
     pin: readPins(top, profiles, matrix),
     tolerance: top.get("tolerance"),
     expect: readExpectations(log, system, axes, top.at("expect")),
@@ -136,7 +142,11 @@ export function readSource(source: Source, options: ReadOptions = {}): Experimen
   if (!options.checked) warnOfUnarmedModels(log, experiment, drafts);
   const named = top.get("system");
   const id = options.system && typeof named === "string" ? named : system.id;
-  return { ...experiment, data: writeExperiment(id, experiment, profiles, matrix), warnings: log.warnings };
+  return {
+    ...experiment,
+    data: writeExperiment(id, experiment, profiles, matrix, battle?.data),
+    warnings: log.warnings,
+  };
 }
 
 /**

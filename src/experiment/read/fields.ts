@@ -39,6 +39,11 @@ export const EXPERIMENT_FIELDS = {
   weights: section("a map", "How often each target and each situation is met."),
   only: section("a map", "Narrows the attackers, targets or situations to those named."),
   fight: section("a map", "The situation of each round of a duel."),
+  armies: section("a map", "Each army's units, under its name."),
+  battle: section(
+    "a map",
+    "The table on which battles are fought, or several scenarios, each under its name.",
+  ),
   pin: section("a list of names", "The units or weapons that keep their listed price."),
   tolerance: field(tolerance, "How far from its fair price a price is still fair.", { default: "10%" }),
   expect: section("a list", "What the check command holds the experiment to."),

@@ -37,6 +37,18 @@ const keysIn = (entries: Data): string[] =>
     .flatMap((entry) => (isMap(entry) ? [...entry] : []))
     .flatMap(([key, value]) => (canonical(key) === "modes" ? keysIn(value) : [key]));
 
+/** A battle sets three fields of its own, and those under `situation`, in it or in a scenario. */
+function keysSetByBattles(battle: Data): string[] {
+  const maps = isMap(battle) ? [battle, ...[...battle.values()].filter(isMap)] : [];
+  const situations = maps.flatMap((map) => [...map].filter(([key]) => canonical(key) === "situation"));
+  return [
+    "cover",
+    "moved",
+    "charged",
+    ...keysIn(new Map(situations.map(([, value], index) => [String(index), value]))),
+  ];
+}
+
 function setKeysIn(top: Top, changedByEffects: readonly string[]): SetKeys {
   const valuesOf = (key: "units" | "weapons" | "situations") =>
     itemsOf(top.at(key)).map(({ value }) => value);
@@ -47,6 +59,9 @@ function setKeysIn(top: Top, changedByEffects: readonly string[]): SetKeys {
     weapon: inline(valuesOf("weapons")),
     situation: [
       ...valuesOf("situations").flatMap(keysIn),
+      ...(top.values.has("battle") || top.values.has("armies")
+        ? keysSetByBattles(top.get("battle") ?? null)
+        : []),
       ...changedByEffects.flatMap((key) => /^\s*situation\.(.+)$/i.exec(key)?.[1] ?? []),
     ],
   };

@@ -4,8 +4,10 @@ import { precision, tolerance } from "../../fields/percentages.js";
 import type { Counted } from "../model/definitions.js";
 import { totalCopies } from "../model/definitions.js";
 import type { Experiment, Settings, Situation } from "../model/experiment.js";
+import { battleUnitFields } from "../model/profile-fields.js";
 import { withoutEmpty, writeEntries } from "../source/entries.js";
 import { type ParsedFields, writeFields, writeValue } from "../source/parsed-fields.js";
+import { writeArmies } from "./armies.js";
 import { writeEffects } from "./effects/effects.js";
 import { writeExpectation } from "./expect.js";
 import { writeLine } from "./matchups/entries.js";
@@ -61,9 +63,14 @@ class ProfileWriter {
   }
 
   private unit(name: string, { parsed, weapons, includes, effects, options, leads }: UnitDraft): Json {
-    const profile = ["models", "points", "pointsPerModel", ...Object.keys(this.profiles.system.unit)];
+    const { system } = this.profiles;
+    const profile = ["models", "points", "pointsPerModel", ...Object.keys(system.unit)];
+    const forBattles = Object.keys(battleUnitFields(system)).filter(
+      (key) => !Object.hasOwn(system.unit, key),
+    );
     return {
       ...(includes.length > 0 ? { includes: writeCounted(includes) } : writeFields(parsed, profile)),
+      ...writeFields(parsed, forBattles),
       ...withoutEmpty({
         weapons: this.carried(name, weapons),
         choose: parsed.get("choose") === "best" ? "best" : null,
@@ -78,7 +85,7 @@ class ProfileWriter {
 
 type Written = Pick<
   Experiment,
-  "title" | "rules" | "fight" | "pin" | "expect" | "tolerance" | keyof Settings
+  "title" | "rules" | "fight" | "armies" | "pin" | "expect" | "tolerance" | keyof Settings
 >;
 
 /** An experiment as plain data that needs no other file, and reads back as the same experiment. */
@@ -87,6 +94,7 @@ export function writeExperiment(
   experiment: Written,
   profiles: Profiles,
   { stated }: Matrix,
+  battle: Json = null,
 ): JsonObject {
   const { title, engine, trials, seed, fight } = experiment;
   const writer = new ProfileWriter(profiles, stated.sweeps);
@@ -114,6 +122,8 @@ export function writeExperiment(
       }),
       only: stated.only,
       fight: fight && { situations: namesOf(fight.a), ...(fight.b !== fight.a && { b: namesOf(fight.b) }) },
+      armies: writeArmies(experiment.armies, writer.carried),
+      battle,
       pin: experiment.pin,
       tolerance: tolerance.write(experiment.tolerance),
       expect: experiment.expect.map(writeExpectation),

@@ -4,7 +4,9 @@ import { quantity } from "../../fields/percentages.js";
 import { isSection } from "../../fields/section.js";
 import { CUSTOM } from "../../systems/custom/index.js";
 import type { System } from "../../systems/system.js";
+import { MODEL_BATTLE_FIELDS } from "../model/battle-profile.js";
 import { fieldsOf } from "../model/profile-fields.js";
+import { ARMY_ENTRY_FIELDS } from "../read/armies.js";
 import { CHANGE_FIELDS } from "../read/effects/changes.js";
 import { EFFECT_FIELDS } from "../read/effects/effects.js";
 import { BOUND_FIELDS, expectationFields, measuresOf, VERDICTS } from "../read/expect.js";
@@ -15,6 +17,7 @@ import { ONLY_FIELDS } from "../read/matchups/only.js";
 import { SWEEP_FIELDS } from "../read/matchups/sweep.js";
 import { WEIGHT_FIELDS } from "../read/matchups/weights.js";
 import { OPTION_FIELDS } from "../read/profiles/options.js";
+import { scenarioFields } from "../read/scenarios.js";
 import {
   anyOf,
   arrayOf,
@@ -92,15 +95,24 @@ function keysOf(system: System): JsonObject {
     leads: NAMES,
   };
   const situationEffects = anyOf({ type: "null" }, oneOrMany(anyOf(NAMES, { type: "null" })));
+  const scenario = mapSchema(scenarioFields(system), {
+    situation: open(mapSchema(situation, { effects: NAMES })),
+  });
   return {
     definitions: {
+      scenario,
       effectChanges: changesTo({
         "attacker.": system.unit,
         "weapon.": system.weapon,
         "target.": system.unit,
         "situation.": system.situation,
       }),
-      optionChanges: changesTo({ "": system.unit }),
+      optionChanges: changesTo({
+        "": {
+          ...Object.fromEntries(Object.entries(unit).filter(([name]) => MODEL_BATTLE_FIELDS.includes(name))),
+          ...system.unit,
+        },
+      }),
       effects: byName(
         oneOrMany(
           mapSchema(EFFECT_FIELDS, {
@@ -132,6 +144,10 @@ function keysOf(system: System): JsonObject {
       options: oneOrMany(anyOf(byName(section("options")), { type: "null" }, TEXT)),
       situations: section("situations"),
       attackers: anyOf(NAME, arrayOf(anyOf(NAME, attacker))),
+      battle: anyOf(
+        { type: "boolean" },
+        { ...scenario, additionalProperties: { $ref: `#/definitions/${system.id}/definitions/scenario` } },
+      ),
       expect: arrayOf(expectation),
     },
     type: "object",
@@ -151,6 +167,9 @@ export function experimentSchema(systems: readonly System[]): JsonObject {
     weights: alike(WEIGHT_FIELDS, byName(quantity.schema)),
     only: alike(ONLY_FIELDS, NAMES),
     fight: anyOf(alike(FIGHT_FIELDS, NAMES), NAMES),
+    armies: oneOrMany(
+      byName(anyOf(COUNTED, oneOrMany(anyOf(COUNTED, mapSchema(ARMY_ENTRY_FIELDS, UNIT_ENTRY))))),
+    ),
     pin: NAMES,
     $schema: TEXT,
   });

@@ -3,6 +3,7 @@ import type { Unit } from "../unit.js";
 import { armoury, starter } from "./armoury.js";
 import { assumptions } from "./assumptions.js";
 import { attack } from "./attack.js";
+import { battle } from "./battle.js";
 import { options, situation, type UnitProfile, unit, type WeaponProfile, weapon } from "./fields.js";
 import { sequence } from "./sequence.js";
 import { LEVELS, recover } from "./wound-levels.js";
@@ -47,6 +48,7 @@ export const confrontation = defineSystem({
   starter,
   sequence,
   attack,
+  battle,
   firstTurn(a, b, { phase }) {
     const lead = phase === "melee" ? initiativeOf(a) - initiativeOf(b) : 0;
     if (lead > 0) return "a";

@@ -5,6 +5,7 @@ import { inches } from "../../fields/kinds.js";
 import { canonical } from "../../fields/spelling.js";
 import { DAMAGE_STAGES, defineSystem, type System } from "../system.js";
 import { attackBy, checkHealth } from "./attack.js";
+import { battleBy } from "./battle.js";
 import { checkRulebook, type Holder, type SetKeys, standsFor } from "./check.js";
 import { betterWay } from "./directions.js";
 import { amount, RULEBOOK } from "./rulebook.js";
@@ -104,6 +105,7 @@ export function customSystem(
       Melee: { weight: 1, situation: { phase: "melee" } },
     },
     starter: STARTER,
+    battle: battleBy(book),
     checkUnit: (unit) => checkHealth(book, reads, unit),
     attack: attackBy(book, reads, needsWeapons),
   });

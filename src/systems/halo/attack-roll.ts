@@ -8,7 +8,7 @@ export const COVER: Modifier = ["cover", -1];
 export const MOVED_FAR: Modifier = ['moved more than 4"', -3];
 const PRECISION: Modifier = ["Precision", 2];
 const LONGEST_FREE_MOVE = 4;
-const NEAREST_PRECISE_SHOT = 4;
+export const NEAREST_PRECISE_SHOT = 4;
 export const BARRAGE_DEFENCE = 14;
 
 export function attackModifiers(

@@ -2,6 +2,7 @@ import { DAMAGE_STAGES, defineSystem } from "../system.js";
 import { armoury, starter } from "./armoury.js";
 import { assumptions } from "./assumptions.js";
 import { attack } from "./attack.js";
+import { battle } from "./battle.js";
 import { checkUnit, checkWeapon, options, situation, unit, weapon } from "./fields.js";
 import { sequence } from "./sequence.js";
 
@@ -41,6 +42,7 @@ export const halo = defineSystem({
   starter,
   sequence,
   attack,
+  battle,
   checkUnit,
   checkWeapon,
 });

@@ -2,6 +2,7 @@ import { DAMAGE_STAGES, defineSystem } from "../system.js";
 import { armoury } from "./armoury.js";
 import { assumptions } from "./assumptions.js";
 import { attack } from "./attack.js";
+import { battle } from "./battle.js";
 import { checkUnit, checkWeapon, options, situation, unit, weapon } from "./fields.js";
 import { sequence } from "./sequence.js";
 
@@ -64,6 +65,7 @@ export const warpath = defineSystem({
   starter,
   sequence,
   attack,
+  battle,
   checkUnit,
   checkWeapon,
 });

@@ -9,7 +9,7 @@ import {
 } from "./fields.js";
 import type { Pool } from "./pool.js";
 
-const SHORTEST_INDIRECT = 12;
+export const SHORTEST_INDIRECT = 12;
 const SATURATION = 4;
 const COVER = { none: ["cover", 0], soft: ["soft cover", -1], hard: ["hard cover", -2] } as const;
 

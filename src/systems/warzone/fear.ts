@@ -5,7 +5,7 @@ import { leadershipOf } from "./night.js";
 import { checkOf, type Sequence } from "./sequence.js";
 import { FLAG, hasFlag, type State, withFlag } from "./state.js";
 
-const FEAR_RANGE = 6;
+export const FEAR_RANGE = 6;
 
 export const causesFear = ({ target }: WarzoneEngagement): boolean =>
   target.parts.some(({ profile }) => profile.abilities.fear);

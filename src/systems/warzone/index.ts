@@ -2,6 +2,7 @@ import { defineSystem } from "../system.js";
 import { armoury } from "./armoury.js";
 import { assumptions } from "./assumptions.js";
 import { attack } from "./attack.js";
+import { battle } from "./battle.js";
 import { checkWeapon, options, situation, unit, weapon } from "./fields.js";
 import { hazards } from "./hazards.js";
 import { VISION } from "./night.js";
@@ -83,6 +84,7 @@ export const warzone = defineSystem({
   starter,
   sequence,
   attack,
+  battle,
   gearPoints: ({ vision }) => VISION[vision].points,
   checkWeapon,
   victoryMargin,

@@ -6,12 +6,14 @@
  *   attack.ts        joins the steps into one attack
  *   round.ts         joins the attacks into a round
  *   one-shot.ts      keeps a One Shot weapon out of later rounds
+ *   battle.ts        how cover and movement in a battle become a situation
  *   urban-assault/   buildings and hazards, for 9th edition
  *
  * Morale is not modelled, so it has no step.
  */
 
 import { DAMAGE_STAGES, defineSystem } from "../system.js";
+import { LATER_BATTLE, NINTH_BATTLE } from "./battle.js";
 import { contextOf } from "./context.js";
 import { ELEVENTH_ARMOURY, NINTH_ARMOURY, TENTH_ARMOURY } from "./profiles/armoury.js";
 import {
@@ -114,6 +116,7 @@ export const wh40k9e = defineSystem({
   ],
   armoury: NINTH_ARMOURY,
   starter: NINTH_STARTER,
+  battle: NINTH_BATTLE,
   checkWeapon: checkNinthWeapon,
   alternativeWeapons: (part) => pistolsOnly(9, part),
   attack(engagement) {
@@ -133,6 +136,7 @@ export const wh40k10e = defineSystem({
   leftOut: [...LEFT_OUT, DEVASTATING_WOUNDS_AT_ONCE],
   armoury: TENTH_ARMOURY,
   starter: TENTH_STARTER,
+  battle: LATER_BATTLE,
   alternativeWeapons: (part) => pistolsOnly(10, part),
   attack: (engagement) => attackOf(contextOf(10, engagement)),
 });
@@ -160,6 +164,7 @@ export const wh40k11e = defineSystem({
   ],
   armoury: ELEVENTH_ARMOURY,
   starter: ELEVENTH_STARTER,
+  battle: LATER_BATTLE,
   alternativeWeapons: (part) => pistolsOnly(11, part),
   attack(engagement) {
     const attack = attackOf(contextOf(11, engagement));

@@ -2,10 +2,10 @@ import { obtain } from "../../../common/maps.js";
 import type { Stepper } from "../../../engines/steppers/stepper.js";
 import { livingFor } from "../../../experiment/model/effects/apply.js";
 import type { Experiment, Situation } from "../../../experiment/model/experiment.js";
-import { checkSameHealth, prepareTurn, turnOf } from "../../../matchup/turns.js";
+import { CachedAttack, Memories, type Turn } from "../../../matchup/turns/cached-attack.js";
+import { checkSameHealth, prepareTurn, turnOf } from "../../../matchup/turns/turn.js";
+import { SurvivorCache, UnitStates } from "../../../matchup/turns/unit-states.js";
 import type { Unit } from "../../../systems/unit.js";
-import { CachedAttack, Memories, type Turn } from "./cached-attack.js";
-import { SurvivorCache, UnitStates } from "./unit-states.js";
 
 /** Gives one unit's turn against another in one round, from the number of the attacker's state. */
 export type TurnLookup = (unitState: number) => Turn;

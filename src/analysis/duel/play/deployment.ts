@@ -1,12 +1,12 @@
 import { applyEffects } from "../../../experiment/model/effects/apply.js";
 import type { Situation } from "../../../experiment/model/experiment.js";
+import type { UnitStates } from "../../../matchup/turns/unit-states.js";
 import type { System } from "../../../systems/system.js";
 import type { Unit } from "../../../systems/unit.js";
 import { unitSizes } from "../armies.js";
 import { type Pairing, type Setup, type Sides, sidesOf, situationIn } from "../setups.js";
 import type { Side } from "../terms.js";
 import type { DuelCache, TurnLookup } from "./cache.js";
-import type { UnitStates } from "./unit-states.js";
 
 /**
  * A side has full units, and perhaps one smaller unit. So there are four kinds of unit in a fight: A's full

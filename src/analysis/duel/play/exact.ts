@@ -7,12 +7,12 @@ import { certain } from "../../../engines/tables/row.js";
 import { Tables } from "../../../engines/tables/tables.js";
 import type { Experiment } from "../../../experiment/model/experiment.js";
 import { engineCacheOf } from "../../../matchup/plans.js";
+import { NO_MEMORY, type Turn, type TurnResult } from "../../../matchup/turns/cached-attack.js";
+import { WIPED } from "../../../matchup/turns/unit-states.js";
 import type { Pairing, Setup } from "../setups.js";
 import { DuelCache, type TurnLookup } from "./cache.js";
-import { NO_MEMORY, type Turn, type TurnResult } from "./cached-attack.js";
 import { Deployment, KINDS } from "./deployment.js";
 import { addEnding, type Endings, noEndings } from "./endings.js";
-import { WIPED } from "./unit-states.js";
 
 /** A unit's status is its state and its memory in one number: `unitState * MEMORIES + memory`. */
 const MEMORIES = 4096;

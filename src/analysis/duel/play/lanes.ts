@@ -1,8 +1,8 @@
 import type { Stepper } from "../../../engines/steppers/stepper.js";
+import { type CachedAttack, NO_MEMORY, type Turn } from "../../../matchup/turns/cached-attack.js";
+import { WIPED } from "../../../matchup/turns/unit-states.js";
 import type { TurnLookup } from "./cache.js";
-import { type CachedAttack, NO_MEMORY, type Turn } from "./cached-attack.js";
 import { type Deployment, KINDS } from "./deployment.js";
-import { WIPED } from "./unit-states.js";
 
 const KIND_PAIRS = KINDS * KINDS;
 const END = -1;

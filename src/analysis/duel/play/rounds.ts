@@ -1,6 +1,6 @@
 import type { WordPool } from "../../../engines/random/word-pool.js";
 import type { Stepper } from "../../../engines/steppers/stepper.js";
-import { NO_MEMORY } from "./cached-attack.js";
+import { NO_MEMORY } from "../../../matchup/turns/cached-attack.js";
 import type { Deployment } from "./deployment.js";
 import { addEnding, type Endings, noEndings } from "./endings.js";
 import { Lanes } from "./lanes.js";

@@ -1,6 +1,6 @@
 import { LIMITS } from "../../../common/limits.js";
 import { type Data, dataFromJson, isList, type Json } from "../../../fields/data.js";
-import { attempt, type Complaint, type Field, Refusal } from "../../../fields/field.js";
+import { attempt, type Complaint, type Field, type Fields, Refusal } from "../../../fields/field.js";
 import { isSection } from "../../../fields/section.js";
 import { isBlank } from "../../../fields/spelling.js";
 import type { Situation, SweepPoint } from "../../model/experiment.js";
@@ -55,24 +55,29 @@ function isSweep(declared: Field<unknown>, data: Data): data is readonly Data[] 
 const readOneOrMany = (declared: Field<unknown>, data: Data): unknown =>
   isSweep(declared, data) ? new Swept(readSweptValues(declared, data)) : readValue(declared, data);
 
+/** What a situation may say. Its effects are those of this file. */
+export function situationFields({ system, drafts }: Profiles): Fields {
+  const declared = fieldsOf(system).situation;
+  const listsEffects = declared.effects !== undefined && isSection(declared.effects);
+  return listsEffects ? { ...declared, effects: effectListField(drafts.effects) } : declared;
+}
+
 /** The situations as the file has them, or else the ones that stand in for them. */
 export function readSituations(
   log: ProblemLog,
-  { system, drafts: { effects } }: Profiles,
+  profiles: Profiles,
   at: Located | undefined,
   useMix: boolean,
 ) {
   const { entries, complete } = entriesOf(log, at, "situation");
   const isMix = entries.size === 0 && useMix;
   if (entries.size === 0 && complete) {
-    const standIns = isMix ? system.mix : { Default: { situation: {} } };
+    const standIns = isMix ? profiles.system.mix : { Default: { situation: {} } };
     for (const [name, { situation }] of Object.entries(standIns)) {
       entries.set(name, { value: dataFromJson(situation), path: at?.path ?? ["situations"] });
     }
   }
-  const declared = fieldsOf(system).situation;
-  const listsEffects = declared.effects !== undefined && isSection(declared.effects);
-  const fields = listsEffects ? { ...declared, effects: effectListField(effects) } : declared;
+  const fields = situationFields(profiles);
   const drafts = new Map(
     [...entries].map(([name, entry]) => [name, parseFields(log, fields, entry, readOneOrMany)]),
   );

@@ -45,6 +45,8 @@ export const FIELDS_OF_A_WHOLE: readonly string[] = [
   "unmodelled",
   "effects",
   "leads",
+  "faction",
+  "limit",
 ];
 
 /** A unit's fields over those of another. Either kind of price replaces both. */

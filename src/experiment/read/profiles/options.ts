@@ -7,6 +7,7 @@ import { looseName } from "../../../fields/names.js";
 import { section } from "../../../fields/section.js";
 import { isBlank } from "../../../fields/spelling.js";
 import type { System } from "../../../systems/system.js";
+import { MODEL_BATTLE_FIELDS } from "../../model/battle-profile.js";
 import type { Option } from "../../model/definitions.js";
 import { fieldsOf } from "../../model/profile-fields.js";
 import { entriesOf, itemsOf, type Located, withoutEmpty, writeEntries } from "../../source/entries.js";
@@ -56,6 +57,8 @@ interface Lookups {
 
 function readOptionChange(system: System, typed: TypedChange): FieldChange {
   const common = fieldNamed(fieldsOf(system).unit, typed.key);
+  if (common !== undefined && MODEL_BATTLE_FIELDS.includes(common))
+    return readChange(fieldsOf(system).unit, typed);
   if (common !== undefined && !Object.hasOwn(system.unit, common)) {
     const own = fieldNamed(OPTION_FIELDS, common.replace("PerModel", "").replace("weapons", "take"));
     throw new Refusal(

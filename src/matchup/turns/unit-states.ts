@@ -1,7 +1,7 @@
-import { ContentMap } from "../../../dice/content-map.js";
-import type { Wounds } from "../../../systems/attack.js";
-import type { System } from "../../../systems/system.js";
-import type { Unit } from "../../../systems/unit.js";
+import { ContentMap } from "../../dice/content-map.js";
+import type { Wounds } from "../../systems/attack.js";
+import type { System } from "../../systems/system.js";
+import type { Unit } from "../../systems/unit.js";
 import { lastCounts, lastModels, survivorsOf } from "./survivors.js";
 
 /** The number of the state in which a unit has no models left. */

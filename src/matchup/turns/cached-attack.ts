@@ -1,9 +1,9 @@
-import { ContentMap } from "../../../dice/content-map.js";
-import type { Step } from "../../../dice/dice.js";
-import { unnamed } from "../../../engines/plan.js";
-import { Lookup, UNKNOWN } from "../../../engines/steppers/lookup.js";
-import type { Program, Stepper } from "../../../engines/steppers/stepper.js";
-import type { Attack } from "../../../systems/attack.js";
+import { ContentMap } from "../../dice/content-map.js";
+import type { Step } from "../../dice/dice.js";
+import { unnamed } from "../../engines/plan.js";
+import { Lookup, UNKNOWN } from "../../engines/steppers/lookup.js";
+import type { Program, Stepper } from "../../engines/steppers/stepper.js";
+import type { Attack } from "../../systems/attack.js";
 import type { UnitStates } from "./unit-states.js";
 
 /** The memory of a unit that has not attacked yet. */

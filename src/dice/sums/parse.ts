@@ -1,6 +1,5 @@
 import { InputError } from "../../common/errors.js";
 import { LIMITS } from "../../common/limits.js";
-import { tidy } from "../../fields/spelling.js";
 
 /** Some like dice, and what is done with them: `4d6r1kh3`. */
 export interface Pool {
@@ -128,5 +127,6 @@ class Parser {
   }
 }
 
+/** `text` is tidy: it has plain spaces and signs. */
 export const parseQuestion = (text: string): Question =>
-  new Parser(tidy(text).replace(/≥/g, ">=").replace(/≤/g, "<=").replace(/≠/g, "!=")).question();
+  new Parser(text.replace(/≥/g, ">=").replace(/≤/g, "<=").replace(/≠/g, "!=")).question();

@@ -1,4 +1,4 @@
-import { copiesIn, modelsIn, type Part, type Unit } from "../../../systems/unit.js";
+import { copiesIn, modelsIn, type Part, type Unit } from "../../systems/unit.js";
 
 /**
  * The `models` models of a part that die last, with their weapons. The weapon listed last is the last to be

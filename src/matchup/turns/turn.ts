@@ -1,8 +1,8 @@
-import { InputError } from "../common/errors.js";
-import type { Experiment, Situation } from "../experiment/model/experiment.js";
-import type { Matchup } from "../experiment/model/matchups.js";
-import type { Unit } from "../systems/unit.js";
-import { type Prepared, prepare } from "./prepare.js";
+import { InputError } from "../../common/errors.js";
+import type { Experiment, Situation } from "../../experiment/model/experiment.js";
+import type { Matchup } from "../../experiment/model/matchups.js";
+import type { Unit } from "../../systems/unit.js";
+import { type Prepared, prepare } from "../prepare.js";
 
 /** One turn of a duel or a battle, in which the situation's own `rounds` has no part. */
 export const turnOf = (

@@ -1,0 +1,210 @@
+import { obtain } from "../../../common/maps.js";
+import { forgetShared } from "../../../dice/shared.js";
+import { RolledDice } from "../../../engines/dice/rolled-dice.js";
+import { streamOf } from "../../../engines/random/stream.js";
+import { DiceStepper } from "../../../engines/steppers/dice-stepper.js";
+import type { Stepper } from "../../../engines/steppers/stepper.js";
+import { TableStepper } from "../../../engines/steppers/table-stepper.js";
+import { ifItFits } from "../../../engines/tables/budget.js";
+import { Tables } from "../../../engines/tables/tables.js";
+import { farthestIn, scenariosOf } from "../../../experiment/model/battle.js";
+import type { Experiment, Scenario } from "../../../experiment/model/experiment.js";
+import { defineJob, type Job } from "../../../jobs/job.js";
+import type { Scheduler } from "../../../jobs/scheduler.js";
+import { engineCacheOf } from "../../../matchup/plans.js";
+import { Attacks } from "./attacks.js";
+import { BattleTurns } from "./battle-turns.js";
+import type { Army } from "./battle-unit.js";
+import type { BattleEvent } from "./events.js";
+import { Random } from "./random.js";
+import { type BattleOutcome, playBattle } from "./rounds.js";
+import { UnitTypes } from "./unit-types.js";
+
+export type BattleEngine = "monte-carlo" | "dice";
+
+/** Some battles with a random stream of their own, which depends on the seed, these names and this number alone. */
+export interface Batch {
+  readonly engine: BattleEngine;
+  readonly seed: number;
+  readonly names: readonly string[];
+  readonly number: number;
+}
+
+export interface BatchOutput<O> {
+  readonly output: O;
+  /** The engine that played it. */
+  readonly engine: BattleEngine;
+}
+
+/** What a job plays its battles with. */
+export interface BattlePlayer {
+  readonly random: Random;
+  /** One of the experiment's scenarios, by weight. */
+  pickScenario(): Scenario;
+  play(scenario: Scenario, a: Army, b: Army, record?: (event: BattleEvent) => void): BattleOutcome;
+}
+
+/** Past these, what a thread has kept is dropped between batches. Each comes to about 100 MB. */
+const MOST_KEPT = { attacks: 40_000, pairs: 25_000 };
+
+/** A stepper, and the attacks that have been made ready for it. */
+class Roller<S extends Stepper> {
+  readonly #attacks = new Map<UnitTypes, Attacks>();
+
+  constructor(readonly stepper: S) {}
+
+  get size(): number {
+    return [...this.#attacks.values()].reduce((total, { size }) => total + size, 0);
+  }
+
+  attacksFor(types: UnitTypes): Attacks {
+    return obtain(this.#attacks, types, () => new Attacks(types.turns, this.stepper));
+  }
+}
+
+/** All that a thread keeps from one batch to the next. No result depends on it. */
+class Kept {
+  readonly types = new Map<Scenario, UnitTypes>();
+  tables: Roller<TableStepper> | undefined;
+  dice: Roller<DiceStepper> | undefined;
+
+  constructor(experiment: Experiment) {
+    const scenarios = scenariosOf(experiment);
+    const farthest = farthestIn(scenarios);
+    const bySituation = new Map<string, UnitTypes>();
+    for (const scenario of scenarios) {
+      const { situation } = scenario;
+      const key = JSON.stringify([situation.profile, situation.effects?.map(({ name }) => name)]);
+      const types = obtain(
+        bySituation,
+        key,
+        () => new UnitTypes(new BattleTurns(experiment, situation, farthest)),
+      );
+      this.types.set(scenario, types);
+    }
+  }
+
+  get pairs(): number {
+    return [...new Set(this.types.values())].reduce((total, { size }) => total + size, 0);
+  }
+}
+
+/** Only the latest experiment's is held, so that a pool which outlives many does not hold them all. */
+let latest = new WeakMap<Experiment, Kept>();
+let threadRandom: Random | undefined;
+
+function keptFor(experiment: Experiment): Kept {
+  let kept = latest.get(experiment);
+  if (!kept || kept.pairs > MOST_KEPT.pairs) {
+    kept = new Kept(experiment);
+    latest = new WeakMap([[experiment, kept]]);
+  }
+  for (const key of ["tables", "dice"] as const) {
+    if ((kept[key]?.size ?? 0) > MOST_KEPT.attacks) kept[key] = undefined;
+  }
+  return kept;
+}
+
+/**
+ * Plays a batch. One that does not fit beside the kept tables is played again on empty ones, and only then with
+ * real dice. So `play` may be called more than once, and must start afresh each time.
+ */
+async function playBatch<O>(
+  experiment: Experiment,
+  { engine, seed, names, number }: Batch,
+  play: (player: BattlePlayer) => O,
+): Promise<BatchOutput<O>> {
+  const { vocabulary } = engineCacheOf(experiment.system);
+  const scenarios = scenariosOf(experiment);
+  threadRandom ??= new Random();
+  const random = threadRandom;
+  const playWith = (kept: Kept, roller: Roller<Stepper>): { output: O } => {
+    random.pool.seed(streamOf(seed, "battles", ...names), number);
+    const output = play({
+      random,
+      pickScenario: () => random.pickByWeight(scenarios),
+      play(scenario, a, b, record) {
+        const types = kept.types.get(scenario)!;
+        return playBattle({ types, attacks: roller.attacksFor(types), random, record }, scenario, a, b);
+      },
+    });
+    return { output };
+  };
+
+  if (engine === "monte-carlo") {
+    const kept = keptFor(experiment);
+    let roller = kept.tables;
+    // Tables whose work ends in an error may hold half-built rows, so they go back only after success.
+    kept.tables = undefined;
+    const attempt = (tables: Roller<TableStepper>) => ifItFits(() => playWith(kept, tables));
+    let played = roller && attempt(roller);
+    if (!played) {
+      forgetShared();
+      roller = new Roller(new TableStepper(new Tables(vocabulary), random.pool));
+      played = attempt(roller);
+    }
+    if (played) {
+      kept.tables = roller;
+      return { ...played, engine };
+    }
+  }
+  const { twisterWords } = await import("../../../engines/random/twister.js");
+  const dice = new RolledDice(twisterWords(streamOf(seed, "battle dice", ...names), number), vocabulary);
+  const kept = keptFor(experiment);
+  if (!kept.dice) forgetShared();
+  kept.dice ??= new Roller(new DiceStepper(dice));
+  kept.dice.stepper.dice = dice;
+  return { ...playWith(kept, kept.dice), engine: "dice" };
+}
+
+export type BattleJob<I extends Batch, O> = Job<I, BatchOutput<O>>;
+
+/**
+ * A job that plays one batch of battles. List it in `worker/jobs.ts`, and run it with `playBatches`.
+ * `play` may be called more than once for a batch, so it must change nothing outside itself.
+ */
+export const defineBattleJob = <I extends Batch, O>(
+  name: string,
+  play: (player: BattlePlayer, experiment: Experiment, input: I) => O,
+): BattleJob<I, O> =>
+  defineJob(name, (experiment, input) =>
+    playBatch(experiment, input, (player) => play(player, experiment, input)),
+  );
+
+/** These are played before any others, to find out whether tables suit the battles. */
+const TRIAL_BATCHES = 4;
+
+/**
+ * Runs batches, and gives their outputs in order. If one of the first had to use real dice, the rest go straight to
+ * them, since trying tables takes seconds. That does not depend on the number of workers.
+ */
+export async function* playBatches<I extends Batch, O>(
+  scheduler: Scheduler,
+  job: BattleJob<I, O>,
+  experiment: Experiment,
+  batches: Iterable<I>,
+): AsyncGenerator<BatchOutput<O> & { readonly input: I }> {
+  const queue = batches[Symbol.iterator]();
+  let needsDice = false;
+  function* take(most: number, engine?: BattleEngine): Generator<I> {
+    for (let taken = 0; taken < most; taken++) {
+      const { done, value } = queue.next();
+      if (done) return;
+      yield engine ? { ...value, engine } : value;
+    }
+  }
+  for (const most of [TRIAL_BATCHES, Number.POSITIVE_INFINITY]) {
+    for await (const { input, output } of scheduler.each(
+      job,
+      experiment,
+      take(most, needsDice ? "dice" : undefined),
+    )) {
+      needsDice ||= output.engine === "dice";
+      yield { ...output, input };
+    }
+  }
+}
+
+/** Battles are always sampled. */
+export const battleEngineOf = ({ engine }: Pick<Experiment, "engine">): BattleEngine =>
+  engine === "dice" ? engine : "monte-carlo";

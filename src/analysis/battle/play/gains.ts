@@ -1,0 +1,21 @@
+import type { BattleUnit } from "./battle-unit.js";
+import type { Battlefield } from "./battlefield.js";
+import { IN_COVER, type Stance } from "./stances.js";
+
+/** Values that differ by less than this are a tie, which goes to the first. */
+export const TIE = 1e-12;
+
+/** What an attack should add to the score, given the mean damage of the whole unit to the unhurt enemy. */
+export const gainFrom = (mean: number, unit: BattleUnit, enemy: BattleUnit): number =>
+  enemy.worth * Math.min(enemy.status.health, mean * unit.status.strength);
+
+/** `distance` is 0 in melee. */
+export const gainOf = (
+  field: Battlefield,
+  unit: BattleUnit,
+  enemy: BattleUnit,
+  stance: Stance,
+  distance = 0,
+): number => gainFrom(field.types.meanDamage(unit.type, enemy.type).at(stance, distance), unit, enemy);
+
+export const coverOf = (enemy: BattleUnit): Stance => (enemy.inCover ? IN_COVER : 0);

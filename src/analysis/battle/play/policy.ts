@@ -1,0 +1,102 @@
+// What a unit does when it is activated. docs/battles.md says the same in words.
+
+import { BattleUnit, distanceBetween, measured, SLACK } from "./battle-unit.js";
+import type { Battlefield } from "./battlefield.js";
+import { coverOf, gainOf, TIE } from "./gains.js";
+import { choosePlan, type Plan } from "./plans.js";
+import { CHARGING, MELEE, MOVED, type Stance, UNSEEN } from "./stances.js";
+
+export function activate(field: Battlefield, unit: BattleUnit): void {
+  if (unit.isShaken) {
+    unit.isShaken = false;
+    field.record?.({ kind: "recover", unit: unit.index });
+  } else if (unit.foes > 0) {
+    fight(field, unit, bestFoe(field, unit), MELEE);
+  } else {
+    look(field, unit);
+    carryOut(field, unit, choosePlan(field, unit));
+  }
+}
+
+/** Enemies in melee cannot be shot at. Each of the others is seen or not, by chance. */
+function look(field: Battlefield, unit: BattleUnit): void {
+  for (const enemy of field.enemiesOf(unit)) {
+    enemy.distance = distanceBetween(unit, enemy);
+    enemy.isSeen = enemy.foes === 0 && field.random.chance(field.scenario.sight);
+  }
+}
+
+/** The unit moves straight toward its plan's place. It shoots unless it ran, and then makes its charge. */
+function carryOut(field: Battlefield, unit: BattleUnit, plan: Plan): void {
+  if (field.record) recordPlan(field, unit, plan);
+  const { place } = plan;
+  const distance = place ? distanceBetween(unit, place) : 0;
+  const toGo = distance - plan.stop;
+  const chargesNow = plan.kind === "charge" && plan.wait === 0;
+  const moves = place !== undefined && toGo > SLACK;
+  const runs = moves && !chargesNow && toGo > plan.move + SLACK;
+  if (moves) {
+    const share = Math.min(toGo, runs ? plan.pace : plan.move) / distance;
+    const x = unit.x + (place.x - unit.x) * share;
+    const y = unit.y + (place.y - unit.y) * share;
+    field.move(unit, runs ? "run" : "move", x, y, field.random.chance(field.scenario.cover));
+  }
+  if (!runs && (!chargesNow || field.scenario.shootAndCharge)) shoot(field, unit, moves ? MOVED : 0);
+  if (chargesNow && place instanceof BattleUnit && place.isAlive) {
+    field.move(unit, "charge", place.x, place.y, place.inCover);
+    fight(field, unit, place, CHARGING);
+  }
+}
+
+/** It shoots the enemy that gives the highest gain, among those that it sees, or that it does not where the game allows. */
+function shoot(field: Battlefield, unit: BattleUnit, moved: Stance): void {
+  const { hasUnseen } = field.types.turns.rules;
+  let target: BattleUnit | undefined;
+  let best = 0;
+  for (const enemy of field.enemiesOf(unit)) {
+    if (!enemy.isSeen && (!hasUnseen || enemy.foes > 0)) continue;
+    if (moved) enemy.distance = distanceBetween(unit, enemy);
+    const gain = gainOf(field, unit, enemy, stanceAgainst(enemy, moved), measured(enemy.distance));
+    if (gain <= (target ? best + TIE : 0)) continue;
+    target = enemy;
+    best = gain;
+  }
+  if (target) field.attack(unit, target, stanceAgainst(target, moved), measured(target.distance));
+}
+
+const stanceAgainst = (enemy: BattleUnit, moved: Stance): Stance =>
+  coverOf(enemy) + moved + (enemy.isSeen ? 0 : UNSEEN);
+
+/** The enemy on the unit's spot that gives the highest gain. */
+function bestFoe(field: Battlefield, unit: BattleUnit): BattleUnit {
+  let foe: BattleUnit | undefined;
+  let best = -1;
+  for (const enemy of field.enemiesOf(unit)) {
+    if (enemy.x !== unit.x || enemy.y !== unit.y) continue;
+    const gain = gainOf(field, unit, enemy, MELEE);
+    if (gain <= best + TIE) continue;
+    foe = enemy;
+    best = gain;
+  }
+  return foe!;
+}
+
+/** A unit that is attacked in melee hits back, once a round, unless it is shaken. */
+function fight(field: Battlefield, unit: BattleUnit, enemy: BattleUnit, stance: Stance): void {
+  field.attack(unit, enemy, stance, 0);
+  if (!field.scenario.strikeBack || !enemy.isAlive || enemy.isShaken || enemy.struckBackIn === field.round)
+    return;
+  enemy.struckBackIn = field.round;
+  field.attack(enemy, unit, MELEE, 0, true);
+}
+
+function recordPlan(field: Battlefield, unit: BattleUnit, { kind, place, stop }: Plan): void {
+  field.record?.({
+    kind: "plan",
+    unit: unit.index,
+    plan: kind,
+    ...(place instanceof BattleUnit && { enemy: place.index }),
+    ...(kind === "hold" && place && { objective: field.objectives.indexOf(place) }),
+    ...(kind === "close" && { range: stop }),
+  });
+}
