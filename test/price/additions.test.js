@@ -158,6 +158,18 @@ describe("an option", () => {
     ]);
   });
 
+  test("of the only unit is priced against that unit, on the scale of its pin", async () => {
+    const results = await priced(withOptions({ Gun: GUN }, { attackers: ["Squad"] }));
+    expect(row(results, "Gun", "Squad").fair.mean).toBeCloseTo(worth(11) - 100, 8);
+    expect(results.warnings).toEqual([]);
+  });
+
+  test("whose weapon is swept is priced over all its values", async () => {
+    const sweep = { weapon: "Gun", field: "shots", values: [2, 6] };
+    const results = await priced(withOptions({ Gun: GUN }, { sweep }));
+    expect(row(results, "Gun", "Squad").fair.mean).toBeCloseTo(worth(9 + 4) - 100, 8);
+  });
+
   test("whose verdict rests on one situation depends on it", async () => {
     const json = withOptions(
       { Knives: { take: { Claws: 10 }, points: 20 } },

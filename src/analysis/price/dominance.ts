@@ -19,7 +19,7 @@ const USUAL_DISTANCES = [1, 3, 6, 9, 12, 18, 24, 36, 48, 72, 120, 1000];
 const LEAST_HALVED = 8;
 const HURT = [0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9, 1];
 /** Past this many later attacks, they are made on fewer opponents. */
-const MOST_LATER_ATTACKS = 30_000;
+const MOST_LATER_ATTACKS = 5000;
 const LEAST_OPPONENTS = 3;
 
 /** 1 where the first is surely the greater, -1 where the second is, and 0 where they match. */

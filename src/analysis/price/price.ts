@@ -117,6 +117,7 @@ export async function price(
     opponents && additions.length > 0
       ? await estimateGains(experiment, engine, opponents, additions, onAdditions)
       : undefined;
+  const scaled = lone && added && opponents ? [...allPriced, opponents] : allPriced;
   const plainRows = {
     prices: [
       ...allPriced.flatMap((priced) => pricesOf(priced, experiment, tooFar, spent)),
@@ -160,10 +161,8 @@ export async function price(
       ...grouping.warnings,
       ...rows.warnings,
       ...estimated.flatMap(shareWarnings),
-      ...[...allPriced, ...(lone && added && opponents ? [opponents] : [])].flatMap((priced) =>
-        scaleWarnings(priced, experiment),
-      ),
-      ...pinWarnings(experiment, allPriced, grouping),
+      ...scaled.flatMap((priced) => scaleWarnings(priced, experiment)),
+      ...pinWarnings(experiment, scaled, grouping),
       ...new Set(measured.flatMap((pair) => pair.warnings)),
     ],
     remedies,
