@@ -107,6 +107,8 @@ function ableAttackers(
   const able = new Set(
     all.filter((attacker) => situations.some((situation) => attacks(attacker, situation))),
   );
+  // Armies may be armed by their entries, or only hold objectives, so such a file is not refused.
+  if (able.size === 0 && (context.top.values.has("armies") || context.top.values.has("battle"))) return all;
   const idle = all.filter((attacker) => !able.has(attacker)).map(({ name }) => name);
   if (idle.length > 0) {
     const names = idle.map((name) => `"${name}"`).join(", ");
