@@ -11,6 +11,7 @@ import { parseFields } from "../source/parsed-fields.js";
 import { ProblemLog } from "../source/problem-log.js";
 import { type Source, sourceOf } from "../source/source.js";
 import { readArmies } from "./armies.js";
+import { warnOfMisspeltKeywords } from "./effects/keywords.js";
 import { readExpectations } from "./expect.js";
 import { EXPERIMENT_FIELDS, SETTING_FIELDS } from "./fields.js";
 import { readFight } from "./fight.js";
@@ -140,6 +141,7 @@ export function readSource(source: Source, options: ReadOptions = {}): Experimen
   if (!options.checked) checkMatchups(log, experiment, drafts, matrix.doubtful);
   if (log.count > 0) throw log.failure();
   if (!options.checked) warnOfUnarmedModels(log, experiment, drafts);
+  if (!options.checked) warnOfMisspeltKeywords(log, system, drafts);
   const named = top.get("system");
   const id = options.system && typeof named === "string" ? named : system.id;
   return {

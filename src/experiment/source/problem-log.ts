@@ -5,8 +5,9 @@ import type { Source } from "./source.js";
 /** `attackers > item 2 > unit`. The position of a map in a list of named entries says nothing, and is left out. */
 function describePath(path: Path): string {
   const isSection = /^\W*(weapons|units|effects|options|situations)/i.test(String(path[0]));
+  const firstName = path.findIndex((key, index) => index > 0 && typeof key !== "number");
   return path
-    .filter((key, index) => !(isSection && index === 1 && typeof key === "number" && path.length > 2))
+    .filter((_, index) => !(isSection && index > 0 && index < firstName))
     .map((key) => (typeof key === "number" ? `item ${key + 1}` : key))
     .join(" > ");
 }

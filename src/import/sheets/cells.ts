@@ -1,12 +1,18 @@
 import type { Problem } from "../../common/errors.js";
 import type { Kind } from "../../fields/field.js";
 import { twoReadings } from "../../fields/kinds.js";
+import { canonical } from "../../fields/spelling.js";
 import { badCellOf, describeBadCell } from "./bad-cells.js";
 import { type Cell, columnLetters, type Grid, textIn } from "./grid.js";
 
 export type Value = string | number | boolean;
 
 export const isEmpty = (cell: Cell | undefined): boolean => /^[\s:\u2010-\u2015=-]*$/.test(textIn(cell));
+
+/** A row of numbers that is named `Total`. */
+export const isTotalRow = (name: string, values: Iterable<unknown>): boolean =>
+  /^(sub|grand)?totals?:?$|^sum:?$/.test(canonical(name)) &&
+  [...values].every((value) => /^-?[\d., ]+$/.test(String(value)));
 
 /** A cell's value, without the marks that stop a spreadsheet from treating it as a formula: `'+1`, `="3+"`. */
 export function valueIn(

@@ -1,7 +1,15 @@
 import type { Place, Problem } from "../../common/errors.js";
 import { canonical, isBlank } from "../../fields/spelling.js";
 import type { Checkpoint } from "../checkpoint.js";
-import { ambiguousPrice, isEmpty, overflowOf, textValueIn, type Value, valueIn } from "./cells.js";
+import {
+  ambiguousPrice,
+  isEmpty,
+  isTotalRow,
+  overflowOf,
+  textValueIn,
+  type Value,
+  valueIn,
+} from "./cells.js";
 import { type Cell, columnLetters, type Grid, isBadCell, textIn } from "./grid.js";
 import {
   type Column,
@@ -33,8 +41,6 @@ export interface Sheet {
   readonly unused: readonly Column[];
   readonly warnings: readonly Problem[];
 }
-
-const TOTAL = /^(sub|grand)?totals?:?$|^sum:?$/;
 
 function readRow(grid: Grid, index: number, { columns }: Header, schema: SheetSchema): Row {
   const { fields } = schema;
@@ -92,7 +98,7 @@ function readRow(grid: Grid, index: number, { columns }: Header, schema: SheetSc
 const isNotProfile = ({ name, values, problems }: Row, cells: readonly Cell[]): boolean =>
   (problems.length === 0 && values.size === 0 && cells.filter((cell) => textIn(cell) !== "").length <= 2) ||
   (name === "" && values.size === 0 && problems.length === 0) ||
-  (TOTAL.test(canonical(name)) && [...values.values()].every((value) => /^-?[\d., ]+$/.test(String(value))));
+  isTotalRow(name, values.values());
 
 /** The rows below a sheet's header. Empty rows and repeats of the header are passed over. */
 export async function readSheet(grid: Grid, schema: SheetSchema, checkpoint: Checkpoint): Promise<Sheet> {

@@ -165,6 +165,15 @@ describe("effects, options and leaders in sheets", () => {
     expect((await refusal(withSheets(edited(file, from, to))))[0]).toMatch(message);
   });
 
+  it("keep the order of their rows however a unit is spelt, and skip a row of totals", async () => {
+    const sheet = `${SHEETS["options.csv"].replace("Squad,Two", "SQUAD,Two")}\nTotal,,,,2,40,2,,,`;
+    const experiment = await withSheets({ "options.csv": sheet }, { options: ["options.csv"] });
+    expect(Object.keys(experiment.data.units.Squad.options)).toEqual(["Fusion gun", "Carapace", "Two more"]);
+    expect(warningsOf(experiment)).toEqual([
+      "options.csv: rows that change nothing, and are not read: 5 (Total).",
+    ]);
+  });
+
   it("refuse a date in a column of numbers", async () => {
     const book = workbook({
       Options: [

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { YIELDING_UNIT_FIELDS } from "../../../src/experiment/model/profile-fields.js";
-import { importFiles } from "../../../src/index.js";
+import { fieldsOf } from "../../../src/experiment/model/profile-fields.js";
+import { importFiles, wh40k9e } from "../../../src/index.js";
 import { folderOf, load, refusal, told } from "../support.js";
 
 const LINES = [
@@ -16,14 +16,25 @@ const withUnits = (sheet, more) =>
   load({ weapons: WEAPONS, units: "units.csv", ...more }, { "units.csv": sheet });
 const plainUnits = async (lines = LINES) => (await withUnits(lines.join("\n"))).data.units;
 
+// The unit fields of 9th edition in the first release.
+const RELEASED =
+  `like models points pointsPerModel weapons choose includes unmodelled toughness wounds save invulnerable
+  feelNoPain feelNoPainMortal damageReduction halveDamage keywords bs ws strength attacks`.split(/\s+/);
+
 const HEADERS = [
-  ...Object.entries(YIELDING_UNIT_FIELDS).flatMap(([name, { aliases = [] }]) => [name, ...aliases]),
-  ...["Special Rules", "Effect 1", "Stealth", "Morale"],
+  ...Object.entries(fieldsOf(wh40k9e).unit)
+    .filter(([name]) => !RELEASED.includes(name))
+    .flatMap(([name, { aliases = [] }]) => [name, ...aliases.slice(0, 1)]),
+  ...["Special Rules", "Effect 1"],
 ];
 
 describe.each(HEADERS)("a column headed %s, which once meant nothing,", (header) => {
   // A faction may be called anything.
-  const unreadable = [...(/faction/i.test(header) ? [] : ['"see page 4, or ask"']), "#REF!", "15-Oct-20"];
+  const unreadable = [
+    ...(/faction|army/i.test(header) ? [] : ['"see page 4, or ask"']),
+    "#REF!",
+    "15-Oct-20",
+  ];
   it.each(unreadable)("is only warned of if it holds %s", async (cell) => {
     const { data, warnings } = await withUnits(plus([header, cell]));
     expect(data.units).toEqual(await plainUnits());

@@ -90,6 +90,9 @@ function readEffectChange(system: System, typed: TypedChange): [Holder, FieldCha
   return [holder, readChange(fields, { ...typed, key })];
 }
 
+const HELPS_THE_ENEMY =
+  'this helps the unit that its owner attacks. To protect the owner, give the effect "while: attacked".';
+
 function readEffect(log: ProblemLog, system: System, name: string, order: number, at: Located): Effect {
   const before = log.count;
   const parsed = parseFields(log, EFFECT_FIELDS, at);
@@ -104,6 +107,8 @@ function readEffect(log: ProblemLog, system: System, name: string, order: number
       if (isRepeat(changes[holder], change)) throw new Refusal(CHANGED_TWICE);
       if (holder !== "weapon" && when && reads(when.condition, "weapon"))
         throw new Refusal("the condition reads the weapon, so the effect may change only the weapon.");
+      if (holder === "target" && change.operation === "improve" && !parsed.at("while"))
+        log.warn(typed.path, HELPS_THE_ENEMY);
       const isReversed = holder === "situation" && role === "attacked" && change.operation === "improve";
       changes[holder].push(isReversed ? { ...change, isReversed } : change);
     });

@@ -108,7 +108,8 @@ const isIdle = ({ take, replace, models, changes, effects, isDoubtful }: OptionD
 export function optionsByUnit(log: ProblemLog, at: Located | undefined, units: NameLookup) {
   const byUnit = new Map<string, Located[]>();
   const before = log.count;
-  for (const item of at && !isBlank(at.value) ? itemsOf(at) : []) {
+  // A sheet is itself a list, and may be one item of another.
+  for (const item of at && !isBlank(at.value) ? itemsOf(at).flatMap(itemsOf) : []) {
     if (!isMap(item.value)) {
       log.refuse(
         item.path,

@@ -46,25 +46,13 @@ export function effectsSource(file: string, rows: readonly ChangeRow[]): Piece {
   };
 }
 
-/** Rows as an experiment's `options`: each unit's, under its name. */
+/** Rows as an experiment's `options`. Each is an item of a list, so that a unit's options keep the order of the rows. */
 export function optionsSource(file: string, rows: readonly ChangeRow[]): Piece {
-  const problems = rows.flatMap((row) => row.problems);
-  const byUnit = new Map<string, Map<string, ChangeRow>>();
-  for (const row of rows.filter(({ name, unit }) => name && unit)) {
-    const own = byUnit.get(row.unit) ?? new Map<string, ChangeRow>();
-    const earlier = own.get(row.name);
-    if (earlier) problems.push(usedTwice(row, earlier, "Rename one."));
-    else byUnit.set(row.unit, own.set(row.name, row));
-  }
+  const named = rows.filter(({ name, unit }) => name && unit);
   return {
-    data: new Map(
-      [...byUnit].map(([unit, own]) => [unit, new Map([...own].map(([name, { data }]) => [name, data]))]),
-    ),
-    locate([unit, name, ...path]) {
-      const own = byUnit.get(String(unit));
-      const [first] = own?.values() ?? [];
-      return own?.get(String(name))?.place(path) ?? first?.place(["unit"]) ?? { file };
-    },
-    problems,
+    data: named.map(({ unit, name, data }) => new Map([[unit, new Map([[name, data]])]])),
+    locate: ([index, , name, ...path]) =>
+      named[Number(index)]?.place(name === undefined ? ["unit"] : path) ?? { file },
+    problems: rows.flatMap((row) => row.problems),
   };
 }

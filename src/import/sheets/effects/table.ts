@@ -7,7 +7,15 @@ import { fieldNamed, type Path, Refusal } from "../../../fields/field.js";
 import { canonical, isBlank } from "../../../fields/spelling.js";
 import type { System } from "../../../systems/system.js";
 import type { Checkpoint } from "../../checkpoint.js";
-import { ambiguousPrice, isEmpty, overflowOf, textValueIn, type Value, valueIn } from "../cells.js";
+import {
+  ambiguousPrice,
+  isEmpty,
+  isTotalRow,
+  overflowOf,
+  textValueIn,
+  type Value,
+  valueIn,
+} from "../cells.js";
 import { type Cell, columnLetters, type Grid, likeliestHeader, textIn } from "../grid.js";
 import type { ColumnMap } from "../header.js";
 import { changesIn, type TypedPair } from "./change-cell.js";
@@ -192,7 +200,8 @@ export async function readChangeRows(
     const row = readRow(grid, index, columns, schema);
     const filled = columns.filter((column) => !isBlank(textIn(cells[column.index])));
     const isHeading = row.data.size === 0 && !(row.name && row.unit);
-    if (isHeading && row.problems.length === 0) {
+    const isTotal = isTotalRow(row.unit + row.name, row.data.values());
+    if ((isHeading || isTotal) && row.problems.length === 0) {
       passedOver.push(`${index + 1} (${textIn(cells.find((cell) => !isEmpty(cell))).slice(0, 40)})`);
       continue;
     }
