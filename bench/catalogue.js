@@ -4,12 +4,13 @@ import { parse } from "csv-parse";
 import { catalogueOf } from "./catalogue-list.js";
 import { baselineRate, command, medians, scratch, show } from "./harness.js";
 
-const ENGINES = { exact: [], "monte-carlo": ["--trials", "10000"] };
+export const ENGINES = { exact: [], "monte-carlo": ["--trials", "10000"] };
 
-function listOf(attackers, targets) {
-  const name = `list-${3 * attackers * targets}`;
+/** A generated list, to run and to read the report of. `change` makes another version of it. */
+export function listOf(attackers, targets, version = "list", change = (list) => list) {
+  const name = `${version}-${3 * attackers * targets}`;
   const file = join(scratch, `${name}.json`);
-  writeFileSync(file, JSON.stringify(catalogueOf(attackers, targets)));
+  writeFileSync(file, JSON.stringify(change(catalogueOf(attackers, targets))));
   return {
     matchups: 3 * attackers * targets,
     run: (engine) =>
@@ -30,7 +31,7 @@ function listOf(attackers, targets) {
 }
 
 /** Every row must be there, and about 95% of the sampled intervals must hold the exact mean. */
-async function checkReports({ matchups, rows }) {
+export async function checkReports({ matchups, rows }) {
   const exact = [];
   for await (const row of rows("exact")) exact.push(Number(row.damage_mean));
   let count = 0;

@@ -1,7 +1,15 @@
 import { duel, loadExperiment, priceExperiment, runExperiment } from "../dist/index.js";
 import { checkMean, engineRate, MEAN_KILLS, medians, pathOf, show, timed, workload } from "./harness.js";
 
-const GAMES = ["wh40k-9e", "wh40k-10e", "confrontation-3", "halo-tactics", "warzone-1", "warpath-2"];
+const GAMES = [
+  "wh40k-9e",
+  "wh40k-10e",
+  "wh40k-11e",
+  "confrontation-3",
+  "halo-tactics",
+  "warzone-1",
+  "warpath-2",
+];
 
 export async function games() {
   for (const game of GAMES) {

@@ -83,7 +83,7 @@ export async function engineRate(experiment, engine, trials, expected, figure = 
   return trials / seconds;
 }
 
-/** Runs the command in a process of its own, and gives its time, its peak memory and what it printed. */
+/** Runs the command in a process of its own, and gives its time, its processor time, its peak memory and what it printed. */
 export async function command(...words) {
   const node = [
     "--import",
@@ -94,7 +94,8 @@ export async function command(...words) {
     spawnSync(process.execPath, [...node, ...words], { encoding: "utf8" }),
   );
   if (value.status !== 0) throw new Error(`pointsmith ${words.join(" ")} failed:\n${value.stderr}`);
-  return { seconds, megabytes: Number(/peak (\d+)/.exec(value.stderr)[1]) / 1024, output: value.stdout };
+  const [, kilobytes, microseconds] = /peak (\d+) cpu (\d+)/.exec(value.stderr);
+  return { seconds, cpuSeconds: microseconds / 1e6, megabytes: kilobytes / 1024, output: value.stdout };
 }
 
 const digits = (figure) => Number(figure.toPrecision(3)).toLocaleString("en");
