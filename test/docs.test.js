@@ -9,7 +9,8 @@ import {
 } from "node:fs";
 import { dirname, join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { loadExperiment, runExperiment } from "../src/index.js";
+import { parse } from "yaml";
+import { loadExperiment, readExperiment, runExperiment } from "../src/index.js";
 import { folderWith, inProject, pointsmith, ran } from "./support/command.js";
 
 const PAGES = [
@@ -78,7 +79,7 @@ describe.each(PAGES)("%s", (page) => {
   });
 });
 
-describe.each(["docs/own-game.md", "docs/commands.md"])("the commands of %s", (page) => {
+describe.each(["docs/own-game.md", "docs/effects.md", "docs/commands.md"])("the commands of %s", (page) => {
   const lines = blocksOf(page).flatMap(({ language, text }) =>
     language === "sh" ? text.trim().split("\n") : [],
   );
@@ -88,6 +89,23 @@ describe.each(["docs/own-game.md", "docs/commands.md"])("the commands of %s", (p
     expect(status, stderr).toBe(0);
     expect(stdout).toMatch(/\d/);
   });
+});
+
+test("each rule in the table of effects is an effect", () => {
+  const [{ text }] = blocksOf("docs/effects.md");
+  const page = textOf("docs/effects.md");
+  const rules = [...page.matchAll(/^\| [^`|]+ \| `(\{.*\})` \|$/gm)].map(([, effect]) => parse(effect));
+  const conditions = [
+    ...page
+      .split("| True if |")[1]
+      .split("\n\n")[0]
+      .matchAll(/^\| `(.+?)` \|/gm),
+  ];
+  const effects = [...rules, ...conditions.map(([, when]) => ({ when, add: { "weapon.attacks": 1 } }))];
+  expect([rules.length, conditions.length]).toEqual([5, 7]);
+  const data = parse(text);
+  data.effects.Smoke = effects;
+  expect(readExperiment(data).warnings).toEqual([]);
 });
 
 test("the library's example runs", async () => {
