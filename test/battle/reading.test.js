@@ -33,6 +33,10 @@ test("an army may be a map, a list or a line of text", () => {
     expect(army.map(({ name, count }) => `${count} ${name}`)).toEqual(["2 Squad", "1 Walker"]);
 });
 
+test("a move may be typed as an aircraft's card has it", () => {
+  expect(readExperiment(file({}, { move: '20+"' })).data.units.Squad.move).toBe(20);
+});
+
 test("an option can change a move", () => {
   const { roster } = readExperiment(file());
   expect(roster.unit({ unit: "Squad", with: [{ name: "Packs" }] }).parts[0].inBattle).toMatchObject({

@@ -45,11 +45,17 @@ export const YIELDING_UNIT_FIELDS = {
   leads: section("a list of units", "The units that it may join as their leader."),
 };
 
+/** A card gives an aircraft's move as `20+"`. */
+const orAtLeast = (distance: Kind<number>): Kind<number> => ({
+  ...distance,
+  read: (data) => distance.read(typeof data === "string" ? data.replace(/(?<=\d) ?\+/, "") : data),
+});
+
 /** What battles read. They have no defaults here, so that a file without them is written back without them. */
 export const battleUnitFields = (system: System) => ({
   faction: field(text, "The faction whose lists may take it.", { aliases: ["army"] }),
   move: field(
-    system.distanceUnit === "inches" ? inches : centimetres,
+    orAtLeast(system.distanceUnit === "inches" ? inches : centimetres),
     `How far it moves in a battle. By default, ${battleRulesOf(system).move}.`,
     { aliases: ["M", "MV", "MOV", "movement", "speed"], improves: "higher" },
   ),
