@@ -50,9 +50,9 @@ function uncheckedAttackers({ attackers }: Experiment, { prices, unpriced }: Pri
 function whyUntrusted(price: Price, { tooFar }: Prices): string | undefined {
   if (price.verdict === "unusable") return undefined;
   if (tooFar.includes(price.unit ?? price.name))
-    return `The estimate cannot price ${labelOf(price)}: half or more of the situations are at too long a range, and no unit moves. Price it by battles.`;
+    return `The estimate cannot price ${labelOf(price)}: half or more of the situations are at too long a range, and no unit moves.`;
   return price.spent > 0
-    ? `The estimate overvalues ${labelOf(price)}, since it counts what is used up in one round in every round. Price it by battles.`
+    ? `The estimate overvalues ${labelOf(price)}, since it counts what is used up in one round in every round.`
     : undefined;
 }
 

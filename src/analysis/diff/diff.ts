@@ -67,7 +67,7 @@ async function comparePrices(
     .map(labelOf);
   if (tooFar.length > 0)
     notes.push(
-      `The estimate cannot price ${listed(tooFar)}: half or more of the situations are at too long a range, and no unit moves. Price by battles.`,
+      `The estimate cannot price ${listed(tooFar)}: half or more of the situations are at too long a range, and no unit moves.`,
     );
   const moved = new Set(prices.map(labelOf));
   const listedRows = after.prices.prices.filter((row) => moved.has(labelOf(row)));
