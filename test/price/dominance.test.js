@@ -140,4 +140,21 @@ describe("range", () => {
     expect(await at(100)).toEqual([]);
     expect(await at(95)).toEqual(["Slow < Fast"]);
   });
+
+  test.each([
+    [{ move: 12 }, { move: 6 }],
+    [{}, { move: 1 }],
+    [{ control: 2 }, {}],
+    [{ moraleTest: "90%" }, { moraleTest: "50%" }],
+  ])("a unit with %o is not dominated by a cheaper one with %o", async (better, worse) => {
+    const at = (points) =>
+      relationsOf(
+        plainGame(
+          { Rifle: RIFLE },
+          { Better: troopers(["Rifle"], { ...better, points }), Worse: troopers(["Rifle"], worse) },
+        ),
+      );
+    expect(await at(105)).toEqual([]);
+    expect(await at(95)).toEqual(["Worse < Better"]);
+  });
 });

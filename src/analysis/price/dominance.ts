@@ -1,7 +1,9 @@
 import { listed } from "../../common/words.js";
+import { DEFAULT_CONTROL } from "../../experiment/model/battle-profile.js";
 import type { Experiment } from "../../experiment/model/experiment.js";
 import { keyOf } from "../../experiment/model/unit-keys.js";
 import type { Scheduler } from "../../jobs/scheduler.js";
+import { battleRulesOf } from "../../systems/battle-rules.js";
 import { modelsIn, type Unit } from "../../systems/unit.js";
 import { at, type PriceGroup, takenBy } from "./group.js";
 import type { Prices } from "./results.js";
@@ -39,6 +41,8 @@ interface Comparable {
   readonly taken: readonly Share[];
   /** It leads, or has an effect that reaches other units, and so is worth more than its own attacks show. */
   readonly helpsOthers: boolean;
+  /** Its move, its chance to pass a morale test and its control, which no attack shows. */
+  readonly inBattle: readonly number[];
   /** What it deals at each distance, and after casualties or in a second round. Empty until they are needed. */
   byDistance: readonly Share[];
   later: readonly Share[];
@@ -47,13 +51,27 @@ interface Comparable {
 const reachesFriends = ({ parts }: Unit): boolean =>
   parts.some(({ effects }) => effects?.some(({ reach }) => typeof reach === "number"));
 
-const comparablesOf = (group: PriceGroup): Comparable[] =>
+/** Every model has some control by default, so it counts only in a file that has battles or states it. */
+const countsControl = ({ battle }: Experiment, { entries }: PriceGroup): boolean =>
+  battle !== null ||
+  entries.some(({ unit }) => unit.parts.some(({ inBattle }) => inBattle?.control !== undefined));
+
+const battleFiguresOf = (experiment: Experiment, group: PriceGroup, { parts }: Unit): number[] => [
+  Math.min(...parts.map(({ inBattle }) => inBattle?.move ?? battleRulesOf(experiment.system).move)),
+  Math.min(...parts.map(({ inBattle }) => inBattle?.moraleTest?.chance ?? 1)),
+  countsControl(experiment, group)
+    ? parts.reduce((all, { models, inBattle }) => all + models * (inBattle?.control ?? DEFAULT_CONTROL), 0)
+    : 0,
+];
+
+const comparablesOf = (experiment: Experiment, group: PriceGroup): Comparable[] =>
   group.entries.map(({ unit, dealt, listed: points, isLeader }, index) => ({
     unit,
     points: unit.eachWeapon?.weapon.points ?? points,
     dealt: dealt.flat(),
     taken: group.carrier ? [] : takenBy(group, index).flat(),
     helpsOthers: isLeader || (!group.carrier && reachesFriends(unit)),
+    inBattle: battleFiguresOf(experiment, group, unit),
     byDistance: [],
     later: [],
   }));
@@ -70,12 +88,9 @@ function relationInOneRound(rival: Comparable, entry: Comparable): Relation {
   return entry.points === null ? undefined : "dominates";
 }
 
-/** A unit moves as its slowest part. One whose game has no `move`, or that leaves it out, counts as 0. */
-const moveOf = ({ parts }: Unit): number =>
-  Math.min(...parts.map(({ profile: { move } }) => (typeof move === "number" ? move : 0)));
-
 const reachesAsFar = (rival: Comparable, entry: Comparable): boolean =>
-  moveOf(rival.unit) >= moveOf(entry.unit) && isNowhereLess(rival.byDistance, entry.byDistance);
+  rival.inBattle.every((figure, index) => figure >= at(entry.inBattle, index)) &&
+  isNowhereLess(rival.byDistance, entry.byDistance);
 
 const lastsAsWell = (rival: Comparable, entry: Comparable): boolean =>
   isNowhereLess(rival.later, entry.later);
@@ -176,7 +191,7 @@ export async function dominanceIn(
   group: PriceGroup,
   scheduler: Scheduler,
 ): Promise<Pick<Prices, "dominated" | "equivalent" | "notes">> {
-  const all = comparablesOf(group);
+  const all = comparablesOf(experiment, group);
   const related = new Set(
     all.flatMap((entry) =>
       all.flatMap((rival) => (rival !== entry && relationInOneRound(rival, entry) ? [rival, entry] : [])),
