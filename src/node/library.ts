@@ -107,7 +107,7 @@ export const tournament = (
   );
 
 /**
- * Has two of an experiment's armies or factions fight, and gives what `battle --json` prints.
+ * Has two of an experiment's armies or factions fight.
  *
  * @example
  * const { winA, margin } = await battle(await loadExperiment("game.yaml"), "Gun line", "Horde");
