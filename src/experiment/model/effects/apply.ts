@@ -142,6 +142,8 @@ class Application {
       system,
       attacker: { parts: this.#attacking.living },
       target: { parts: this.#attacked.living },
+      // A spread that adds a key is many times slower than one that replaces it.
+      weapon: undefined,
       situation: situation.profile,
     };
   }
@@ -224,7 +226,7 @@ class Application {
     others: readonly Effect[],
     view: View,
   ): Profile {
-    const { holder, bearer } = subject;
+    const { holder, part, weapon, bearer } = subject;
     const effects: Effect[] = [];
     for (const list of [own, others]) {
       for (const effect of list)
@@ -240,7 +242,7 @@ class Application {
       const source = effects.find(({ changes }) => changes[holder].some((change) => change.field === field));
       this.notes.push(`${source?.name} adds nothing to ${name}, which has no "${field}".`);
     }
-    this.applied.push({ ...subject, effects, before, after });
+    this.applied.push({ holder, part, weapon, bearer, effects, before, after });
     return after;
   }
 }
