@@ -8,6 +8,7 @@ export type {
   TournamentResults,
   TournamentStanding as FieldStanding,
 } from "./analysis/duel/results.js";
+export type { FactionLists, FoundList, ListsResults } from "./analysis/lists/results.js";
 export type { Odds } from "./analysis/odds/odds.js";
 export { odds } from "./analysis/odds/odds.js";
 export type { Price, Prices, Verdict } from "./analysis/price/results.js";
@@ -35,6 +36,7 @@ export type {
   CheckOptions,
   DiffOptions,
   DuelRunOptions,
+  ListsOptions,
   PriceOptions,
   ReportOptions,
   RunOptions,
@@ -45,6 +47,7 @@ export {
   checkExperiment,
   diffExperiments,
   duel,
+  findLists,
   priceExperiment,
   replayBattle,
   reportExperiment,

@@ -35,6 +35,8 @@ export const LIMITS = {
   tournamentUnits: 100,
   /** One side of a battle. */
   armyUnits: 200,
+  /** The lists that a search gives. */
+  topLists: 100,
   objectives: 30,
   /** The width of a battle's table, and any other distance under `battle`. */
   tableSize: 1000,

@@ -12,6 +12,9 @@ import type { Diff } from "../analysis/diff/types.js";
 import { type DuelSettings, fightDuel, fightTournament } from "../analysis/duel/duel.js";
 import type { DuelResults, TournamentResults } from "../analysis/duel/results.js";
 import { scheduleDuel, scheduleTournament } from "../analysis/duel/schedule.js";
+import { searchLists } from "../analysis/lists/lists.js";
+import type { ListsResults } from "../analysis/lists/results.js";
+import { type ListsSettings, scheduleLists } from "../analysis/lists/schedule.js";
 import { type PriceSettings, price } from "../analysis/price/price.js";
 import type { Prices } from "../analysis/price/results.js";
 import { batchesOf, type RunSettings } from "../analysis/run/batches.js";
@@ -29,6 +32,7 @@ export interface ReportOptions extends RunOptions {
 }
 export interface DuelRunOptions extends DuelSettings, WorkerOptions {}
 export interface BattleRunOptions extends BattleSettings, WorkerOptions {}
+export interface ListsOptions extends ListsSettings, WorkerOptions {}
 export interface PriceOptions extends PriceSettings, WorkerOptions {}
 export interface DiffOptions extends DiffSettings, WorkerOptions {}
 export interface CheckOptions extends CheckSettings, WorkerOptions {}
@@ -142,6 +146,17 @@ export const replayBattle = (
     const [pairing] = scheduleBattle(experiment, a, b, options).pairings;
     return replayOf(experiment, pairing as Pairing, scheduler, options.seed);
   });
+
+/**
+ * Searches each faction for its strongest legal lists, and gives what `lists --json` prints.
+ *
+ * @example
+ * const { lists } = await findLists(await loadExperiment("game.yaml", { defaultSituations: "mix" }), { top: 3 });
+ */
+export const findLists = (experiment: Experiment, options: ListsOptions = {}): Promise<ListsResults> =>
+  withScheduler(options, (scheduler) =>
+    searchLists(experiment, scheduleLists(experiment, options), scheduler),
+  );
 
 /**
  * Fair prices for an experiment's attackers: what `price --json` prints.

@@ -8,6 +8,7 @@ import { wholeNumber } from "../../fields/kinds.js";
 import type { Scheduler } from "../../jobs/scheduler.js";
 import { readArgument } from "../arguments.js";
 import { headingOf } from "../heading.js";
+import type { BattleInspection } from "./inspect.js";
 import { BATTLES_JOB, type PairingBatch, REPLAY_JOB } from "./jobs.js";
 import { type BattleEngine, battleEngineOf, playBatches } from "./play/batches.js";
 import type {
@@ -91,13 +92,13 @@ export function scenarioSettingsOf(experiment: Experiment): ScenarioSettings[] {
   });
 }
 
-const battleHeading = (experiment: Experiment, { assumptions }: BattleSchedule): BattleHeading => ({
+export const battleHeading = (experiment: Experiment, { assumptions }: BattleInspection): BattleHeading => ({
   ...headingOf(experiment),
   battle: scenarioSettingsOf(experiment),
   assumptions,
 });
 
-const engineNotes = ({ engine }: Experiment): string[] =>
+export const engineNotes = ({ engine }: Experiment): string[] =>
   engine === "exact" ? ["A battle has too many states for the exact engine, so battles are sampled."] : [];
 
 export async function fightBattle(

@@ -19,7 +19,9 @@ export interface Loadout extends ArmyUnit {
   /** The options that the unit itself can buy, and how many of each it has bought. */
   readonly offers: readonly OfferedOption[];
   readonly bought: readonly number[];
+  /** Only where a leader has joined: the leader, and the unit as it is without one. */
   readonly leader?: Loadout;
+  readonly led?: Loadout;
 }
 
 const purchases = (
@@ -89,7 +91,15 @@ export class Loadouts {
         };
         if (!this.roster.isLegal(entry)) return null;
         const points = [...loadout.points, ...leader.points];
-        return { ...loadout, entry, unit: this.roster.unit(entry), points, price: sum(points), leader };
+        return {
+          ...loadout,
+          entry,
+          unit: this.roster.unit(entry),
+          points,
+          price: sum(points),
+          leader,
+          led: loadout,
+        };
       },
     );
   }

@@ -7,7 +7,7 @@ import type { Loadout, Loadouts } from "./loadouts.js";
 import type { Random } from "./play/random.js";
 
 /** Allows for rounding when prices are added up. */
-const ROUNDING = 1e-9;
+export const ROUNDING = 1e-9;
 
 /** Makes random lists of one faction, all of whose units have a price above 0. */
 export class RandomLists {
@@ -27,6 +27,11 @@ export class RandomLists {
       obeysLimits ? limitOf(experiment, name) : Number.POSITIVE_INFINITY,
     );
     this.#leaders = new Set(faction.units.filter((name) => definitions.unit(name).leads.length > 0));
+  }
+
+  /** The price of the cheapest unit. */
+  get leastPoints(): number {
+    return this.#units.reduce((least, { price }) => Math.min(least, price), Number.POSITIVE_INFINITY);
   }
 
   /** The price of the dearest list that the limits allow, without options. */

@@ -25,12 +25,18 @@ export interface BattleSchedule extends BattleInspection {
   readonly warnings: readonly string[];
 }
 
-function allSides(experiment: Experiment): { armies: Side[]; factions: Side[] } {
-  const armies = [...experiment.armies.keys()].map((name): Side => ({ kind: "army", name }));
+/** Throws an `InputError` if no list can be bought. */
+export function factionSides(experiment: Experiment): Side[] {
   const factions = sidesOf(experiment).factions.map(({ name }): Side => ({ kind: "faction", name }));
-  if (armies.length + factions.length > 0) return { armies, factions };
+  if (factions.length > 0) return factions;
   const message = 'no unit has a price, so no list can be bought. Give the units "points".';
   throw new InputError([{ ...experiment.locate(["units"]), message }]);
+}
+
+function allSides(experiment: Experiment): { armies: Side[]; factions: Side[] } {
+  const armies = [...experiment.armies.keys()].map((name): Side => ({ kind: "army", name }));
+  const hasOnlyArmies = armies.length > 0 && sidesOf(experiment).factions.length === 0;
+  return { armies, factions: hasOnlyArmies ? [] : factionSides(experiment) };
 }
 
 /** An army goes before a faction of the same name, which is then `faction=League`. */
@@ -69,7 +75,7 @@ function warningsOn(experiment: Experiment, pairings: readonly Pairing[]): strin
   return [...warnings];
 }
 
-function scheduleOf(
+export function scheduleOf(
   experiment: Experiment,
   pairs: readonly (readonly [Side, Side])[],
   options: BattleOptions,

@@ -33,8 +33,8 @@ export class Sides {
   /** The units that lists may take, but for want of a price cannot. */
   readonly unpriced: readonly string[];
   readonly factions: readonly Faction[];
-  readonly #usualBudget: number;
-  readonly #loadouts: Loadouts;
+  readonly usualBudget: number;
+  readonly loadouts: Loadouts;
   readonly #armies = new Map<string, NamedUnit[]>();
   readonly #lists = new Map<string, RandomLists>();
   readonly #named = new Map<ArmyUnit, NamedUnit>();
@@ -45,8 +45,8 @@ export class Sides {
     const priced = listable.filter(priceOf);
     this.unpriced = listable.filter((unit) => !priceOf(unit));
     this.factions = factionsOf(experiment, priced);
-    this.#usualBudget = priced.length > 0 ? usualBudget(priced.map(priceOf)) : 0;
-    this.#loadouts = new Loadouts(experiment.roster);
+    this.usualBudget = priced.length > 0 ? usualBudget(priced.map(priceOf)) : 0;
+    this.loadouts = new Loadouts(experiment.roster);
   }
 
   /** Throws an `InputError` if one of its units has no price. */
@@ -72,7 +72,7 @@ export class Sides {
 
   lists(name: string): RandomLists {
     const faction = this.factions.find((each) => each.name === name)!;
-    return obtain(this.#lists, name, () => new RandomLists(this.experiment, faction, this.#loadouts));
+    return obtain(this.#lists, name, () => new RandomLists(this.experiment, faction, this.loadouts));
   }
 
   /** The size of a random list. Against a named army it is that army's price, unless the caller states one. */
@@ -80,7 +80,7 @@ export class Sides {
     const army = [a, b].find(({ kind }) => kind === "army");
     if (budget !== null) return budget;
     if (army) return sum(this.army(army.name).map(({ points }) => sum(points)));
-    return scenario.budget ?? this.#usualBudget;
+    return scenario.budget ?? this.usualBudget;
   }
 
   /** What a side brings to one battle. In a random list, a unit's name leaves out its options. */

@@ -10,6 +10,8 @@ import { addSums, type BattleTally, noScores, scoreOf } from "./tally.js";
 /** With this share of draws, or of battles in which no one is hurt, a pairing is a stalemate. */
 export const STALEMATE = 0.5;
 
+export const DICE_NOTE = "These battles have too many states for tables, so they ran on the dice engine.";
+
 const percent = (share: number): string => `${formatNumber(Math.round(100 * share))}%`;
 
 function stalemateNote({ a, b }: Pairing, bloodless: number, draws: number): string | undefined {
@@ -70,10 +72,7 @@ export function summariseBattle(
       trials: scores.battles,
       ...scoreOf(scores),
     })),
-    notes: [
-      ...(stalemate ? [stalemate] : []),
-      ...(fellBack ? ["These battles have too many states for tables, so they ran on the dice engine."] : []),
-    ],
+    notes: [...(stalemate ? [stalemate] : []), ...(fellBack ? [DICE_NOTE] : [])],
   };
 }
 

@@ -1,0 +1,94 @@
+import { obtain } from "../../common/maps.js";
+import { streamOf } from "../../engines/random/stream.js";
+import type { Experiment } from "../../experiment/model/experiment.js";
+import type { Scheduler } from "../../jobs/scheduler.js";
+import type { Loadout } from "../battle/loadouts.js";
+import { type BattleEngine, battleEngineOf, playBatches } from "../battle/play/batches.js";
+import { Random } from "../battle/play/random.js";
+import { LIST_BATTLES_JOB, type ListBatch } from "./jobs.js";
+import type { List } from "./list.js";
+import { addListBattles, type ListTally, noListBattles } from "./tally.js";
+
+/** A list, and the opponents that it plays once each. They are drawn only as they are needed. */
+export interface Series {
+  readonly list: List;
+  readonly opponents: Iterable<List>;
+}
+
+/** Small, since the search waits for each of its steps, and a step should keep several workers busy. */
+const BATTLES_A_BATCH = 120;
+
+/** Random choices that depend on the seed and these names alone. */
+export function randomFor({ seed }: Experiment, ...names: string[]): Random {
+  const random = new Random();
+  random.pool.seed(streamOf(seed, "lists", ...names), 0);
+  return random;
+}
+
+/** Plays lists against lists, and keeps count. */
+export class ListBattles {
+  /** Once a batch has needed real dice, all later ones use them. */
+  engine: BattleEngine;
+  played = 0;
+  readonly #batches = new Map<string, number>();
+
+  /** Progress is the share of `expected` battles that have been played. */
+  constructor(
+    private readonly experiment: Experiment,
+    readonly scheduler: Scheduler,
+    private readonly expected: number,
+  ) {
+    this.engine = battleEngineOf(experiment);
+  }
+
+  /** A tally for each series. `purpose` names a stream of dice, which goes on from call to call. */
+  async play(purpose: string, series: readonly Series[]): Promise<ListTally[]> {
+    const { experiment, scheduler } = this;
+    const tallies = series.map(({ list }) => noListBattles(list.length));
+    const batches = this.#batchesOf(purpose, series);
+    for await (const { input, output, engine } of playBatches(
+      scheduler,
+      LIST_BATTLES_JOB,
+      experiment,
+      batches,
+    )) {
+      if (engine === "dice") this.engine = engine;
+      for (const [index, tally] of output.entries()) {
+        addListBattles(tallies[input.places[index]!]!, tally);
+        this.played += tally.sums.battles;
+      }
+      scheduler.progress(Math.min(0.99, this.played / this.expected));
+    }
+    return tallies;
+  }
+
+  *#batchesOf(purpose: string, series: readonly Series[]): Generator<ListBatch & { places: number[] }> {
+    const heading = { engine: this.engine, seed: this.experiment.seed, names: ["lists", purpose] };
+    let [pending, size] = [new Map<number, List[]>(), 0];
+    const close = () => {
+      const units = new Map<Loadout, number>();
+      const numbered = (list: List) => list.map((loadout) => obtain(units, loadout, () => units.size));
+      const number = this.#batches.get(purpose) ?? 0;
+      this.#batches.set(purpose, number + 1);
+      const batch = {
+        ...heading,
+        number,
+        places: [...pending.keys()],
+        series: [...pending].map(([place, opponents]) => ({
+          list: numbered(series[place]!.list),
+          opponents: opponents.map(numbered),
+        })),
+        entries: [...units.keys()].map(({ entry }) => entry),
+      };
+      [pending, size] = [new Map(), 0];
+      return batch;
+    };
+    for (const [place, { opponents }] of series.entries()) {
+      for (const opponent of opponents) {
+        obtain(pending, place, () => []).push(opponent);
+        if (++size === BATTLES_A_BATCH) yield close();
+      }
+    }
+    if (size > 0) yield close();
+  }
+}

@@ -1,0 +1,58 @@
+import { sum } from "../../common/statistics.js";
+import { entryName } from "../../experiment/model/definitions.js";
+import { writeCounted } from "../../experiment/read/profiles/counted.js";
+import type { Loadout } from "../battle/loadouts.js";
+import { scoreOf } from "../battle/tally.js";
+import { countsOf, type List, priceOf } from "./list.js";
+import type { Earnings, FoundList, ListEntry } from "./results.js";
+import { isStalemate, type ListTally, winRateIn } from "./tally.js";
+
+/** Above this, win rates no longer tell lists apart. */
+export const SATURATED = 0.98;
+
+const tidy = (points: number): number => Number(points.toPrecision(12));
+
+function entryOf({ entry }: Loadout, count: number): ListEntry {
+  const bought = entry.with?.map((option) => (option.count === 1 ? { name: option.name } : option));
+  return {
+    unit: entry.unit,
+    ...(bought && { with: writeCounted(bought) }),
+    ...(entry.ledBy && { ledBy: entry.ledBy }),
+    count,
+  };
+}
+
+export const scorePerPoint = ({ fromKills, fromObjectives, points }: Earnings): number =>
+  (fromKills + fromObjectives) / points;
+
+/** A list's entries come with the most points first. */
+export function summariseList(faction: string, list: List, tally: ListTally): FoundList {
+  const counts = [...countsOf(list)].sort(([a, as], [b, bs]) => b.price * bs - a.price * as);
+  const earnings = counts.map(([loadout, count]): Earnings => {
+    const own = tally.units.filter((_, place) => list[place] === loadout);
+    const meanOf = (key: keyof (typeof own)[number]): number =>
+      sum(own.map((sums) => sums[key])) / (count * tally.sums.battles);
+    return {
+      name: entryName(loadout.entry),
+      count,
+      points: tidy(loadout.price),
+      destroyed: meanOf("destroyed"),
+      lost: meanOf("lost"),
+      fromKills: meanOf("fromKills"),
+      fromObjectives: meanOf("fromObjectives"),
+    };
+  });
+  return {
+    faction,
+    units: counts.map(([loadout, count]) => entryOf(loadout, count)),
+    points: tidy(priceOf(list)),
+    winRate: winRateIn(tally),
+    margin: scoreOf(tally.sums).margin,
+    isStalemate: isStalemate(tally),
+    earnings: earnings.sort((a, b) => scorePerPoint(b) - scorePerPoint(a)),
+  };
+}
+
+/** By win rate, and by margin among lists that nearly always win. */
+export const bestFirst = (a: FoundList, b: FoundList): number =>
+  Math.min(SATURATED, b.winRate.mean) - Math.min(SATURATED, a.winRate.mean) || b.margin.mean - a.margin.mean;

@@ -1,0 +1,57 @@
+import type { Estimate } from "../../common/statistics.js";
+import type { BattleOutcome } from "../battle/play/rounds.js";
+import { STALEMATE } from "../battle/summarise.js";
+import { addSums, countScore, noScores } from "../battle/tally.js";
+import { winRateOf } from "../duel/scores.js";
+
+const noEarnings = () => ({ destroyed: 0, lost: 0, fromKills: 0, fromObjectives: 0 });
+
+/** Sums over the battles of one list, which is side A. A `size` is the logarithm of an opponent's points. */
+export const noListBattles = (units: number) => ({
+  sums: { ...noScores(), bloodless: 0, opponentPoints: 0, size: 0, sizeSquared: 0, sizeTimesMargin: 0 },
+  units: Array.from({ length: units }, noEarnings),
+});
+
+export type ListTally = ReturnType<typeof noListBattles>;
+
+export function countListBattle({ sums, units }: ListTally, outcome: BattleOutcome): void {
+  countScore(sums, outcome);
+  if (outcome.units.every(({ lost }) => lost === 0)) sums.bloodless++;
+  const size = Math.log(outcome.points[1]);
+  sums.opponentPoints += outcome.points[1];
+  sums.size += size;
+  sums.sizeSquared += size * size;
+  sums.sizeTimesMargin += size * outcome.margin;
+  const allDestroyed = units.reduce((total, _, index) => total + outcome.units[index]!.destroyed, 0);
+  for (let index = 0; index < units.length; index++) {
+    const { destroyed, lost, held } = outcome.units[index]!;
+    const earnings = units[index]!;
+    earnings.destroyed += destroyed;
+    earnings.lost += lost;
+    earnings.fromObjectives += held;
+    if (allDestroyed > 0) earnings.fromKills += (outcome.destroyed[0] * destroyed) / allDestroyed;
+  }
+}
+
+export function addListBattles(tally: ListTally, more: ListTally): ListTally {
+  addSums(tally.sums, more.sums);
+  for (const [index, earnings] of more.units.entries()) addSums(tally.units[index]!, earnings);
+  return tally;
+}
+
+const drawsIn = ({ sums }: ListTally): number => sums.battles - sums.winsA - sums.winsB;
+
+export function winRateIn(tally: ListTally): Estimate {
+  const { battles, winsA } = tally.sums;
+  return winRateOf([{ win: winsA / battles, draw: drawsIn(tally) / battles, fights: battles }]);
+}
+
+export const isStalemate = (tally: ListTally): boolean =>
+  Math.max(drawsIn(tally), tally.sums.bloodless) >= STALEMATE * tally.sums.battles;
+
+/**
+ * What the search ranks by: the win rate plus the mean margin. It is less noisy than the win rate alone, and still
+ * tells apart two lists that always win.
+ */
+export const strengthIn = (tally: ListTally): number =>
+  (tally.sums.winsA + drawsIn(tally) / 2 + tally.sums.margin) / tally.sums.battles;

@@ -1,0 +1,75 @@
+import { type Estimate, Z_95 } from "../../common/statistics.js";
+import type { Random } from "../battle/play/random.js";
+import { type List, priceOf } from "./list.js";
+import type { ListBattles } from "./list-battles.js";
+import type { Opponents } from "./opponents.js";
+import type { ListVerdict } from "./results.js";
+import { isStalemate, type ListTally, winRateIn } from "./tally.js";
+
+/** The edges past which a list is called strong, and broken. docs/lists.md has the measurements behind them. */
+export const EDGES = { strong: 0.15, broken: 0.25 };
+
+/** Opponents' sizes vary by this much each way, as a logarithm. */
+const SPREAD = 0.3;
+const PROBES = { most: 5, battles: 240 };
+export const WORTH_BATTLES = 2000;
+
+/** The size at which a straight line through the margins crosses 0. `null` unless larger opponents clearly do better. */
+function levelSize({ sums }: ListTally): Estimate | null {
+  const { battles } = sums;
+  const [size, margin] = [sums.size / battles, sums.margin / battles];
+  const sizeSquares = sums.sizeSquared - battles * size * size;
+  if (sizeSquares < 1e-6 * battles) return null;
+  const slope = (sums.sizeTimesMargin - battles * size * margin) / sizeSquares;
+  const residual = Math.max(0, sums.marginSquared - battles * margin ** 2 - slope ** 2 * sizeSquares);
+  const variance = residual / (battles - 2);
+  if (slope >= -3 * Math.sqrt(variance / sizeSquares)) return null;
+  const shift = -margin / slope;
+  const error = Math.sqrt(variance * (1 / battles + shift ** 2 / sizeSquares)) / -slope;
+  return { mean: size + shift, low: size + shift - Z_95 * error, high: size + shift + Z_95 * error };
+}
+
+/**
+ * The points of random lists against which a list's mean margin is 0. It counts what they really spend, so a list
+ * gets no credit for the points that they leave over.
+ */
+export async function worthOf(
+  list: List,
+  opponents: Opponents,
+  battles: ListBattles,
+  random: Random,
+  purpose: string,
+): Promise<Estimate | null> {
+  let centre = Math.log(priceOf(list));
+  async function playAround(count: number) {
+    const points = () => Math.exp(centre + SPREAD * (2 * random.uniform() - 1));
+    const [tally] = await battles.play(purpose, [{ list, opponents: opponents.draw(random, count, points) }]);
+    const { size, margin } = tally!.sums;
+    const level = levelSize(tally!);
+    return { level, shift: level ? level.mean - size / count : Math.sign(margin) * SPREAD };
+  }
+  for (let probe = 0; probe < PROBES.most; probe++) {
+    const { shift } = await playAround(PROBES.battles);
+    centre += Math.max(-SPREAD, Math.min(SPREAD, shift));
+    if (Math.abs(shift) < SPREAD / 2) break;
+  }
+  const { level, shift } = await playAround(WORTH_BATTLES);
+  if (!level || Math.abs(shift) > SPREAD) return null;
+  return { mean: Math.exp(level.mean), low: Math.exp(level.low), high: Math.exp(level.high) };
+}
+
+export const edgeOf = ({ mean, low, high }: Estimate, budget: number): Estimate => ({
+  mean: mean / budget - 1,
+  low: low / budget - 1,
+  high: high / budget - 1,
+});
+
+/** Where no edge could be measured, the win rate stands in for it. */
+const WIN_RATES = { strong: 0.75, broken: 0.9 };
+
+/** A list is given the milder verdict unless its whole interval is past the line. */
+export function verdictOn(tally: ListTally, edge: Estimate | null): ListVerdict {
+  if (isStalemate(tally)) return "stalemate";
+  const [{ low }, lines] = edge ? [edge, EDGES] : [winRateIn(tally), WIN_RATES];
+  return low > lines.broken ? "broken" : low > lines.strong ? "strong" : "ordinary";
+}
