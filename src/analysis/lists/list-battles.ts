@@ -15,6 +15,8 @@ export interface Series {
   readonly opponents: Iterable<List>;
 }
 
+type Played<S> = S & { readonly tally: ListTally };
+
 /** Small, since the search waits for each of its steps, and a step should keep several workers busy. */
 const BATTLES_A_BATCH = 120;
 
@@ -41,28 +43,28 @@ export class ListBattles {
     this.engine = battleEngineOf(experiment);
   }
 
-  /** A tally for each series. `purpose` names a stream of dice, which goes on from call to call. */
-  async play(purpose: string, series: readonly Series[]): Promise<ListTally[]> {
+  /** Each series with its tally. `purpose` names a stream of dice, which goes on from call to call. */
+  async play<S extends Series>(purpose: string, series: readonly S[]): Promise<Played<S>[]> {
     const { experiment, scheduler } = this;
-    const tallies = series.map(({ list }) => noListBattles(list.length));
+    const results = series.map((each) => ({ ...each, tally: noListBattles(each.list.length) }));
     const batches = this.#batchesOf(purpose, series);
-    for await (const { input, output, engine } of playBatches(
-      scheduler,
-      LIST_BATTLES_JOB,
-      experiment,
-      batches,
-    )) {
+    for await (const { output, engine } of playBatches(scheduler, LIST_BATTLES_JOB, experiment, batches)) {
       if (engine === "dice") this.engine = engine;
-      for (const [index, tally] of output.entries()) {
-        addListBattles(tallies[input.places[index]!]!, tally);
+      for (const { place, tally } of output) {
+        addListBattles((results[place] as Played<S>).tally, tally);
         this.played += tally.sums.battles;
       }
       scheduler.progress(Math.min(0.99, this.played / this.expected));
     }
-    return tallies;
+    return results;
   }
 
-  *#batchesOf(purpose: string, series: readonly Series[]): Generator<ListBatch & { places: number[] }> {
+  async playOne(purpose: string, series: Series): Promise<ListTally> {
+    const [{ tally }] = (await this.play(purpose, [series])) as [Played<Series>];
+    return tally;
+  }
+
+  *#batchesOf(purpose: string, series: readonly Series[]): Generator<ListBatch> {
     const heading = { engine: this.engine, seed: this.experiment.seed, names: ["lists", purpose] };
     let [pending, size] = [new Map<number, List[]>(), 0];
     const close = () => {
@@ -73,9 +75,9 @@ export class ListBattles {
       const batch = {
         ...heading,
         number,
-        places: [...pending.keys()],
         series: [...pending].map(([place, opponents]) => ({
-          list: numbered(series[place]!.list),
+          place,
+          list: numbered((series[place] as Series).list),
           opponents: opponents.map(numbered),
         })),
         entries: [...units.keys()].map(({ entry }) => entry),

@@ -11,7 +11,7 @@ function remembered<T>(find: (loadout: Loadout) => T): (loadout: Loadout) => T {
   const known = new WeakMap<Loadout, T>();
   return (loadout) => {
     if (!known.has(loadout)) known.set(loadout, find(loadout));
-    return known.get(loadout)!;
+    return known.get(loadout) as T;
   };
 }
 
@@ -27,7 +27,9 @@ export const purchaseKey = (unit: string, option?: string): string => JSON.strin
 export const purchasesOf: (loadout: Loadout) => readonly string[] = remembered(
   ({ entry: { unit }, offers, bought, leader }) => [
     purchaseKey(unit),
-    ...offers.flatMap(({ name }, offer) => new Array<string>(bought[offer]!).fill(purchaseKey(unit, name))),
+    ...offers.flatMap(({ name }, offer) =>
+      new Array<string>(bought[offer] ?? 0).fill(purchaseKey(unit, name)),
+    ),
     ...(leader ? purchasesOf(leader) : []),
   ],
 );

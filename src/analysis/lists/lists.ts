@@ -43,14 +43,12 @@ async function playPairs(
   battles: ListBattles,
   trials: number,
 ): Promise<BestListPair[]> {
-  const pairs = pairsOf(best.length).map(([a, b]) => [best[a]!, best[b]!] as const);
-  const tallies = await battles.play(
-    "pairs",
-    pairs.map(([a, b]) => ({ list: a.list, opponents: repeated(b.list, trials) })),
+  const pairs = best.flatMap((a, place) =>
+    best.slice(place + 1).map((b) => ({ a, b, list: a.list, opponents: repeated(b.list, trials) })),
   );
-  return tallies.map((tally, place) => ({
-    a: pairs[place]![0].found.faction,
-    b: pairs[place]![1].found.faction,
+  return (await battles.play("pairs", pairs)).map(({ a, b, tally }) => ({
+    a: a.found.faction,
+    b: b.found.faction,
     winRate: isStalemate(tally) ? null : winRateIn(tally),
     margin: scoreOf(tally.sums).margin,
     trials,
@@ -107,9 +105,7 @@ export async function searchLists(
   for (const { search, list } of finalistsOf(searches, top)) {
     // Every list meets the same opponents, so that luck in drawing them does not decide the order.
     const fresh = opponents.draw(randomFor(experiment, "fresh opponents"), trials);
-    const [tally] = (await battles.play(`fresh ${search.faction}`, [{ list, opponents: fresh }])) as [
-      ListTally,
-    ];
+    const tally = await battles.playOne(`fresh ${search.faction}`, { list, opponents: fresh });
     finalists.push({ search, list, tally, found: summariseList(search.faction, list, tally) });
   }
   finalists.sort((a, b) => bestFirst(a.found, b.found));
@@ -129,7 +125,7 @@ export async function searchLists(
   return {
     ...battleHeading(experiment, schedule),
     budget,
-    opponents: { factions: everyFaction, points: best[0]!.tally.sums.opponentPoints / trials },
+    opponents: { factions: everyFaction, points: (best[0] as Finalist).tally.sums.opponentPoints / trials },
     engine,
     trials,
     battles: played,

@@ -6,6 +6,8 @@ import { type List, priceOf } from "./list.js";
 /** The fewest lists, and about the most different units, in `ofFewUnits`. */
 const FEW = { lists: 40, units: 100 };
 
+const inTurn = <T>(items: readonly T[], turn: number): T => items[turn % items.length] as T;
+
 /** Draws the random legal lists that a list is judged against. The factions take turns. */
 export class Opponents {
   constructor(
@@ -16,7 +18,7 @@ export class Opponents {
   *draw(random: Random, count: number, pointsOf = () => this.budget): Generator<List> {
     const first = random.below(this.factions.length);
     for (let drawn = 0; drawn < count; drawn++)
-      yield this.#make(this.factions[(first + drawn) % this.factions.length]!, random, pointsOf());
+      yield this.#make(inTurn(this.factions, first + drawn), random, pointsOf());
   }
 
   /**
@@ -32,7 +34,7 @@ export class Opponents {
       const isWholeTurn = lists.length % this.factions.length === 0;
       if (isWholeTurn && lists.length >= FEW.lists && units.size > FEW.units) break;
     }
-    return Array.from({ length: count }, (_, index) => lists[index % lists.length]!);
+    return Array.from({ length: count }, (_, index) => inTurn(lists, index));
   }
 
   /** Points past the budget buy a second list, so that limits shape a large army as they do a legal one. */

@@ -3,7 +3,7 @@ import { LIMITS } from "../../common/limits.js";
 import { formatNumber } from "../../common/numbers.js";
 import { scenariosOf } from "../../experiment/model/battle.js";
 import { BUDGET } from "../../experiment/model/battle-settings.js";
-import type { Experiment } from "../../experiment/model/experiment.js";
+import type { Experiment, Scenario } from "../../experiment/model/experiment.js";
 import { wholeNumber } from "../../fields/kinds.js";
 import { Names } from "../../fields/names.js";
 import { readArgument, readOptional } from "../arguments.js";
@@ -44,9 +44,10 @@ function budgetOf(experiment: Experiment): { budget: number; warnings: string[] 
     .filter(({ weight }) => weight > 0)
     .toSorted((a, b) => b.weight - a.weight);
   const budgets = scenarios.map((scenario) => scenario.budget ?? usualBudget);
-  const budget = budgets[0]!;
+  const { name, budget: stated } = scenarios[0] as Scenario;
+  const budget = stated ?? usualBudget;
   const warning =
-    `The scenarios have different budgets. Every battle uses that of ${scenarios[0]!.name}, ` +
+    `The scenarios have different budgets. Every battle uses that of ${name}, ` +
     `${formatNumber(budget)} points. Give a budget to search at another size.`;
   return { budget, warnings: new Set(budgets).size > 1 ? [warning] : [] };
 }

@@ -6,6 +6,8 @@ import { winRateOf } from "../duel/scores.js";
 
 const noEarnings = () => ({ destroyed: 0, lost: 0, fromKills: 0, fromObjectives: 0 });
 
+type EarningSums = ReturnType<typeof noEarnings>;
+
 /** Sums over the battles of one list, which is side A. A `size` is the logarithm of an opponent's points. */
 export const noListBattles = (units: number) => ({
   sums: { ...noScores(), bloodless: 0, opponentPoints: 0, size: 0, sizeSquared: 0, sizeTimesMargin: 0 },
@@ -22,10 +24,10 @@ export function countListBattle({ sums, units }: ListTally, outcome: BattleOutco
   sums.size += size;
   sums.sizeSquared += size * size;
   sums.sizeTimesMargin += size * outcome.margin;
-  const allDestroyed = units.reduce((total, _, index) => total + outcome.units[index]!.destroyed, 0);
-  for (let index = 0; index < units.length; index++) {
-    const { destroyed, lost, held } = outcome.units[index]!;
-    const earnings = units[index]!;
+  const own = outcome.units.slice(0, units.length);
+  const allDestroyed = own.reduce((total, { destroyed }) => total + destroyed, 0);
+  for (const [index, { destroyed, lost, held }] of own.entries()) {
+    const earnings = units[index] as EarningSums;
     earnings.destroyed += destroyed;
     earnings.lost += lost;
     earnings.fromObjectives += held;
@@ -35,7 +37,7 @@ export function countListBattle({ sums, units }: ListTally, outcome: BattleOutco
 
 export function addListBattles(tally: ListTally, more: ListTally): ListTally {
   addSums(tally.sums, more.sums);
-  for (const [index, earnings] of more.units.entries()) addSums(tally.units[index]!, earnings);
+  for (const [index, earnings] of more.units.entries()) addSums(tally.units[index] as EarningSums, earnings);
   return tally;
 }
 

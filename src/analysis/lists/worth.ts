@@ -43,9 +43,9 @@ export async function worthOf(
   let centre = Math.log(priceOf(list));
   async function playAround(count: number) {
     const points = () => Math.exp(centre + SPREAD * (2 * random.uniform() - 1));
-    const [tally] = await battles.play(purpose, [{ list, opponents: opponents.draw(random, count, points) }]);
-    const { size, margin } = tally!.sums;
-    const level = levelSize(tally!);
+    const tally = await battles.playOne(purpose, { list, opponents: opponents.draw(random, count, points) });
+    const { size, margin } = tally.sums;
+    const level = levelSize(tally);
     return { level, shift: level ? level.mean - size / count : Math.sign(margin) * SPREAD };
   }
   for (let probe = 0; probe < PROBES.most; probe++) {

@@ -41,7 +41,7 @@ export class LegalLists {
   }
 
   limitOf(unit: string): number {
-    return this.#limits.get(unit)!;
+    return this.#limits.get(unit) ?? 0;
   }
 
   /** Below 0 for a list that costs too much. */
@@ -105,15 +105,16 @@ export class LegalLists {
 
   /** Buys the other options again, in any order that is legal. `null` if one of them needs this one. */
   #withoutOption({ entry, bought }: Loadout, offer: number): Loadout | null {
-    if (bought[offer] === 0) return null;
-    const wanted = bought.with(offer, bought[offer]! - 1);
+    const owned = bought[offer];
+    if (!owned) return null;
+    const wanted = bought.with(offer, owned - 1);
     let loadout = this.loadouts.plain(entry.unit);
     for (;;) {
-      const missing = wanted.flatMap((count, each) => (loadout.bought[each]! < count ? each : []));
+      const missing = wanted.flatMap((count, each) => (loadout.bought[each] !== count ? each : []));
       if (missing.length === 0) return loadout;
-      const next = missing.find((each) => this.loadouts.withOption(loadout, each));
-      if (next === undefined) return null;
-      loadout = this.loadouts.withOption(loadout, next)!;
+      const next = missing.map((each) => this.loadouts.withOption(loadout, each)).find(Boolean);
+      if (!next) return null;
+      loadout = next;
     }
   }
 }

@@ -17,8 +17,10 @@ const DEVIATION = 0.8;
 
 interface Candidate {
   readonly list: List;
-  /** Its totals at the end of each stage that it has played. */
-  readonly tallies: ListTally[];
+  /** How many stages it has played, its totals in all of them, and those of the first alone. */
+  stages: number;
+  readonly total: ListTally;
+  readonly first: ListTally;
 }
 
 export interface RankedList {
@@ -27,9 +29,9 @@ export interface RankedList {
   readonly strength: number;
 }
 
-const strengthOf = ({ tallies }: Candidate): number => strengthIn(tallies.at(-1)!);
+const strengthOf = ({ total }: Candidate): number => strengthIn(total);
 
-const errorOf = ({ tallies }: Candidate): number => DEVIATION / Math.sqrt(tallies.at(-1)!.sums.battles);
+const errorOf = ({ total }: Candidate): number => DEVIATION / Math.sqrt(total.sums.battles);
 
 /**
  * Successive halving, by thirds: many lists play a few battles, and the best of them play more. All meet the same
@@ -50,7 +52,7 @@ export class Race {
 
   /** Every list's first stage. */
   get firstBattles(): Group {
-    return [...this.#candidates.values()].map(({ list, tallies }) => ({ list, tally: tallies[0]! }));
+    return [...this.#candidates.values()].map(({ list, first }) => ({ list, tally: first }));
   }
 
   has(key: string): boolean {
@@ -69,7 +71,14 @@ export class Race {
 
   /** Enters some new lists, and moves the best on through every stage but the last. */
   async round(lists: readonly List[]): Promise<void> {
-    const entered = lists.map((list): Candidate => ({ list, tallies: [] }));
+    const entered = lists.map(
+      (list): Candidate => ({
+        list,
+        stages: 0,
+        total: noListBattles(list.length),
+        first: noListBattles(list.length),
+      }),
+    );
     await this.#play(entered, 0);
     for (const candidate of entered) this.#candidates.set(keyOf(candidate.list), candidate);
     for (let stage = 1; stage < STAGES.length - 1; stage++)
@@ -86,18 +95,21 @@ export class Race {
   #bestWaitingFor(stage: number): Candidate[] {
     const [{ strength: best }] = this.ranked() as [RankedList];
     return [...this.#candidates.values()]
-      .filter((each) => each.tallies.length === stage && strengthOf(each) + 2 * errorOf(each) > best)
+      .filter((each) => each.stages === stage && strengthOf(each) + 2 * errorOf(each) > best)
       .sort((a, b) => strengthOf(b) - strengthOf(a))
-      .slice(0, STAGES[stage]!.lists);
+      .slice(0, STAGES[stage]?.lists);
   }
 
   async #play(candidates: readonly Candidate[], stage: number): Promise<void> {
-    const opponents = this.opponents.slice(STAGES[stage - 1]?.battles ?? 0, STAGES[stage]!.battles);
+    const opponents = this.opponents.slice(STAGES[stage - 1]?.battles ?? 0, STAGES[stage]?.battles);
     const played = await this.battles.play(
       this.purpose,
-      candidates.map(({ list }) => ({ list, opponents })),
+      candidates.map((candidate) => ({ candidate, list: candidate.list, opponents })),
     );
-    for (const [place, { list, tallies }] of candidates.entries())
-      tallies.push(addListBattles(played[place]!, tallies.at(-1) ?? noListBattles(list.length)));
+    for (const { candidate, tally } of played) {
+      addListBattles(candidate.total, tally);
+      if (stage === 0) addListBattles(candidate.first, tally);
+      candidate.stages++;
+    }
   }
 }

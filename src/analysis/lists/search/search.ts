@@ -39,19 +39,16 @@ async function survey(
   purpose: string,
 ): Promise<Group[]> {
   const groupOf = (place: number) => Math.floor(place / SURVEY.lists);
-  const tallies = await battles.play(
+  const played = await battles.play(
     purpose,
     lists.map((list, place) => {
       const first = groupOf(place) * SURVEY.opponents;
       return { list, opponents: opponents.slice(first, first + SURVEY.opponents) };
     }),
   );
-  const groups: Group[number][][] = [];
-  for (const [place, list] of lists.entries()) {
-    groups[groupOf(place)] ??= [];
-    groups[groupOf(place)]!.push({ list, tally: tallies[place]! });
-  }
-  return groups;
+  return Array.from({ length: groupOf(lists.length) }, (_, group) =>
+    played.slice(group * SURVEY.lists, (group + 1) * SURVEY.lists),
+  );
 }
 
 /** New lists for a round: two thirds that the fit likes most, and the rest by chance. */
@@ -111,7 +108,7 @@ async function searchFaction(
   const ranked = race.ranked();
   const strong = ranked
     .slice(0, STRONG.most)
-    .filter(({ strength }) => strength >= ranked[0]!.strength - STRONG.within)
+    .filter(({ strength }) => strength >= (ranked[0] as RankedList).strength - STRONG.within)
     .map(({ list }) => list);
   return {
     faction,
@@ -129,7 +126,7 @@ export async function searchFactions(
   battles: ListBattles,
 ): Promise<FactionSearch[]> {
   const random = randomFor(experiment, "opponents");
-  const [early, all] = [STAGES.at(-2)!.battles, STAGES.at(-1)!.battles];
+  const [early, all] = [STAGES[3].battles, STAGES[4].battles];
   const met = [...opponents.ofFewUnits(random, early), ...opponents.draw(random, all - early)];
   const searches: FactionSearch[] = [];
   for (const faction of factions)
