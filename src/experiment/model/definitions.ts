@@ -3,6 +3,7 @@ import type { FieldChange } from "../../fields/change.js";
 import type { Profile } from "../../fields/field.js";
 import type { Effect } from "../../systems/effect.js";
 import type { Unit } from "../../systems/unit.js";
+import type { CostFormula } from "./cost/formula.js";
 import type { ProfileFields } from "./profile-fields.js";
 
 /** One item of a unit's `weapons` or `includes`. A bare name has no count. */
@@ -44,6 +45,8 @@ export interface Definitions {
   weapon(name: string): WeaponDefinition;
   unit(name: string): UnitDefinition;
   readonly effects: ReadonlyMap<string, readonly Effect[]>;
+  /** What prices the units that have no points. */
+  readonly costFormula?: CostFormula;
 }
 
 /** A change to a field of one named unit or weapon. A sweep makes these, and so does the pricing of a stat. */

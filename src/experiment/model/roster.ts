@@ -1,38 +1,13 @@
 import { LIMITS } from "../../common/limits.js";
-import { changeProfile } from "../../fields/change.js";
-import type { Fields, Profile } from "../../fields/field.js";
-import type { Remark, System } from "../../systems/system.js";
+import type { System } from "../../systems/system.js";
 import { copiesIn, modelsIn, type Part, type Weapon } from "../../systems/unit.js";
-import { battleProfileOf, changeUnitFields } from "./battle-profile.js";
 import { chainProblem } from "./chains.js";
-import {
-  type Counted,
-  type Definitions,
-  type ListedUnit,
-  type Option,
-  type ProfileChange,
-  totalCopies,
-  type UnitEntry,
-} from "./definitions.js";
-import { allotOptions, loadoutWith } from "./options.js";
-import { fieldsOf } from "./profile-fields.js";
-
-/** Something wrong with a profile that a roster made. Its path starts with a field's name. */
-export interface RosterRemark extends Remark {
-  readonly kind: "unit" | "weapon";
-  readonly name: string;
-  readonly mode?: string;
-  /** The game's own check said it, and so it rests on all the profile's fields. */
-  readonly isFromGame?: boolean;
-  /** The fault lies in this entry, and not in the unit's definition. */
-  readonly entry?: UnitEntry;
-}
+import type { Definitions, ListedUnit, Option, ProfileChange, UnitEntry } from "./definitions.js";
+import { allotOptions } from "./options.js";
+import { PartMaker, type RosterRemark } from "./parts.js";
 
 /** A unit that is made with `includes` has these of its own, though no part goes by its name. */
 export const WHOLE_UNIT_FIELDS: readonly string[] = ["choose", "effects"];
-
-const gameFields = (fields: Fields, values: Profile): Profile =>
-  Object.fromEntries(Object.keys(fields).map((name) => [name, values[name]]));
 
 const priceOf = (parts: readonly Part[]): number | null =>
   parts.length > 0 && parts.every(({ points }) => points !== null)
@@ -47,7 +22,7 @@ const priceOf = (parts: readonly Part[]): number | null =>
  * tougher.remake(attacker);
  */
 export class Roster {
-  readonly #weapons = new Map<string, Weapon>();
+  readonly #maker: PartMaker;
   readonly #units = new Map<string, ListedUnit>();
   readonly #remade = new WeakMap<ListedUnit, ListedUnit>();
   readonly #changed = new WeakMap<readonly ProfileChange[], Roster>();
@@ -57,7 +32,9 @@ export class Roster {
     readonly definitions: Definitions,
     private readonly changes: readonly ProfileChange[] = [],
     private readonly onRemark: (remark: RosterRemark) => void = () => {},
-  ) {}
+  ) {
+    this.#maker = new PartMaker(system, definitions, changes, onRemark);
+  }
 
   /** This roster with more changes. The same list gives the same roster, and so the same units. */
   with(changes: readonly ProfileChange[]): Roster {
@@ -104,9 +81,7 @@ export class Roster {
   }
 
   weapon(name: string): Weapon {
-    const weapon = this.#weapons.get(name) ?? this.#makeWeapon(name);
-    this.#weapons.set(name, weapon);
-    return weapon;
+    return this.#maker.weapon(name);
   }
 
   /** Equal entries give the same object. `chain` holds the units that are being made from this one. */
@@ -129,54 +104,15 @@ export class Roster {
     return unit;
   }
 
-  #changesTo(kind: ProfileChange["kind"], name: string): ProfileChange[] {
-    return this.changes.filter((change) => change.kind === kind && change.name === name);
-  }
-
-  #check(
-    subject: Pick<RosterRemark, "kind" | "name" | "mode" | "entry">,
-    remarks: readonly Remark[] = [],
-  ): void {
-    for (const remark of remarks) this.onRemark({ ...subject, ...remark, isFromGame: true });
-  }
-
   #refuse(name: string, field: string, message: string, entry?: UnitEntry): void {
     this.onRemark({ kind: "unit", name, severity: "error", path: [field], message, entry });
-  }
-
-  /** A mode's own value stands over one that is set on the weapon. Other changes reach every mode. */
-  #makeWeapon(name: string): Weapon {
-    const { system } = this;
-    const { fields, modes } = this.definitions.weapon(name);
-    const declared = fieldsOf(system).weapon;
-    const changes = this.#changesTo("weapon", name);
-    const base = changeProfile(
-      declared,
-      fields,
-      changes.filter(({ operation }) => operation === "set"),
-    );
-    const others = changes.filter(({ operation }) => operation !== "set");
-    const profileWith = (overrides: Profile): Profile =>
-      gameFields(system.weapon, changeProfile(declared, { ...base, ...overrides }, others));
-    const weapon: Weapon = {
-      kind: "weapon",
-      name,
-      profile: profileWith({}),
-      unmodelled: base.unmodelled,
-      points: base.points,
-      modes: [...modes].map(([mode, overrides]) => ({ name: mode, profile: profileWith(overrides) })),
-    };
-    for (const { name: mode, profile } of weapon.modes)
-      this.#check({ kind: "weapon", name, mode }, system.checkWeapon?.(profile));
-    if (modes.size === 0) this.#check({ kind: "weapon", name }, system.checkWeapon?.(weapon.profile));
-    return weapon;
   }
 
   #partsOf(entry: UnitEntry, chain: readonly string[]): readonly Part[] {
     const { unit, weapons, with: purchases, ledBy, effects, without, leader } = entry;
     if (!(purchases ?? ledBy ?? effects ?? without ?? leader)) {
       const isWhole = this.definitions.unit(unit).includes.length > 0;
-      return isWhole ? this.#includedParts(unit, [...chain, unit]) : [this.#makePart(unit, weapons)];
+      return isWhole ? this.#includedParts(unit, [...chain, unit]) : [this.#maker.part(unit, weapons)];
     }
     const own = this.unit({ unit, weapons }).parts;
     const leaders = [...(ledBy ?? []).map((name) => ({ unit: name })), ...(leader ? [leader] : [])];
@@ -187,10 +123,10 @@ export class Roster {
     return parts.map((part, index) => {
       const options = allotted[index] as Option[];
       const gained = [...options.flatMap((option) => option.effects), ...(effects ?? [])];
-      if (options.length === 0) return this.#withEffects(part, gained, without);
-      const made = this.#makePart(part.name, index === 0 ? weapons : undefined, { options, entry });
+      if (options.length === 0) return this.#maker.withEffects(part, gained, without);
+      const made = this.#maker.part(part.name, index === 0 ? weapons : undefined, { options, entry });
       const { profile, models, weapons: carried, points, inBattle } = made;
-      return this.#withEffects(
+      return this.#maker.withEffects(
         { ...part, profile, models, weapons: carried, points, ...(inBattle && { inBattle }) },
         gained,
         without,
@@ -198,71 +134,9 @@ export class Roster {
     });
   }
 
-  #withEffects(part: Part, names: readonly string[], without: readonly string[] = []): Part {
-    if (names.length + without.length === 0) return part;
-    const { effects: own = [], ...bare } = part;
-    const all = new Set([...own, ...names.flatMap((name) => this.definitions.effects.get(name) ?? [])]);
-    const effects = [...all].filter(({ name }) => !without.includes(name));
-    return effects.length > 0 ? { ...bare, effects } : bare;
-  }
-
-  /** A unit's fields and its list of effects, after this roster's changes and then some options'. */
-  #changedUnit(name: string, options: readonly Option[] = []) {
-    const { fields, effects } = this.definitions.unit(name);
-    const all = this.#changesTo("unit", name);
-    const isOfEffects = ({ field }: ProfileChange) =>
-      field === "effects" && !Object.hasOwn(this.system.unit, field);
-    const changes = [
-      ...all.filter((change) => !isOfEffects(change)),
-      ...options.flatMap((option) => option.changes),
-    ];
-    // Either kind of price replaces both.
-    const isRepriced = changes.some(({ field }) => field === "points" || field === "pointsPerModel");
-    const base = isRepriced ? { ...fields, points: undefined, pointsPerModel: undefined } : fields;
-    return {
-      fields: changeUnitFields(this.system, base, changes),
-      effects: (all.findLast(isOfEffects)?.value as readonly string[] | undefined) ?? effects,
-    };
-  }
-
-  #makePart(
-    name: string,
-    instead?: readonly Counted[],
-    bought?: { options: readonly Option[]; entry: UnitEntry },
-  ): Part {
-    const { system } = this;
-    const { options = [], entry } = bought ?? {};
-    const { fields, effects } = this.#changedUnit(name, options);
-    const { points, pointsPerModel, choose, unmodelled } = fields;
-    const profile = gameFields(system.unit, fields);
-    this.#check({ kind: "unit", name, entry }, system.checkUnit?.(profile));
-    const refuse = (message: string) => this.#refuse(name, "options", message, entry);
-    const listed = totalCopies(instead ?? this.definitions.unit(name).weapons, fields.models);
-    const { models, copies } = loadoutWith({ name, models: fields.models, copies: listed }, options, refuse);
-    const weapons = copies.map(([weapon, count]) => ({ weapon: this.weapon(weapon), copies: count }));
-    const bare = pointsPerModel === undefined ? points : pointsPerModel * models;
-    const arms = weapons.reduce((total, carried) => total + carried.weapon.points * carried.copies, 0);
-    const gear = models * (system.gearPoints?.(profile) ?? 0);
-    const upgrades = options.reduce((total, option) => total + option.points, 0);
-    const price = bare === undefined ? null : bare + arms + gear + upgrades || null;
-    if (price !== null && price < 0) refuse(`the options take the price of ${name} below 0.`);
-    const part: Part = {
-      kind: "unit",
-      name,
-      profile,
-      unmodelled,
-      models,
-      weapons,
-      chooseBest: choose === "best",
-      points: price,
-      ...battleProfileOf(system, fields),
-    };
-    return this.#withEffects(part, effects);
-  }
-
   #includedParts(name: string, chain: readonly string[]): Part[] {
     const { includes } = this.definitions.unit(name);
-    const { fields, effects } = this.#changedUnit(name);
+    const { fields, effects } = this.#maker.changedUnit(name);
     let parts: Part[] = [];
     for (const { name: included, count = 1 } of includes) {
       const problem = chainProblem(chain, included, "includes");
@@ -275,7 +149,7 @@ export class Roster {
     if (fields.choose === "best") parts = parts.map((part) => ({ ...part, chooseBest: true }));
     const [first] = parts;
     if (first) parts[0] = { ...first, unmodelled: [...first.unmodelled, ...fields.unmodelled] };
-    return parts.map((part) => this.#withEffects(part, effects));
+    return parts.map((part) => this.#maker.withEffects(part, effects));
   }
 
   /** No parts at all if they pass a limit, so that the units made from them are not refused as well. */

@@ -11,6 +11,7 @@ import { parseFields } from "../source/parsed-fields.js";
 import { ProblemLog } from "../source/problem-log.js";
 import { type Source, sourceOf } from "../source/source.js";
 import { readArmies } from "./armies.js";
+import { readCostFormula } from "./cost/cost-formula.js";
 import { warnOfMisspeltKeywords } from "./effects/keywords.js";
 import { readExpectations } from "./expect.js";
 import { EXPERIMENT_FIELDS, SETTING_FIELDS } from "./fields.js";
@@ -102,7 +103,8 @@ export function readSource(source: Source, options: ReadOptions = {}): Experimen
   const rules = parseFields(log, system.options, rulesAt).profile(system.options);
 
   const drafts = readDrafts(log, system, top);
-  const profiles = new Profiles(log, system, drafts);
+  const cost = readCostFormula(log, system, drafts.effects.all.keys(), top.at("costFormula"));
+  const profiles = new Profiles(log, system, drafts, cost);
   const { roster } = profiles;
   for (const name of drafts.weapons.own) roster.weapon(name);
   const wanted = (options.units ?? []).flatMap((name) => drafts.units.names.fits(name));

@@ -32,6 +32,7 @@ export const EXPERIMENT_FIELDS = {
     "a map, a sheet or a list of them",
     "Options that are kept apart from their units: each unit's, under its name.",
   ),
+  costFormula: section("a formula, or a map", "Prices every unit that has no points."),
   attackers: section("a list", "Who attacks. By default, every unit that can."),
   targets: section("a list", "Who is attacked. By default, every unit."),
   situations: section("a map or a list of maps", "Each situation's fields, under its name."),

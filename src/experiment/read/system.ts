@@ -9,6 +9,7 @@ import { fieldsOf } from "../model/profile-fields.js";
 import { itemsOf } from "../source/entries.js";
 import { READ_BY_FORMULAS } from "../source/parsed-fields.js";
 import type { ProblemLog } from "../source/problem-log.js";
+import { previewCostFormula } from "./cost/preview.js";
 import { parseCondition } from "./effects/condition.js";
 import { previewEffects } from "./effects/effects.js";
 import type { Top } from "./profiles/drafts.js";
@@ -83,7 +84,10 @@ export function readSystem(log: ProblemLog, top: Top): System | undefined {
   // A condition that cannot be parsed is refused when its effect is read.
   const formulas = conditions.flatMap((condition) => attempt([], 0, () => parseCondition(condition)) ?? []);
   const custom = log.attempt(top.pathTo("rules"), () =>
-    customSystem(rules, setKeysIn(top, changed), formulas),
+    customSystem(rules, setKeysIn(top, changed), [
+      ...formulas,
+      ...previewCostFormula(top.get("costFormula") ?? null),
+    ]),
   );
   for (const fields of custom ? [...Object.values(fieldsOf(custom)), custom.unit, custom.weapon] : [])
     READ_BY_FORMULAS.add(fields);

@@ -111,6 +111,7 @@ export function writeExperiment(
     ...withoutEmpty({ effects: writeEffects(profiles.drafts.effects) }),
     weapons: writer.weapons(),
     units: writer.units(),
+    ...withoutEmpty({ costFormula: profiles.roster.definitions.costFormula?.data ?? null }),
     attackers: stated.attackers.map((line) => writeLine(line, writer.carried)),
     targets: stated.targets.map((line) => writeLine(line, writer.carried)),
     situations: writeEntries([...stated.situations].map(([name, parsed]) => [name, writeSituation(parsed)])),

@@ -1,5 +1,6 @@
 import type { Json, JsonObject } from "../../fields/data.js";
 import type { Fields } from "../../fields/field.js";
+import { formula } from "../../fields/formula/kinds.js";
 import { quantity } from "../../fields/percentages.js";
 import { isSection } from "../../fields/section.js";
 import { CUSTOM } from "../../systems/custom/index.js";
@@ -7,6 +8,7 @@ import type { System } from "../../systems/system.js";
 import { MODEL_BATTLE_FIELDS } from "../model/battle-profile.js";
 import { fieldsOf } from "../model/profile-fields.js";
 import { ARMY_ENTRY_FIELDS } from "../read/armies.js";
+import { COST_FORMULA_FIELDS } from "../read/cost/fields.js";
 import { CHANGE_FIELDS } from "../read/effects/changes.js";
 import { EFFECT_FIELDS } from "../read/effects/effects.js";
 import { BOUND_FIELDS, expectationFields, measuresOf, VERDICTS } from "../read/expect.js";
@@ -170,6 +172,7 @@ export function experimentSchema(systems: readonly System[]): JsonObject {
     armies: oneOrMany(
       byName(anyOf(COUNTED, oneOrMany(anyOf(COUNTED, mapSchema(ARMY_ENTRY_FIELDS, UNIT_ENTRY))))),
     ),
+    costFormula: anyOf(formula.schema, mapSchema(COST_FORMULA_FIELDS)),
     pin: NAMES,
     $schema: TEXT,
   });

@@ -46,7 +46,8 @@ const two = (apply: (a: number, b: number) => number | boolean): Operation => ({
 });
 
 /** Binary fractions must not decide a roll: 0.1 * 30 is 3. */
-const settled = (value: number): number => (Number.isInteger(value) ? value : Number(value.toPrecision(13)));
+export const settled = (value: number): number =>
+  Number.isInteger(value) ? value : Number(value.toPrecision(13));
 
 export const FUNCTIONS: ReadonlyMap<string, Operation> = new Map(
   Object.entries({

@@ -16,6 +16,13 @@ export const canonicalName = (typed: string): string => typed.split(".").map(can
 
 const call = (name: string, ...terms: Term[]): Term => ({ kind: "call", name, terms });
 
+export interface Dialect {
+  /** The second argument of `has` is a word, and its term keeps the spelling that was typed. */
+  readonly takesWords?: boolean;
+  /** `a ^ b` is allowed. It binds tighter than a sign, so `-2 ^ 2` is -4. */
+  readonly takesPowers?: boolean;
+}
+
 class Parser {
   readonly mentions: Mention[] = [];
   private at = 0;
@@ -23,7 +30,7 @@ class Parser {
 
   constructor(
     private readonly text: string,
-    private readonly takesWords: boolean,
+    private readonly dialect: Dialect,
   ) {}
 
   whole(): Term {
@@ -67,6 +74,16 @@ class Parser {
         numberTerm(0),
         this.nested(() => this.operand()),
       );
+    const base = this.atom();
+    if (!this.dialect.takesPowers || !this.take(/\^/y)) return base;
+    return call(
+      "^",
+      base,
+      this.nested(() => this.operand()),
+    );
+  }
+
+  private atom(): Term {
     if (this.take(/\(/y)) return this.closed(this.nested(() => this.either()));
     const dice = this.take(/\d*d\d+\b/iy);
     if (dice) return { kind: "dice", expression: diceExpression.read(dice) };
@@ -83,7 +100,8 @@ class Parser {
       return { kind: "name", name: mention.name };
     }
     const terms: Term[] = [];
-    const isWord = (): boolean => this.takesWords && mention.name === "has" && terms.length === 1;
+    const isWord = (): boolean =>
+      this.dialect.takesWords === true && mention.name === "has" && terms.length === 1;
     do terms.push(isWord() ? this.word() : this.nested(() => this.either()));
     while (this.take(/,/y));
     this.mentions.push({ ...mention, count: terms.length });
@@ -127,11 +145,10 @@ class Parser {
   }
 }
 
-/** With `takesWords`, the second argument of `has` is a word, and its term keeps the spelling that was typed. */
-export function parseFormula(typed: string, { takesWords = false } = {}): Formula {
+export function parseFormula(typed: string, dialect: Dialect = {}): Formula {
   if (typed.length > LONGEST_FORMULA)
     throw new Refusal(`the limit is ${LONGEST_FORMULA} characters in a formula.`);
   const text = tidy(typed).replace(/≥/g, ">=").replace(/≤/g, "<=").replace(/≠/g, "!=").replace(/×/g, "*");
-  const parser = new Parser(text, takesWords);
+  const parser = new Parser(text, dialect);
   return { text, term: parser.whole(), mentions: parser.mentions };
 }

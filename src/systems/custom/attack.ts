@@ -4,6 +4,7 @@ import type { Step } from "../../dice/dice.js";
 import type { DiceExpression } from "../../dice/expression.js";
 import { named } from "../../dice/steps.js";
 import { type Bindings, bind, numberTerm, type Term } from "../../fields/formula/formula.js";
+import { termOf } from "../../fields/formula/kinds.js";
 import { canonical } from "../../fields/spelling.js";
 import type { Attack, Engagement, Need, WeaponUse } from "../attack.js";
 import { ranksOf, totalLost } from "../ranks.js";
@@ -12,7 +13,7 @@ import { modelsIn, type Named, type Part, type Weapon } from "../unit.js";
 import { HOLDERS, type Reads } from "./check.js";
 import { describeRules } from "./describe.js";
 import { volley } from "./resolve.js";
-import { type Rulebook, termOf } from "./rulebook.js";
+import type { Rulebook } from "./rulebook.js";
 import { bindSequence, sequenceOf } from "./sequence.js";
 
 type Values = Readonly<Record<string, unknown>>;

@@ -1,9 +1,10 @@
 import type { Complaint, Path } from "../../fields/field.js";
 import { Refusal } from "../../fields/field.js";
 import { type Formula, FUNCTIONS, type Mention, ROLLING } from "../../fields/formula/formula.js";
+import { depthOf } from "../../fields/formula/kinds.js";
 import { atPlace, canonicalName } from "../../fields/formula/parse.js";
 import { canonical, didYouMean } from "../../fields/spelling.js";
-import { depthOf, type Rulebook, type RuleStep } from "./rulebook.js";
+import type { Rulebook, RuleStep } from "./rulebook.js";
 import { formulasIn, isReadLater } from "./sequence.js";
 
 export type Holder = "unit" | "weapon" | "situation";

@@ -1,6 +1,7 @@
 import type { Data } from "../../fields/data.js";
 import { type Fields, field, type Kind, readProfile } from "../../fields/field.js";
 import type { Formula } from "../../fields/formula/formula.js";
+import { amount } from "../../fields/formula/kinds.js";
 import { inches } from "../../fields/kinds.js";
 import { canonical } from "../../fields/spelling.js";
 import { DAMAGE_STAGES, defineSystem, type System } from "../system.js";
@@ -8,7 +9,7 @@ import { attackBy, checkHealth } from "./attack.js";
 import { battleBy } from "./battle.js";
 import { checkRulebook, type Holder, type SetKeys, standsFor } from "./check.js";
 import { betterWay } from "./directions.js";
-import { amount, RULEBOOK } from "./rulebook.js";
+import { RULEBOOK } from "./rulebook.js";
 import { formulasIn, stageOf } from "./sequence.js";
 
 const range: Kind<number | "melee"> = {

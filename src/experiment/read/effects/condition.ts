@@ -22,7 +22,7 @@ export const gameFieldsOf = (system: System, holder: Holder): Fields =>
 export const parseCondition = (data: Data): Formula =>
   parseFormula(typeof data === "boolean" ? String(data) : textOf(data, "a condition"), { takesWords: true });
 
-const COMPARISONS = ["=", "!=", "<", "<=", ">", ">="];
+export const COMPARISONS = ["=", "!=", "<", "<=", ">", ">="];
 const AVERAGE = "average";
 
 class Checker {
@@ -129,24 +129,27 @@ class Checker {
         "has",
         "it takes attacker, weapon or target, and then a word, as in has(target, Vehicle).",
       );
-    const kinds = Object.values(gameFieldsOf(this.system, holder)).flatMap(({ kind }) =>
-      kind.words ? [kind] : [],
-    );
-    if (kinds.length === 0)
-      throw this.#refusal(
-        "has",
-        `in this game no ${holder} has keywords or abilities. Compare one of its fields.`,
-      );
-    const meant = kinds.map((kind) => (kind.wordFor ? kind.wordFor(asked.name) : asked.name)).find(Boolean);
-    if (meant) return { kind: "has", holder, word: canonical(meant) };
-    const known = kinds.flatMap(
-      (kind) => kind.abilities?.map(({ name }) => name.replace(/[ -]\(?X\)?$/, "")) ?? [],
-    );
-    throw this.#refusal(
-      "has",
-      `no ${holder} can have "${asked.name}" in this game.${didYouMean(asked.name, known)}`,
-    );
+    const found = findWord(gameFieldsOf(this.system, holder), holder, asked.name);
+    if ("cause" in found) throw this.#refusal("has", found.cause);
+    return { kind: "has", holder, word: found.word };
   }
+}
+
+/** A keyword or an ability that `has` asks for, in canonical spelling, or why no such profile can have it. */
+export function findWord(
+  fields: Fields,
+  holder: string,
+  asked: string,
+): { word: string } | { cause: string } {
+  const kinds = Object.values(fields).flatMap(({ kind }) => (kind.words ? [kind] : []));
+  if (kinds.length === 0)
+    return { cause: `in this game no ${holder} has keywords or abilities. Compare one of its fields.` };
+  const meant = kinds.map((kind) => (kind.wordFor ? kind.wordFor(asked) : asked)).find(Boolean);
+  if (meant) return { word: canonical(meant) };
+  const known = kinds.flatMap(
+    (kind) => kind.abilities?.map(({ name }) => name.replace(/[ -]\(?X\)?$/, "")) ?? [],
+  );
+  return { cause: `no ${holder} can have "${asked}" in this game.${didYouMean(asked, known)}` };
 }
 
 /** Reads an effect's `when`. Throws a `Refusal` that points at what is wrong. */

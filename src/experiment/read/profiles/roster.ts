@@ -1,8 +1,10 @@
 import type { Path, Profile } from "../../../fields/field.js";
 import { isSection } from "../../../fields/section.js";
 import type { System } from "../../../systems/system.js";
+import type { CostFormula } from "../../model/cost/formula.js";
 import type { Definitions, ProfileChange, UnitEntry } from "../../model/definitions.js";
-import { Roster, type RosterRemark } from "../../model/roster.js";
+import type { RosterRemark } from "../../model/parts.js";
+import { Roster } from "../../model/roster.js";
 import type { Located } from "../../source/entries.js";
 import type { ParsedFields } from "../../source/parsed-fields.js";
 import type { ProblemLog } from "../../source/problem-log.js";
@@ -43,13 +45,15 @@ export class Profiles {
   /** Where each entry stands in the file. */
   readonly entryPaths = new Map<UnitEntry, Path>();
   readonly #definitions: Definitions;
+  readonly #saidByFormula = new Set<string>();
 
   constructor(
     private readonly log: ProblemLog,
     readonly system: System,
     readonly drafts: Drafts,
+    costFormula?: CostFormula,
   ) {
-    this.#definitions = definitionsOf(drafts);
+    this.#definitions = { ...definitionsOf(drafts), costFormula };
     this.roster = this.rosterWith([]);
   }
 
@@ -89,13 +93,22 @@ export class Profiles {
     const base: ParsedFields = this.drafts[`${kind}s`].get(name).parsed;
     const own = mode === undefined ? undefined : this.drafts.weapons.get(name).modes.get(mode);
     const parsed = own?.over(base) ?? base;
-    if (remark.isFromGame && parsed.unread.size > 0) return;
+    if ((remark.isFromGame || remark.isFromFormula) && parsed.unread.size > 0) return;
+    if (remark.isFromFormula && field === undefined) {
+      // Each sweep makes the unit again. What it says that is new comes from the swept value.
+      if (this.#saidByFormula.has(message)) return;
+      this.#saidByFormula.add(message);
+    }
     const change = changes.find(
       ({ value }) => value.kind === kind && value.name === name && value.field === field,
     );
     const start = change && !own?.values.has(String(field)) ? change.path : parsed.pathTo(String(field));
+    const swept = remark.isFromFormula
+      ? (changes.find(({ value }) => value.name === name) ?? changes[0])
+      : undefined;
     const path =
-      (entry && this.entryPaths.get(entry)) ?? (field === undefined ? parsed.path : [...start, ...rest]);
+      (entry && this.entryPaths.get(entry)) ??
+      (field === undefined ? (swept?.path ?? parsed.path) : [...start, ...rest]);
     if (severity === "error") this.log.refuse(path, message);
     else this.log.warn(path, message);
   }
