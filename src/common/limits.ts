@@ -37,6 +37,8 @@ export const LIMITS = {
   armyUnits: 200,
   /** The lists that a search gives. */
   topLists: 100,
+  /** The units, the options, and the pairs of a leader and a unit, that battles price together. */
+  pricedByBattles: 1000,
   objectives: 30,
   /** The width of a battle's table, and any other distance under `battle`. */
   tableSize: 1000,

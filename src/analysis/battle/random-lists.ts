@@ -26,7 +26,9 @@ export class RandomLists {
     this.#limits = faction.units.map((name) =>
       obeysLimits ? limitOf(experiment, name) : Number.POSITIVE_INFINITY,
     );
-    this.#leaders = new Set(faction.units.filter((name) => definitions.unit(name).leads.length > 0));
+    this.#leaders = new Set(
+      this.#units.map(({ entry }) => entry.unit).filter((name) => definitions.unit(name).leads.length > 0),
+    );
   }
 
   /** The price of the cheapest unit. */

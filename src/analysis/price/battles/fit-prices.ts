@@ -1,0 +1,216 @@
+// Prices by battles: fight random lists, fit the margin on the difference in each thing's count, take the slopes as
+// the new prices, and do it again until they stay where they are.
+
+import { median } from "simple-statistics";
+import { InputError } from "../../../common/errors.js";
+import { LIMITS } from "../../../common/limits.js";
+import { scenariosOf } from "../../../experiment/model/battle.js";
+import type { Experiment } from "../../../experiment/model/experiment.js";
+import type { Scheduler } from "../../../jobs/scheduler.js";
+import { SECONDS_A_BATTLE } from "../../battle/battle.js";
+import { usualBudget } from "../../battle/factions.js";
+import { battleEngineOf } from "../../battle/play/batches.js";
+import { at } from "../group.js";
+import { type Catalogue, type Column, type Item, itemsOf } from "./catalogue.js";
+import type { Measured } from "./least-squares.js";
+import { bothPasses, type Pass, playPass } from "./pass.js";
+import { BUDGET_SPREAD, type PricedCatalogue } from "./priced-lists.js";
+import { type Anchor, isSurelyPositive, onScale, type ScaledWorths, scaleOf, Worths } from "./worths.js";
+
+export interface FitRequest extends Catalogue {
+  /** A first guess at each unit's price, above 0 and on any scale. */
+  readonly start: readonly number[];
+  /** Sets of units that may set the scale, the preferred one first. With none, the median unit costs 100. */
+  readonly anchors: readonly (readonly Anchor[])[];
+  /** In place of each scenario's own. */
+  readonly budget?: number;
+  /** How many the prices rest on. By default, enough for the precision, within a limit. */
+  readonly battles?: number;
+  /** The 95% error to aim for, as a share of a price. */
+  readonly precision?: number;
+}
+
+export interface FittedPrices {
+  readonly items: readonly Item[];
+  readonly columns: readonly Column[];
+  /** `undefined` if more points do not surely win more, as in a stalemate. The units come first in its `items`. */
+  readonly worths: ScaledWorths | undefined;
+  /** The last battles bore out the prices that they were fought at. */
+  readonly isSettled: boolean;
+  /** The prices of the last pass, which are far from `worths` where the fit has not settled. */
+  readonly lastPrices: readonly number[];
+  /** The catalogue at the fitted prices, for more battles. */
+  readonly catalogue: PricedCatalogue;
+  readonly passes: number;
+  /** The battles that the prices rest on. Those of the first passes are not among them. */
+  readonly pooled: Pass;
+}
+
+const USUAL_PRECISION = 0.02;
+const MOST_FIRST_PASSES = 8;
+const MOST_LATER_PASSES = 6;
+/** Battles for each column, and the least and the most in all. */
+const FIRST_PASS = { each: 250, least: 2000, most: 20_000 };
+const LATER_PASS = { each: 1000, least: 4000, most: 80_000 };
+const ALL_LATER_PASSES = { each: 15_000, least: 60_000, most: 400_000 };
+/** How far a price may move, beyond its error, for the first passes to end, and for the fit to have settled. */
+const NEAR = 0.1;
+const SETTLED = 0.03;
+/** In one pass a unit's price is at most multiplied or divided by this. */
+const LONGEST_STEP = 3;
+/** In a list no unit costs less than this share of the median one, or it would fill the list. */
+const CHEAPEST = 0.05;
+/** A budget that nothing states is at least this many times the dearest unit. */
+const LEAST_OF_DEAREST = 2;
+
+const within = (value: number, least: number, most: number): number => Math.min(most, Math.max(least, value));
+
+/** The prices of the pass that is to come, and how they follow a fit. */
+class PassPrices {
+  prices: readonly number[];
+
+  constructor(
+    private readonly experiment: Experiment,
+    private readonly request: FitRequest,
+    private readonly items: readonly Item[],
+    /** The preferred ones, until a fit shows that they are worth nothing. */
+    private anchors = request.anchors.find(({ length }) => length > 0) ?? [],
+  ) {
+    this.prices = this.#scaled(items.map(({ unit, option }) => (option ? 0 : at(request.start, unit))));
+  }
+
+  get #ofUnits(): number[] {
+    return this.prices.slice(0, this.request.units.length);
+  }
+
+  #scaled(prices: readonly number[]): number[] {
+    const factor = scaleOf(prices.slice(0, this.request.units.length), this.anchors);
+    return prices.map((price) => price * factor);
+  }
+
+  /** Counts are what is fitted, so a unit whose price is held within these bounds still gets its true worth. */
+  catalogue(): PricedCatalogue {
+    const { units, factions, budget } = this.request;
+    const ofUnits = this.#ofUnits;
+    const usual = Math.max(usualBudget(ofUnits), LEAST_OF_DEAREST * Math.max(...ofUnits));
+    const budgets = scenariosOf(this.experiment).map((scenario) => budget ?? scenario.budget ?? usual);
+    const [least, most] = [CHEAPEST * median(ofUnits), (1 - BUDGET_SPREAD) * Math.min(...budgets)];
+    const prices = this.prices.map((price, item) =>
+      item < units.length ? within(price, least, most) : price,
+    );
+    return { units, factions, prices, budgets };
+  }
+
+  /** Each item's worth on the scale of these prices, with the size that its error is judged by. */
+  compare(worths: Worths): (Measured & { readonly item: number; readonly size: number })[] {
+    const half = median(this.#ofUnits) / 2;
+    const all = worths.ofItems();
+    const factor = median(
+      this.#ofUnits.map((price, unit) => (all[unit] && all[unit].value > 0 ? price / all[unit].value : 1)),
+    );
+    return all.flatMap((each, item) => {
+      const size = Math.max(half, at(this.prices, at(this.items, item).unit));
+      return each ? [{ item, size, value: factor * each.value, error: factor * each.error }] : [];
+    });
+  }
+
+  /** Errors are doubled, since there are many prices, and they have errors of their own. */
+  agreeWith(worths: Worths, share: number): boolean {
+    return this.compare(worths).every(
+      ({ item, value, error, size }) =>
+        Math.abs(this.#floored(item, value) - at(this.prices, item)) <= share * size + 2 * error,
+    );
+  }
+
+  #floored(item: number, value: number): number {
+    return item < this.request.units.length ? Math.max(value, (CHEAPEST / 2) * median(this.#ofUnits)) : value;
+  }
+
+  follow(worths: Worths): void {
+    const next = [...this.prices];
+    for (const { item, value } of this.compare(worths)) {
+      const { unit, option } = at(this.items, item);
+      const [price, ofUnit] = [at(this.prices, item), at(this.prices, unit)];
+      next[item] = option
+        ? within(value, price - ofUnit, price + ofUnit)
+        : within(this.#floored(item, value), price / LONGEST_STEP, price * LONGEST_STEP);
+    }
+    this.anchors = onScale(worths, this.request.units.length, this.request.anchors)?.anchors ?? this.anchors;
+    this.prices = this.#scaled(next);
+  }
+}
+
+/**
+ * The prices at which a point spent on any unit, option or leader of a catalogue adds the same to the margin.
+ *
+ * @example
+ * const units = [{ name: "Squad" }, { name: "Fast squad", variant: { entry: { unit: "Squad" }, changes } }];
+ * const factions = [{ name: "All", units: ["Squad", "Fast squad"] }];
+ * const anchors = [[{ unit: 0, points: 90 }]];
+ * const { worths } = await fitPrices(experiment, { units, factions, start: [1, 1], anchors }, scheduler);
+ * worths?.items[1]; // { value: 104, error: 2 }
+ */
+export async function fitPrices(
+  experiment: Experiment,
+  request: FitRequest,
+  scheduler: Scheduler,
+): Promise<FittedPrices> {
+  const { items, columns } = itemsOf(experiment, request);
+  if (columns.length > LIMITS.pricedByBattles) {
+    const message = `there is too much to price by battles: ${columns.length} units, options, and pairs of a leader and a unit. The limit is ${LIMITS.pricedByBattles}.`;
+    const remedy = { setting: "method", value: "estimate" };
+    throw new InputError([{ ...experiment.locate(["units"]), message, remedy }]);
+  }
+  const sizeOf = ({ each, least, most }: typeof FIRST_PASS) => within(each * columns.length, least, most);
+  const { battles: stated, precision = USUAL_PRECISION } = request;
+  const most = stated ?? sizeOf(ALL_LATER_PASSES);
+  scheduler.expect(experiment, most * SECONDS_A_BATTLE[battleEngineOf(experiment)]);
+
+  const current = new PassPrices(experiment, request, items);
+  const fitOf = ({ sums, fielded }: Pass) => new Worths(sums, columns, current.catalogue().prices, fielded);
+  let [passes, progress] = [0, 0];
+  function play(battles: number, shareOfRest: number): Promise<Pass> {
+    const from = progress;
+    progress += (1 - progress) * shareOfRest;
+    const wanted = { number: passes++, battles, columns: columns.length };
+    return playPass(experiment, current.catalogue(), wanted, scheduler.stage(from, progress));
+  }
+
+  // The first passes are short, and only bring the prices near.
+  for (let isNear = false; !isNear && passes < MOST_FIRST_PASSES; ) {
+    const worths = fitOf(await play(Math.min(sizeOf(FIRST_PASS), Math.ceil(most / 2)), 0.04));
+    if (!isSurelyPositive(worths.ofAPoint)) break;
+    isNear = current.agreeWith(worths, NEAR);
+    current.follow(worths);
+  }
+
+  // The later ones are pooled, for as long as each bears out the prices that it was fought at.
+  let pooled: Pass | undefined;
+  let battles = Math.min(sizeOf(LATER_PASS), Math.ceil(most / 2));
+  for (let later = 1; ; later++) {
+    const pass = await play(battles, Math.min(0.9, battles / (most - (pooled?.totals.battles ?? 0))));
+    const own = fitOf(pass);
+    const isSettled = isSurelyPositive(own.ofAPoint) && current.agreeWith(own, SETTLED);
+    const isDoubted = !isSettled && isSurelyPositive(own.ofAPoint);
+    pooled = pooled && !isDoubted ? bothPasses(pooled, pass) : pass;
+    const worths = pooled === pass ? own : fitOf(pooled);
+    const canPrice = isSurelyPositive(worths.ofAPoint);
+    const lastPrices = current.prices;
+    const worst = Math.max(0, ...current.compare(worths).map(({ error, size }) => error / size));
+    if (canPrice) current.follow(worths);
+
+    const played = pooled.totals.battles;
+    const isOpen = stated !== undefined || !canPrice;
+    const needed = isOpen ? most : Math.min(most, played * (worst / precision) ** 2);
+    const isEnough = pooled !== pass && played >= needed;
+    if (isEnough || later === MOST_LATER_PASSES || worths.ofAPoint.error === 0) {
+      scheduler.progress(1);
+      const scaled = onScale(worths, request.units.length, request.anchors);
+      const found = { worths: scaled, isSettled: scaled !== undefined && !isDoubted, lastPrices };
+      return { items, columns, ...found, catalogue: current.catalogue(), passes, pooled };
+    }
+    // A little more than is needed saves another pass.
+    const rest = Math.min(1.1 * needed, most) - played;
+    battles = Math.ceil(Math.max(Math.min(sizeOf(LATER_PASS), most / 4), Math.min(rest, 3 * played)));
+  }
+}

@@ -1,0 +1,150 @@
+import { sum } from "../../../common/statistics.js";
+import { zeros } from "../../../engines/vocabulary.js";
+import { scenariosOf } from "../../../experiment/model/battle.js";
+import type { Experiment } from "../../../experiment/model/experiment.js";
+import type { Scheduler } from "../../../jobs/scheduler.js";
+import { BATTLES_A_BATCH } from "../../battle/battle.js";
+import { type Batch, battleEngineOf, defineBattleJob, playBatches } from "../../battle/play/batches.js";
+import { objectiveShareOf } from "../../battle/play/battlefield.js";
+import { winnerOf } from "../../battle/play/rounds.js";
+import { addSums } from "../../battle/tally.js";
+import { at } from "../group.js";
+import { type Row, rowOf, Sums } from "./least-squares.js";
+import { type PricedCatalogue, pricedListsOf } from "./priced-lists.js";
+
+/**
+ * Sums over all the times that a unit was fielded, with whatever options and leader it had. `destroyed` and `lost`
+ * are in points. The rest is in score: what it won by killing and by holding, and what it denied the enemy by lasting.
+ */
+const noRecord = () => ({ points: 0, destroyed: 0, lost: 0, killing: 0, lasting: 0, holding: 0 });
+export type UnitRecord = ReturnType<typeof noRecord>;
+
+/** What some battles came to, apart from their margins. */
+interface Tally {
+  readonly totals: { battles: number; draws: number; bloodless: number };
+  /** For each column, how many were fielded by both sides. */
+  readonly fielded: number[];
+  readonly records: readonly UnitRecord[];
+}
+
+const noTally = (units: number, columns: number): Tally => ({
+  totals: { battles: 0, draws: 0, bloodless: 0 },
+  fielded: zeros(columns),
+  records: Array.from({ length: units }, noRecord),
+});
+
+function addTally(tally: Tally, more: Tally): void {
+  addSums(tally.totals, more.totals);
+  for (const [column, count] of more.fielded.entries()) tally.fielded[column]! += count;
+  for (const [unit, record] of more.records.entries()) addSums(at(tally.records, unit), record);
+}
+
+interface PassBatch extends Batch {
+  readonly catalogue: PricedCatalogue;
+  readonly columns: number;
+  readonly factions: readonly [number, number];
+  readonly battles: number;
+}
+
+export const PASS_JOB = defineBattleJob<PassBatch, Tally & { readonly rows: readonly Row[][] }>(
+  "price battles",
+  (player, experiment, { catalogue, columns, factions, battles }) => {
+    const lists = pricedListsOf(experiment, catalogue);
+    const scenarios = scenariosOf(experiment);
+    const tally = noTally(catalogue.units.length, columns);
+    const rows = scenarios.map((): Row[] => []);
+    for (const { totals } = tally; totals.battles < battles; totals.battles++) {
+      const scenario = player.pickScenario();
+      const a = lists.make(player.random, factions[0], scenario);
+      const b = lists.make(player.random, factions[1], scenario);
+      const outcome = player.play(scenario, a, b);
+      const forKills = 1 - objectiveShareOf(scenario);
+      const counts = new Map<number, number>();
+      for (const [index, loadout] of a.concat(b).entries()) {
+        const { side, destroyed, lost, held } = at(outcome.units, index);
+        for (const column of lists.columnsOf(loadout)) {
+          counts.set(column, (counts.get(column) ?? 0) + (side ? -1 : 1));
+          tally.fielded[column]!++;
+        }
+        const record = at(tally.records, lists.placeOf(loadout));
+        record.points += loadout.price;
+        record.destroyed += destroyed;
+        record.lost += lost;
+        record.killing += (forKills * destroyed) / at(outcome.points, 1 - side);
+        record.lasting += (forKills * (loadout.price - lost)) / at(outcome.points, side);
+        record.holding += held;
+      }
+      if (!winnerOf(outcome)) totals.draws++;
+      if (outcome.units.every(({ lost }) => lost === 0)) totals.bloodless++;
+      at(rows, scenarios.indexOf(scenario)).push(rowOf(outcome.margin, counts));
+    }
+    return { ...tally, rows };
+  },
+);
+
+/** The battles of one pass, or of several together. */
+export interface Pass extends Tally {
+  /** For each scenario. */
+  readonly sums: readonly Sums[];
+  readonly usedDice: boolean;
+}
+
+export function bothPasses(one: Pass, other: Pass): Pass {
+  const tally = noTally(one.records.length, one.fielded.length);
+  for (const pass of [one, other]) addTally(tally, pass);
+  return {
+    ...tally,
+    sums: one.sums.map((sums, scenario) => Sums.of(sums.size, [sums, at(other.sums, scenario)])),
+    usedDice: one.usedDice || other.usedDice,
+  };
+}
+
+/**
+ * What a count is multiplied by in each scenario. A unit is a greater share of a small list than of a large one, and
+ * would otherwise have another slope there.
+ */
+export function budgetFactors(experiment: Experiment, { budgets }: PricedCatalogue): number[] {
+  const mean = sum(scenariosOf(experiment).map(({ weight }, scenario) => weight * at(budgets, scenario)));
+  return budgets.map((budget) => mean / budget);
+}
+
+/** Every faction meets every faction, itself too, equally often. That is what puts them all on one scale. */
+export async function playPass(
+  experiment: Experiment,
+  catalogue: PricedCatalogue,
+  wanted: { readonly number: number; readonly battles: number; readonly columns: number },
+  scheduler: Scheduler,
+): Promise<Pass> {
+  const { columns } = wanted;
+  const { length } = catalogue.factions;
+  function* batches(): Generator<PassBatch> {
+    const common = { engine: battleEngineOf(experiment), seed: experiment.seed, catalogue, columns };
+    const names = ["price", `pass ${wanted.number}`];
+    let number = 0;
+    for (let a = 0; a < length; a++) {
+      for (let b = a; b < length; b++) {
+        let left = Math.ceil((wanted.battles * (a === b ? 1 : 2)) / length ** 2);
+        for (; left > 0; left -= BATTLES_A_BATCH)
+          yield {
+            ...common,
+            names,
+            number: number++,
+            factions: [a, b],
+            battles: Math.min(left, BATTLES_A_BATCH),
+          };
+      }
+    }
+  }
+  const factors = budgetFactors(experiment, catalogue);
+  const tally = noTally(catalogue.units.length, columns);
+  const sums = factors.map(() => new Sums(columns));
+  let usedDice = false;
+  for await (const { output, engine } of playBatches(scheduler, PASS_JOB, experiment, batches())) {
+    addTally(tally, output);
+    for (const [scenario, rows] of output.rows.entries())
+      for (const row of rows) at(sums, scenario).add(row, at(factors, scenario));
+    usedDice ||= engine === "dice";
+    scheduler.progress(tally.totals.battles / wanted.battles);
+  }
+  return { ...tally, sums, usedDice };
+}
