@@ -39,6 +39,14 @@ export interface BattleSideResult extends Side {
   readonly fromKills: number;
 }
 
+/** The battles of one scenario. */
+export interface ScenarioScore extends BattleScore {
+  readonly scenario: string;
+  readonly trials: number;
+  /** The size of a random list. `null` between two named armies. */
+  readonly budget: number | null;
+}
+
 export interface Battle extends BattleScore {
   readonly a: string;
   readonly b: string;
@@ -54,7 +62,7 @@ export interface Battle extends BattleScore {
   readonly margins: readonly number[];
   readonly units: readonly BattleUnitResult[];
   /** The battles in each scenario that had any. */
-  readonly scenarios: readonly (BattleScore & { readonly scenario: string; readonly trials: number })[];
+  readonly scenarios: readonly ScenarioScore[];
   readonly notes: readonly string[];
 }
 

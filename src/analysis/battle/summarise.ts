@@ -4,7 +4,7 @@ import type { Experiment } from "../../experiment/model/experiment.js";
 import { winRateOf } from "../duel/scores.js";
 import type { BattleEngine } from "./play/batches.js";
 import type { Battle, BattleSideResult, BattleStanding, BattleUnitResult } from "./results.js";
-import type { Pairing, Side } from "./sides.js";
+import { type Pairing, type Side, sidesOf } from "./sides.js";
 import { addSums, type BattleTally, noScores, scoreOf } from "./tally.js";
 
 /** With this share of draws, or of battles in which no one is hurt, a pairing is a stalemate. */
@@ -27,10 +27,11 @@ export function summariseBattle(
   tally: BattleTally,
   engine: BattleEngine,
 ): Battle {
-  const played = scenariosOf(experiment).flatMap(({ name }) => {
-    const scores = tally.scores.get(name);
-    return scores ? [{ name, scores }] : [];
+  const played = scenariosOf(experiment).flatMap((scenario) => {
+    const scores = tally.scores.get(scenario.name);
+    return scores ? [{ scenario, scores }] : [];
   });
+  const hasLists = pairing.a.kind === "faction" || pairing.b.kind === "faction";
   const total = played.reduce((all, { scores }) => addSums(all, scores), noScores());
   const trials = total.battles;
   const score = scoreOf(total);
@@ -67,9 +68,10 @@ export function summariseBattle(
     isStalemate: stalemate !== undefined,
     margins: tally.margins.map((count) => count / trials),
     units: [...unitsOf("a", tally.sides[0]), ...unitsOf("b", tally.sides[1])],
-    scenarios: played.map(({ name, scores }) => ({
-      scenario: name,
+    scenarios: played.map(({ scenario, scores }) => ({
+      scenario: scenario.name,
       trials: scores.battles,
+      budget: hasLists ? sidesOf(experiment).budgetOf(pairing, scenario) : null,
       ...scoreOf(scores),
     })),
     notes: [...(stalemate ? [stalemate] : []), ...(fellBack ? [DICE_NOTE] : [])],

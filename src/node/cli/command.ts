@@ -8,6 +8,8 @@ export interface Flag<T = unknown> {
   readonly helpForNo?: string;
   /** What help calls its value, such as `n`. A switch has none. */
   readonly value?: string;
+  /** The value may be left out, and the flag is then `true`. */
+  readonly valueIsOptional?: boolean;
   /** Reads the value as the same kind of value is read in a file. With no kind, it is text. */
   readonly kind?: Pick<Kind<T>, "read" | "write">;
   /** For a flag that may be repeated: adds one more value to the earlier ones. */

@@ -15,6 +15,7 @@ export const COMMANDS: Readonly<Record<string, () => Promise<AnyCommand>>> = {
   run: async () => (await import("./commands/run.js")).RUN,
   price: async () => (await import("./commands/price.js")).PRICE,
   duel: async () => (await import("./commands/duel.js")).DUEL,
+  battle: async () => (await import("./commands/battle.js")).BATTLE,
   diff: async () => (await import("./commands/diff.js")).DIFF,
   check: async () => (await import("./commands/check.js")).CHECK,
   explain: async () => (await import("./commands/explain.js")).EXPLAIN,
@@ -40,7 +41,8 @@ function readValue({ kind, collect }: Flag, typed: string, earlier: unknown): un
 
 function addFlag(parser: Parser, name: string, flag: Flag): void {
   const { value, help = "", helpForNo } = flag;
-  if (value) parser.option(`--${name} <${value}>`, help, (typed, earlier) => readValue(flag, typed, earlier));
+  const usage = flag.valueIsOptional ? `[${value}]` : `<${value}>`;
+  if (value) parser.option(`--${name} ${usage}`, help, (typed, earlier) => readValue(flag, typed, earlier));
   else if (help) parser.option(`--${name}`, help);
   if (helpForNo) parser.option(`--no-${name}`, helpForNo);
 }

@@ -5,14 +5,19 @@ import { paint, pixels, rowLabels } from "./guides.js";
 import { LINE_HEIGHT, widest, wrap } from "./text.js";
 import { BLUES, inkOn, RED_TO_BLUE, SMALL_SIZE, shade } from "./theme.js";
 
+type Cell = Estimate | string | null;
+
 export interface HeatMap extends ChartHeading {
   readonly columns: readonly string[];
-  readonly rows: readonly { readonly label: string; readonly cells: readonly (Estimate | null)[] }[];
+  /** A cell may hold a word in place of a figure. */
+  readonly rows: readonly { readonly label: string; readonly cells: readonly Cell[] }[];
   readonly percent?: boolean;
   /** How a figure is printed, in place of the usual way. */
   readonly print?: (value: Estimate) => string;
   /** The neutral value, such as 0.5 for a win rate. Cells below it are red, and those above it blue. */
   readonly middle?: number;
+  /** The least distance from `middle` that gets the deepest colour, so that small differences stay pale. */
+  readonly leastReach?: number;
 }
 
 const WIDEST_CELL = 110;
@@ -36,9 +41,11 @@ function columnLabels(columns: readonly string[], cell: number): Layer {
 }
 
 /** A grid of figures, each on a colour that shows its size. It grows wider than other charts if it must. */
-export function heatMap({ columns, rows, percent, middle, print, ...heading }: HeatMap): Chart {
+export function heatMap({ columns, rows, percent, middle, leastReach, print, ...heading }: HeatMap): Chart {
   const usual = percent ? formatChance : formatEstimate;
-  const format = (value: Estimate | null): string => (value && print ? print(value) : usual(value));
+  const format = (value: Cell): string =>
+    typeof value === "string" ? value : value && print ? print(value) : usual(value);
+  const figureIn = (value: Cell): Estimate | null => (typeof value === "string" ? null : value);
   const labels = rowLabels(
     rows.map(({ label }) => label),
     Math.max(26, Math.min(48, Math.floor(280 / rows.length))),
@@ -46,20 +53,23 @@ export function heatMap({ columns, rows, percent, middle, print, ...heading }: H
   const all = rows.flatMap(({ cells }) => cells);
   const shared = Math.floor((INNER_WIDTH - labels.left) / Math.max(1, columns.length));
   const cell = Math.max(42, widest(all.map(format), SMALL_SIZE) + 10, Math.min(WIDEST_CELL, shared));
-  const reach = all.reduce(
-    (most, value) => (value ? Math.max(most, Math.abs(value.mean - (middle ?? 0))) : most),
-    1e-9,
-  );
+  const reach = all
+    .map(figureIn)
+    .reduce(
+      (most, value) => (value ? Math.max(most, Math.abs(value.mean - (middle ?? 0))) : most),
+      leastReach ?? 1e-9,
+    );
   const colourOf = ({ mean }: Estimate): string =>
     middle === undefined ? shade(BLUES, mean / reach) : shade(RED_TO_BLUE, 0.5 + (mean - middle) / reach / 2);
   const values = rows.flatMap(({ label, cells }, row) =>
     cells.map((value, column) => {
-      const colour = value ? colourOf(value) : "#ffffff";
+      const figure = figureIn(value);
+      const colour = figure ? colourOf(figure) : "#ffffff";
       const place = { x: (column + 0.5) * cell, y: labels.middle(row) };
       const names = { row: label, column: columns[column] };
       return {
         ...names,
-        mean: value?.mean ?? null,
+        mean: figure?.mean ?? null,
         text: format(value),
         ...place,
         colour,

@@ -13,6 +13,8 @@ export interface Page {
   readonly subtitle?: Content;
   /** A plain sentence or two each. */
   readonly findings: readonly Content[];
+  /** Text that goes with the charts, and follows them. */
+  readonly afterCharts?: Html;
   readonly tables?: readonly (Table | Html)[];
   readonly methodology: Methodology;
 }
@@ -78,7 +80,7 @@ interface Attachments {
 }
 
 export function pageHtml(page: Page, { charts, files, command }: Attachments): string {
-  const { title, kind, subtitle, findings, tables = [], methodology } = page;
+  const { title, kind, subtitle, findings, afterCharts, tables = [], methodology } = page;
   const links = files.map((file, index) => html`${index > 0 && ", "}<a href="${file}">${file}</a>`);
   const drawings =
     charts.length > 0 && " Each chart is in the charts folder, as SVG and as a Vega-Lite spec.";
@@ -95,7 +97,7 @@ ${cautions(methodology).map((caution) => html`<p class="caution">${caution}</p>\
 <main>
 <section id="findings"><h2>Findings</h2>
 ${bullets(findings)}</section>
-${charts.length > 0 && html`<section id="charts">${chartsHtml(charts)}</section>`}
+${charts.length > 0 && html`<section id="charts">${chartsHtml(charts)}${afterCharts}</section>`}
 ${
   tables.length > 0 &&
   html`<section id="tables"><h2>Tables</h2>\n${tables.map((table) => (table instanceof Html ? table : tableHtml(table)))}</section>`

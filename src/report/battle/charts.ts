@@ -1,0 +1,145 @@
+import type { Battle, BattleUnitResult } from "../../analysis/battle/results.js";
+import { exactly, sum, wilsonInterval } from "../../common/statistics.js";
+import { barChart } from "../charts/bars.js";
+import type { Chart } from "../charts/chart.js";
+import type { KeyEntry } from "../charts/guides.js";
+import { heatMap } from "../charts/heat-map.js";
+import { stackChart } from "../charts/stacks.js";
+import { PALE, SERIES } from "../charts/theme.js";
+import type { Group } from "./matrix.js";
+import { formatScore, namesOf, SIDES, scoresOf, unitFigures } from "./wording.js";
+
+export const SIDE_COLOURS = { a: SERIES[0], b: SERIES[1] } as const;
+
+const MOST_ROWS = 30;
+
+const keyOf = (battle: Battle): KeyEntry[] =>
+  SIDES.map((side) => ({ label: namesOf(battle)[side], colour: SIDE_COLOURS[side] }));
+
+function winsChart(battle: Battle): Chart {
+  return stackChart({
+    name: "wins",
+    title: "Who wins?",
+    subtitle: battle.isStalemate ? "This is a stalemate, which says nothing of balance." : undefined,
+    axisTitle: "Share of battles",
+    key: keyOf(battle).toSpliced(1, 0, { label: "Draw", colour: PALE }),
+    rows: scoresOf(battle)
+      .slice(0, MOST_ROWS)
+      .map(({ label, score: { winA, draw, winB } }) => ({
+        label,
+        shares: [winA.mean, draw.mean, winB.mean],
+      })),
+  });
+}
+
+function scoreChart(battle: Battle): Chart {
+  const row = (label: string, key: "fromObjectives" | "fromKills") => ({
+    label,
+    bars: SIDES.map((side) => {
+      const score = battle.sides[side][key];
+      return { ...exactly(score), colour: SIDE_COLOURS[side], text: formatScore(score, battle.trials) };
+    }),
+  });
+  return barChart({
+    name: "score",
+    title: "Where does each side's score come from?",
+    axis: { title: "Mean share of the whole score", percent: true },
+    key: keyOf(battle),
+    rows: [row("Objectives", "fromObjectives"), row("Kills", "fromKills")],
+  });
+}
+
+/** Results count the margin in tenths. These are where each band of a win ends. */
+const BANDS = [1, 2, 4, 6, 10];
+
+function marginsChart(battle: Battle): Chart {
+  const { margins, trials } = battle;
+  const middle = margins.length / 2;
+  const bandsOf = (side: "a" | "b") => {
+    const outwards = side === "a" ? margins.slice(middle) : margins.slice(0, middle).reverse();
+    return BANDS.map((to, band) => {
+      const from = BANDS[band - 1] ?? 0;
+      const count = Math.round(sum(outwards.slice(from, to)) * trials);
+      const bar = { ...wilsonInterval(count, trials), colour: SIDE_COLOURS[side] };
+      return { label: `Wins by ${10 * from}% to ${10 * to}%`, bars: [bar] };
+    });
+  };
+  const draws = { label: "Draw", bars: [{ ...battle.draw, colour: PALE }] };
+  return barChart({
+    name: "margins",
+    title: "How close are the battles?",
+    subtitle: "The winner's lead, as a share of the whole score.",
+    axis: { title: "Share of battles", percent: true },
+    key: keyOf(battle),
+    rows: [...bandsOf("a").reverse(), draws, ...bandsOf("b")].filter(({ bars }) =>
+      bars.some(({ mean }) => mean > 0),
+    ),
+  });
+}
+
+const UNIT_CHARTS = [
+  {
+    key: "destroyed",
+    title: "Which units destroy the most for their price?",
+    axis: "Points destroyed, as a share of its price",
+  },
+  { key: "lost", title: "Which units lose the most?", axis: "Points lost, as a share of its price" },
+  { key: "held", title: "Which units hold objectives?", axis: "Share of the whole score, for one unit" },
+] as const;
+
+function unitCharts(battle: Battle): Chart[] {
+  return UNIT_CHARTS.flatMap(({ key, title, axis }) => {
+    const shareOf = (unit: BattleUnitResult): number =>
+      key === "held" ? unit.held : unit[key] / unit.points;
+    const textOf = (unit: BattleUnitResult): string =>
+      key === "held" ? unitFigures(unit, battle).held : `${Math.round(100 * shareOf(unit))}%`;
+    const units = battle.units.toSorted((one, other) => shareOf(other) - shareOf(one));
+    if (units.every((unit) => unit[key] === 0)) return [];
+    return barChart({
+      name: key,
+      title,
+      subtitle: units.length > MOST_ROWS ? `The first ${MOST_ROWS}; units.csv has all.` : undefined,
+      axis: { title: axis, percent: true },
+      key: keyOf(battle),
+      rows: units.slice(0, MOST_ROWS).map((unit) => ({
+        label: unit.name,
+        bars: [{ ...exactly(shareOf(unit)), colour: SIDE_COLOURS[unit.side], text: textOf(unit) }],
+      })),
+    });
+  });
+}
+
+export const pairCharts = (battle: Battle): Chart[] => [
+  winsChart(battle),
+  scoreChart(battle),
+  marginsChart(battle),
+  ...unitCharts(battle),
+];
+
+export function groupCharts({ kind, plural, standings, grid }: Group): Chart[] {
+  const labels = standings.slice(0, MOST_ROWS).map(({ label }) => label);
+  const cut =
+    standings.length > MOST_ROWS ? ` Only the first ${MOST_ROWS} are here; summary.csv has all.` : "";
+  const rated = standings.flatMap(({ label, winRate }) => (winRate ? [{ label, winRate }] : []));
+  const pairs = heatMap({
+    name: `pairs-${plural}`,
+    title: `Which ${kind} beats which?`,
+    subtitle: `The row's win rate against the column. A draw counts half.${cut}`,
+    columns: labels,
+    rows: labels.map((label, row) => ({ label, cells: grid[row]?.slice(0, MOST_ROWS) ?? [] })),
+    percent: true,
+    middle: 0.5,
+    leastReach: 0.3,
+  });
+  if (rated.length < 3) return [pairs];
+  const field = barChart({
+    name: `standings-${plural}`,
+    title: `Which ${kind} does best against the field?`,
+    axis: { title: "Win rate, without stalemates", percent: true },
+    rows: rated
+      .sort((one, other) => other.winRate.mean - one.winRate.mean)
+      .map(({ label, winRate }) => ({ label, bars: [winRate] })),
+    reach: 1,
+  });
+  return [pairs, field];
+}

@@ -1,0 +1,162 @@
+// Who wins a pair's battles, and why.
+
+import type { Battle, BattleScore, BattleUnitResult } from "../../analysis/battle/results.js";
+import { STALEMATE } from "../../analysis/battle/summarise.js";
+import { formatChance, formatNumber } from "../../common/numbers.js";
+import type { Estimate } from "../../common/statistics.js";
+import { counted } from "../../common/words.js";
+import { stalemateNoteOf } from "./fought.js";
+import { formatScore, namesOf, otherSide, SIDES, type SideKey, samplesOf, unitFigures } from "./wording.js";
+
+/** A few sentences. A page sets the headline in bold. */
+export interface Finding {
+  readonly headline?: string;
+  readonly text: string;
+}
+
+/** Two chances of winning that are this near are even, for a player. */
+const SLIGHT = 0.02;
+/** Past this width, the interval of a chance leaves room for a lopsided pair. */
+const WIDEST_EVEN = 0.1;
+/** One army is dearer than another from this ratio of their prices. */
+const DEARER = 1.05;
+/** A unit that was fielded fewer times than this is not singled out. */
+const FEWEST_SAMPLES = 200;
+
+const winsOf = (score: BattleScore, side: SideKey): Estimate => (side === "a" ? score.winA : score.winB);
+
+const clearlyExceeds = (one: Estimate, other: Estimate): boolean =>
+  one.low > other.high && one.mean > other.mean + SLIGHT;
+
+const winnerOf = (battle: Battle): SideKey | undefined =>
+  SIDES.find((side) => clearlyExceeds(winsOf(battle, side), winsOf(battle, otherSide(side))));
+
+const isMirror = ({ sides: { a, b } }: Battle): boolean => a.kind === b.kind && a.name === b.name;
+
+function verdict(battle: Battle): Finding {
+  const names = namesOf(battle);
+  const winner = winnerOf(battle);
+  const [one, other] = [winner ?? "a", otherSide(winner ?? "a")];
+  const drawn = battle.draw.mean > 0 ? ` ${formatChance(battle.draw)} are drawn.` : "";
+  const text = `${names[one]} wins ${formatChance(winsOf(battle, one))} of the battles, and ${names[other]} ${formatChance(winsOf(battle, other))}.${drawn}`;
+  if (battle.isStalemate) {
+    const remedy = "Check that the units can reach and hurt each other in the rounds that a battle lasts.";
+    return { headline: stalemateNoteOf(battle), text: `${text} ${remedy}` };
+  }
+  if (isMirror(battle))
+    return { headline: "Both sides are the same, so this says nothing of balance.", text };
+  if (winner) return { headline: `${names[winner]} is the stronger.`, text };
+  return battle.winA.high - battle.winA.low > WIDEST_EVEN
+    ? {
+        headline: `It takes more than ${counted(battle.trials, "battle")} to tell which is the stronger.`,
+        text,
+      }
+    : { headline: "Neither side is clearly the stronger.", text };
+}
+
+const SOURCES = [
+  { key: "fromObjectives", name: "objectives" },
+  { key: "fromKills", name: "kills" },
+] as const;
+
+/** The side that clearly scores more from each source, if either does. */
+function leadsIn({ sides, trials }: Battle) {
+  // A lead in one battle is from -1 to 1, so this is at least two standard errors.
+  const least = Math.max(0.01, 2 / Math.sqrt(trials));
+  return SOURCES.map((source) => {
+    const lead = sides.a[source.key] - sides.b[source.key];
+    const leader: SideKey | undefined = Math.abs(lead) < least ? undefined : lead > 0 ? "a" : "b";
+    return { ...source, leader };
+  });
+}
+
+/** `Pack leads on objectives, and Gun line on kills.` It is empty if neither leads on either. */
+export function leadsText(battle: Battle): string {
+  const names = namesOf(battle);
+  const [first, second] = leadsIn(battle).flatMap(({ leader, name }) => (leader ? [{ leader, name }] : []));
+  if (!first) return "";
+  const start = `${names[first.leader]} leads on`;
+  if (!second) return `${start} ${first.name}.`;
+  return first.leader === second.leader
+    ? `${start} both ${first.name} and ${second.name}.`
+    : `${start} ${first.name}, and ${names[second.leader]} on ${second.name}.`;
+}
+
+function why(battle: Battle): Finding {
+  const names = namesOf(battle);
+  const winner = winnerOf(battle);
+  const takes = (side: SideKey): string => {
+    const [held, killed] = SOURCES.map(({ key }) => formatScore(battle.sides[side][key], battle.trials));
+    return `${held} by objectives and ${killed} by kills`;
+  };
+  const [one, other] = [winner ?? "a", otherSide(winner ?? "a")];
+  const scoresLess = winner && (winner === "a" ? battle.margin.high < 0 : battle.margin.low > 0);
+  const yet = scoresLess ? ` So ${names[other]} wins less often, but by more.` : "";
+  return {
+    headline: leadsText(battle) || undefined,
+    text: `Of the whole score, ${names[one]} takes ${takes(one)} on average, and ${names[other]} ${takes(other)}.${yet}`,
+  };
+}
+
+const ratioOfPoints = ({ sides }: Battle, side: SideKey): number =>
+  sides[side].points / sides[otherSide(side)].points;
+
+export const dearerSideIn = (battle: Battle): SideKey | undefined =>
+  SIDES.find((side) => ratioOfPoints(battle, side) >= DEARER);
+
+function prices(battle: Battle): Finding[] {
+  const [names, side] = [namesOf(battle), dearerSideIn(battle)];
+  if (!side) return [];
+  const more = Math.round(100 * (ratioOfPoints(battle, side) - 1));
+  const text = `${names[side]} fields ${formatNumber(more)}% more than ${names[otherSide(side)]}.`;
+  return [{ headline: "The sides' points are not equal.", text }];
+}
+
+function scenarios(battle: Battle): Finding[] {
+  const { a } = namesOf(battle);
+  const stalled = battle.scenarios.filter(({ draw }) => draw.mean >= STALEMATE);
+  const ranked = battle.scenarios
+    .filter((each) => !stalled.includes(each))
+    .sort((one, other) => other.winA.mean - one.winA.mean);
+  const [best, worst] = [ranked[0], ranked.at(-1)];
+  const texts = stalled.map(
+    ({ scenario, draw }) => `${scenario} is a stalemate: ${formatChance(draw)} of its battles are drawn.`,
+  );
+  if (best && worst && clearlyExceeds(best.winA, worst.winA))
+    texts.push(
+      `The scenario matters: ${a} wins ${formatChance(best.winA)} in ${best.scenario}, and ${formatChance(worst.winA)} in ${worst.scenario}.`,
+    );
+  return texts.map((text) => ({ text }));
+}
+
+/** The units that do the most for their price. */
+function bestUnits(battle: Battle, side: SideKey): Finding[] {
+  const units = battle.units.filter(
+    (unit) => unit.side === side && samplesOf(unit, battle) >= FEWEST_SAMPLES,
+  );
+  const bestAt = (key: "destroyed" | "held"): BattleUnitResult | undefined =>
+    units
+      .filter((unit) => unit[key] > 0)
+      .sort((one, other) => other[key] / other.points - one[key] / one.points)[0];
+  const [killer, holder] = [bestAt("destroyed"), bestAt("held")];
+  if (units.length < 2 || !(killer || holder)) return [];
+  const clauses = [
+    killer &&
+      `${killer.name} destroys the most (${unitFigures(killer, battle).destroyed} points, at a price of ${unitFigures(killer, battle).points})`,
+    holder && `${holder.name} holds the most (${unitFigures(holder, battle).held} of the score)`,
+  ];
+  return [
+    { text: `In ${namesOf(battle)[side]}, point for point, ${clauses.filter(Boolean).join(", and ")}.` },
+  ];
+}
+
+export const pairFindings = (battle: Battle): Finding[] =>
+  battle.isStalemate
+    ? [verdict(battle), ...prices(battle)]
+    : [
+        verdict(battle),
+        why(battle),
+        ...prices(battle),
+        ...scenarios(battle),
+        ...SIDES.flatMap((side) => bestUnits(battle, side)),
+      ];

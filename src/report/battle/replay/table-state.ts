@@ -1,0 +1,87 @@
+import { distanceBetween, type Point, SLACK } from "../../../analysis/battle/play/battle-unit.js";
+import type { BattleEvent } from "../../../analysis/battle/play/events.js";
+import type { Replay } from "../../../analysis/battle/results.js";
+import type { SideKey } from "../wording.js";
+
+export type EventOf<Kind extends BattleEvent["kind"]> = Extract<BattleEvent, { kind: Kind }>;
+
+/** One unit at some moment of a replay. */
+export interface UnitState {
+  /** Its place in the replay's list. */
+  readonly index: number;
+  readonly name: string;
+  readonly side: SideKey;
+  readonly at: Point;
+  readonly points: number;
+  readonly modelsAtFirst: number;
+  readonly models: number;
+  /** The health that it has left and had at first. Both are unknown until it is attacked. */
+  readonly health?: { readonly left: number; readonly full: number };
+  readonly isShaken: boolean;
+  readonly hasFled: boolean;
+}
+
+export const isOnTable = ({ models, hasFled }: UnitState): boolean => models > 0 && !hasFled;
+
+/** Follows a replay's events, to know where every unit is and what it has left. */
+export class TableState {
+  readonly units: UnitState[];
+
+  constructor(readonly replay: Replay) {
+    this.units = replay.units.map(({ name, side, points, models }, index) => ({
+      index,
+      name,
+      side,
+      points,
+      models,
+      modelsAtFirst: models,
+      at: { x: 0, y: 0 },
+      isShaken: false,
+      hasFled: false,
+    }));
+  }
+
+  unit(index: number): UnitState {
+    return this.units[index] as UnitState;
+  }
+
+  #change(index: number, change: Partial<UnitState>): void {
+    this.units[index] = { ...this.unit(index), ...change };
+  }
+
+  apply(event: BattleEvent): void {
+    if (event.kind === "deploy") this.#change(event.unit, { at: event.at });
+    if (event.kind === "move") this.#change(event.unit, { at: event.to });
+    if (event.kind === "recover") this.#change(event.unit, { isShaken: false });
+    if (event.kind === "morale" && event.result !== "passed")
+      this.#change(event.unit, event.result === "shaken" ? { isShaken: true } : { hasFled: true });
+    if (event.kind === "attack") {
+      const full = this.unit(event.target).health?.full ?? event.health + event.damage;
+      this.#change(event.target, { models: event.models, health: { left: event.health, full } });
+    }
+  }
+
+  distanceTo(objective: number, { at }: UnitState): number {
+    return distanceBetween(at, this.replay.objectives[objective] as Point);
+  }
+
+  #countsFor(objective: number, unit: UnitState): boolean {
+    return isOnTable(unit) && this.distanceTo(objective, unit) <= this.replay.table.hold + SLACK;
+  }
+
+  /** The units that are near enough to count for an objective. */
+  near(objective: number): UnitState[] {
+    return this.units.filter((unit) => this.#countsFor(objective, unit));
+  }
+
+  objectivesNear(unit: UnitState): number[] {
+    return [...this.replay.objectives.keys()].filter((objective) => this.#countsFor(objective, unit));
+  }
+
+  /** The enemies that a unit is in melee with. */
+  foesOf({ side, at }: UnitState): UnitState[] {
+    return this.units.filter(
+      (other) => other.side !== side && isOnTable(other) && other.at.x === at.x && other.at.y === at.y,
+    );
+  }
+}
