@@ -57,24 +57,27 @@ test("variants are priced beside the file's units, on one scale across factions,
       { name: "Squad" },
       { name: "Twin", variant: { entry } },
       { name: "Ten", variant: { entry, changes } },
+      { name: "Other ten", variant: { entry, changes } },
     ],
     factions: [
-      { name: "One", units: ["Squad"] },
-      { name: "Other", units: ["Twin", "Ten"] },
+      { name: "One", units: ["Squad", "Ten"] },
+      { name: "Other", units: ["Twin", "Other ten"] },
     ],
-    start: [1, 4, 0.5],
+    start: [1, 4, 0.5, 8],
     anchors: [[{ unit: 0, points: 50 }]],
     battles: 6000,
   };
-  const { worths, isSettled } = await withScheduler({ workers: 1 }, (scheduler) =>
-    fitPrices(experiment, request, scheduler),
-  );
-  const [squad, twin, ten] = worths.items;
+  const fitWith = (workers) =>
+    withScheduler({ workers }, (scheduler) => fitPrices(experiment, request, scheduler));
+  const { worths, isSettled } = await fitWith(1);
+  const [squad, twin, ten, otherTen] = worths.items;
   expect(isSettled).toBe(true);
   expect(squad.value).toBeCloseTo(50, 9);
+  // The two factions are the same but for their names.
   expect(Math.abs(twin.value - 50)).toBeLessThan(2 * twin.error);
+  expect(Math.abs(ten.value - otherTen.value)).toBeLessThan(2 * Math.hypot(ten.error, otherTen.error));
   expect(twin.error).toBeLessThan(2.5);
-  // Ten models are two squads that must stay together.
-  expect(ten.value).toBeGreaterThan(75);
-  expect(ten.value).toBeLessThan(105);
+  // Ten models with ten rifles are about two squads.
+  expect(Math.abs(ten.value - 100)).toBeLessThan(10);
+  expect((await fitWith(2)).worths).toEqual(worths);
 });

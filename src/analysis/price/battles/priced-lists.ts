@@ -1,4 +1,3 @@
-import { obtain } from "../../../common/maps.js";
 import { sum } from "../../../common/statistics.js";
 import { scenariosOf } from "../../../experiment/model/battle.js";
 import type { ListedUnit } from "../../../experiment/model/definitions.js";
@@ -9,7 +8,8 @@ import { type Loadout, Loadouts } from "../../battle/loadouts.js";
 import type { Random } from "../../battle/play/random.js";
 import { RandomLists } from "../../battle/random-lists.js";
 import { at } from "../group.js";
-import { type Catalogue, itemsOf, type Variant } from "./catalogue.js";
+import { type Catalogue, itemsOf } from "./catalogue.js";
+import { unitOf } from "./variants.js";
 
 /** A list's budget is up to this much more or less than the scenario's, which shows what a point is worth. */
 export const BUDGET_SPREAD = 0.15;
@@ -22,16 +22,6 @@ export interface PricedCatalogue extends Catalogue {
   readonly prices: readonly number[];
   /** For each scenario. */
   readonly budgets: readonly number[];
-}
-
-const variants = new WeakMap<Experiment, Map<string, ListedUnit>>();
-
-/** Equal variants give the same object, so that a thread keeps what it has worked out for them. */
-export function unitOf(experiment: Experiment, { entry, changes = [] }: Variant): ListedUnit {
-  if (!variants.has(experiment)) variants.set(experiment, new Map());
-  return obtain(variants.get(experiment)!, JSON.stringify([entry, changes]), () =>
-    experiment.roster.with(changes).unit(entry),
-  );
 }
 
 /** A unit's price, shared among its parts by their health, so that no listed price plays a part. */
