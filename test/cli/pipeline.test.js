@@ -25,6 +25,7 @@ const USES = [
     "duel",
     "code.json --allow-code --budget 80 --situation Far --first b --rounds 2 --engine dice --trials 90 --seed 5",
   ],
+  ["battle", "code.json --allow-code --budget 120 --replay 3 --engine dice --trials 90 --seed 5"],
   ["duel", ["--trials", "90", "--", "-my army's.json", "-1 to hit", "walker"]],
   [
     "price",

@@ -49,16 +49,16 @@ function scoreChart(battle: Battle): Chart {
   });
 }
 
-/** Results count the margin in tenths. These are where each band of a win ends. */
-const BANDS = [1, 2, 4, 6, 10];
+/** Results count the margin in tenths. Each bar of a win starts at one of these, and has two. */
+const BANDS = [0, 2, 4, 6, 8];
 
 function marginsChart(battle: Battle): Chart {
   const { margins, trials } = battle;
   const middle = margins.length / 2;
   const bandsOf = (side: "a" | "b") => {
     const outwards = side === "a" ? margins.slice(middle) : margins.slice(0, middle).reverse();
-    return BANDS.map((to, band) => {
-      const from = BANDS[band - 1] ?? 0;
+    return BANDS.map((from) => {
+      const to = from + 2;
       const count = Math.round(sum(outwards.slice(from, to)) * trials);
       const bar = { ...wilsonInterval(count, trials), colour: SIDE_COLOURS[side] };
       return { label: `Wins by ${10 * from}% to ${10 * to}%`, bars: [bar] };

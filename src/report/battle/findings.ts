@@ -3,10 +3,18 @@
 import type { Battle, BattleScore, BattleUnitResult } from "../../analysis/battle/results.js";
 import { STALEMATE } from "../../analysis/battle/summarise.js";
 import { formatChance, formatNumber } from "../../common/numbers.js";
-import type { Estimate } from "../../common/statistics.js";
+import { type Estimate, scaled } from "../../common/statistics.js";
 import { counted } from "../../common/words.js";
 import { stalemateNoteOf } from "./fought.js";
-import { formatScore, namesOf, otherSide, SIDES, type SideKey, samplesOf, unitFigures } from "./wording.js";
+import {
+  formatScore,
+  namesOf,
+  otherSide,
+  SIDES,
+  type SideKey,
+  unitEstimates,
+  unitFigures,
+} from "./wording.js";
 
 /** A few sentences. A page sets the headline in bold. */
 export interface Finding {
@@ -20,6 +28,8 @@ const SLIGHT = 0.02;
 const WIDEST_EVEN = 0.1;
 /** One army is dearer than another from this ratio of their prices. */
 const DEARER = 1.05;
+/** Battles in which no one is hurt are pointed out from this share of them. */
+const OFTEN_BLOODLESS = 0.1;
 /** A unit that was fielded fewer times than this is not singled out. */
 const FEWEST_SAMPLES = 200;
 
@@ -129,25 +139,35 @@ function scenarios(battle: Battle): Finding[] {
   return texts.map((text) => ({ text }));
 }
 
-/** The units that do the most for their price. */
+function bloodless(battle: Battle): Finding[] {
+  if (battle.bloodless < OFTEN_BLOODLESS) return [];
+  const share = Math.round(100 * battle.bloodless);
+  return [
+    { text: `In ${share}% of the battles neither side hurt the other, and those say nothing of balance.` },
+  ];
+}
+
+/** The unit of a side that does the most of something for its price, if it clearly does. */
+function bestAt(key: "destroyed" | "held", battle: Battle, side: SideKey): BattleUnitResult | undefined {
+  const [best, ...others] = battle.units
+    .filter((unit) => unit.side === side && unit.count * battle.trials >= FEWEST_SAMPLES)
+    .map((unit) => ({ unit, value: scaled(unitEstimates(unit, battle)[key], 1 / unit.points) }))
+    .sort((one, other) => other.value.mean - one.value.mean);
+  return best && others.length > 0 && others.every(({ value }) => value.high < best.value.low)
+    ? best.unit
+    : undefined;
+}
+
 function bestUnits(battle: Battle, side: SideKey): Finding[] {
-  const units = battle.units.filter(
-    (unit) => unit.side === side && samplesOf(unit, battle) >= FEWEST_SAMPLES,
-  );
-  const bestAt = (key: "destroyed" | "held"): BattleUnitResult | undefined =>
-    units
-      .filter((unit) => unit[key] > 0)
-      .sort((one, other) => other[key] / other.points - one[key] / one.points)[0];
-  const [killer, holder] = [bestAt("destroyed"), bestAt("held")];
-  if (units.length < 2 || !(killer || holder)) return [];
+  const [killer, holder] = [bestAt("destroyed", battle, side), bestAt("held", battle, side)];
   const clauses = [
     killer &&
-      `${killer.name} destroys the most (${unitFigures(killer, battle).destroyed} points, at a price of ${unitFigures(killer, battle).points})`,
-    holder && `${holder.name} holds the most (${unitFigures(holder, battle).held} of the score)`,
-  ];
-  return [
-    { text: `In ${namesOf(battle)[side]}, point for point, ${clauses.filter(Boolean).join(", and ")}.` },
-  ];
+      `for kills is ${killer.name} (${unitFigures(killer, battle).destroyed} points destroyed, at a price of ${unitFigures(killer, battle).points})`,
+    holder && `for objectives is ${holder.name} (${unitFigures(holder, battle).held} of the score)`,
+  ].filter(Boolean);
+  return clauses.length > 0
+    ? [{ text: `In ${namesOf(battle)[side]}, the best value ${clauses.join(", and ")}.` }]
+    : [];
 }
 
 export const pairFindings = (battle: Battle): Finding[] =>
@@ -157,6 +177,7 @@ export const pairFindings = (battle: Battle): Finding[] =>
         verdict(battle),
         why(battle),
         ...prices(battle),
+        ...bloodless(battle),
         ...scenarios(battle),
         ...SIDES.flatMap((side) => bestUnits(battle, side)),
       ];

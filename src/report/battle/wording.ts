@@ -1,6 +1,6 @@
 import type { Battle, BattleHeading, BattleScore, BattleUnitResult } from "../../analysis/battle/results.js";
 import { formatChance, formatEstimate, formatNumber } from "../../common/numbers.js";
-import { type Estimate, wilsonInterval } from "../../common/statistics.js";
+import { type Estimate, exactly, wilsonInterval } from "../../common/statistics.js";
 import { counted } from "../../common/words.js";
 
 export const SIDES = ["a", "b"] as const;
@@ -36,10 +36,10 @@ export function howPlayed({ seed }: BattleHeading, battles: readonly [Battle, ..
   return `${[...engines].join(" and ")}, ${counted(battles[0].trials, "battle")}${each}, seed ${seed}`;
 }
 
-/** For a mean whose interval is not known: the widest that a figure from 0 to `most` could have. It decides the digits. */
-function roughly(mean: number, most: number, samples: number): Estimate | number {
-  const error = most / Math.sqrt(samples);
-  return mean === 0 ? 0 : { mean, low: Math.max(0, mean - error), high: mean + error };
+/** Results hold some means without an interval. This guesses one from the figure's usual range, to decide its digits. */
+function roughly(mean: number, range: number, samples: number): Estimate {
+  const error = range / Math.sqrt(samples);
+  return mean === 0 ? exactly(0) : { mean, low: Math.max(0, mean - error), high: mean + error };
 }
 
 /** A share of the whole score, as a mean over some battles. */
@@ -52,22 +52,34 @@ export function formatSpent({ sides, trials }: Battle, side: SideKey): string {
   return kind === "army" ? formatNumber(points) : formatEstimate(roughly(points, points, trials));
 }
 
-/** How many battles a unit's means rest on, counting each copy. */
-export const samplesOf = ({ count }: BattleUnitResult, { trials }: Battle): number =>
-  Math.round(count * trials);
+/** A unit's means, each with a rough interval. */
+export function unitEstimates(unit: BattleUnitResult, { trials }: Battle) {
+  const samples = Math.round(unit.count * trials);
+  // Copies in one battle share its luck, so they count once.
+  const battles = Math.min(samples, trials);
+  const inPoints = (mean: number): Estimate => roughly(mean, Math.max(mean, unit.points), battles);
+  return {
+    points: inPoints(unit.points),
+    destroyed: inPoints(unit.destroyed),
+    lost: inPoints(unit.lost),
+    held: roughly(unit.held, Math.sqrt(unit.held), battles),
+    survives: wilsonInterval(Math.round(unit.survives * samples), samples),
+  };
+}
 
 /** A unit's figures, as they are printed everywhere. */
 export function unitFigures(unit: BattleUnitResult, battle: Battle) {
-  const samples = samplesOf(unit, battle);
-  const inPoints = (mean: number): string =>
-    formatEstimate(roughly(mean, Math.max(mean, unit.points), samples));
+  const { points, destroyed, lost, held, survives } = unitEstimates(unit, battle);
   return {
-    count: formatNumber(unit.count),
-    points: battle.sides[unit.side].kind === "army" ? formatNumber(unit.points) : inPoints(unit.points),
-    destroyed: inPoints(unit.destroyed),
-    lost: inPoints(unit.lost),
-    held: formatScore(unit.held, samples),
-    survives: formatChance(wilsonInterval(Math.round(unit.survives * samples), samples)),
+    count: unit.count < 0.005 ? "<0.01" : formatNumber(unit.count),
+    points:
+      battle.sides[unit.side].kind === "army" || Number.isInteger(unit.points)
+        ? formatNumber(unit.points)
+        : formatEstimate(points),
+    destroyed: formatEstimate(destroyed),
+    lost: formatEstimate(lost),
+    held: formatChance(held),
+    survives: formatChance(survives),
   };
 }
 

@@ -10,6 +10,8 @@ export interface Chart {
   readonly section?: string;
   /** A section of folded charts stays shut until the reader opens it. */
   readonly folded?: boolean;
+  /** It is one of a series, which a page sets in rows, so that they read in order. */
+  readonly isInSeries?: boolean;
   /** A sentence under it in the page. */
   readonly caption?: string;
 }

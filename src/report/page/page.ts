@@ -24,7 +24,7 @@ const LEAST_SCALE = 0.8;
 /** A chart this high has two others beside it. */
 const TALL_FROM = 400;
 
-function figureHtml({ spec, svg, caption, name }: DrawnChart): Html {
+function figureHtml({ spec, svg, caption, name, isInSeries }: DrawnChart): Html {
   const [width = 0, height = 0] =
     /^<svg[^>]* width="([\d.]+)" height="([\d.]+)"/.exec(svg)?.slice(1).map(Number) ?? [];
   const { title } = spec;
@@ -34,7 +34,7 @@ function figureHtml({ spec, svg, caption, name }: DrawnChart): Html {
   const isWide = width > CHART_WIDTH * 1.1;
   const shape = isWide
     ? html` class="wide" style="--least: ${Math.round(width * LEAST_SCALE)}px"`
-    : height > TALL_FROM && html` class="tall"`;
+    : height > TALL_FROM && !isInSeries && html` class="tall"`;
   return html`<figure${shape}><div class="scroll" role="img" aria-label="${question}">${new Html(svg)}</div>${
     caption && html`<figcaption>${caption}</figcaption>`
   }</figure>\n`;

@@ -26,6 +26,7 @@ import {
 } from "../../../report/battle/wording.js";
 import { unmodelledLines } from "../../../report/unmodelled.js";
 import { prominentAmong } from "../../../systems/assumptions.js";
+import { battleRulesOf } from "../../../systems/battle-rules.js";
 import { printLine } from "../terminal/output.js";
 import { type Column, printTable } from "../terminal/table.js";
 
@@ -124,6 +125,8 @@ export function printBattles(experiment: Experiment, schedule: BattleSchedule, f
   const lines = [
     `Assumed: ${[shared, ...budgetLines(battles)].join(" ")}`,
     ...scenarios,
+    ...battleRulesOf(experiment.system).assumptions,
+
     ...notesOn(results).filter((note) => !schedule.warnings.includes(note)),
     ...unmodelledLines(unitsIn(experiment, schedule)),
     ...prominentAmong(results.assumptions, experiment.system),

@@ -33,7 +33,7 @@ function why(table: TableState, plan: EventOf<"plan">, events: readonly BattleEv
   const moves = events.filter((event) => event.kind === "move");
   if (plan.plan === "hold") return whyHold(table, unit, plan.objective ?? 0, moves.length > 0, far);
   if (plan.plan === "shoot") return "stands and shoots, since no move would score more";
-  if (plan.plan === "stay") return "stays where it is, since no plan would score anything in time";
+  if (plan.plan === "stay") return "stays where it is, since no move would score anything in time";
   const enemy = table.unit(plan.enemy ?? 0);
   const whom = `${enemy.name}, ${far(distanceBetween(unit.at, enemy.at))} away`;
   if (plan.plan === "close") return `closes on ${whom}, for a better shot from ${far(plan.range ?? 0)}`;
@@ -59,7 +59,7 @@ function attackText(table: TableState, attack: EventOf<"attack">, far: Far): str
   ].filter(Boolean);
   const starts = {
     shoot: `It shoots ${name} at ${far(attack.distance ?? 0)}`,
-    charge: "It attacks",
+    charge: `It charges ${name}`,
     melee: table.foesOf(table.unit(attack.unit)).length > 1 ? `It attacks ${name}` : "It attacks",
     "strike back": `${table.unit(attack.unit).name} strikes back`,
   };
@@ -75,7 +75,6 @@ const MORALE = {
 
 /** A unit that goes on to charge does not stay in the cover that it passes. */
 function moveText({ how, from, to, inCover }: EventOf<"move">, charges: boolean, far: Far): string {
-  if (how === "charge") return "It charges.";
   return `It ${how}s ${far(distanceBetween(from, to))}${inCover && !charges ? ", into cover" : ""}.`;
 }
 
@@ -110,13 +109,12 @@ export function tellActivation(table: TableState, activation: Activation, far: F
   const charges = events.some((event) => event.kind === "move" && event.how === "charge");
   const sentences = [opening(table, activation, far)];
   for (const event of events) {
-    if (event.kind === "move") sentences.push(moveText(event, charges, far));
+    if (event.kind === "move" && event.how !== "charge") sentences.push(moveText(event, charges, far));
     if (event.kind === "attack") sentences.push(attackText(table, event, far));
     if (event.kind === "morale") sentences.push(`${table.unit(event.unit).name} ${MORALE[event.result]}.`);
     table.apply(event);
   }
-  const last = events.at(-1);
-  if (last?.kind === "move" && last.how === "charge") sentences.push("It has no attack.");
+
   if (missesAShot(table, activation)) sentences.push("It has no shot.");
   return sentences.join(" ");
 }

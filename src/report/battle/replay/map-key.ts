@@ -74,7 +74,9 @@ export function keyOf(table: TableState, top: number, isFirst: boolean): { layer
   const headings = SIDES.map((side, column) => ({
     x: column * COLUMN,
     y: top,
-    text: wrap(names[side], COLUMN - 30, 1, SMALL_SIZE).join(""),
+    text: rows.some(({ unit }) => unit.side === side)
+      ? wrap(names[side], COLUMN - 30, 1, SMALL_SIZE).join("")
+      : "",
   }));
   const data = { values: rows.map(({ x, y, lines, status }) => ({ x, y, lines, status })) };
   const text = { type: "text", fontSize: TEXT_SIZE, lineHeight: TEXT_LINE } as const;

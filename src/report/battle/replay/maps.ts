@@ -63,11 +63,20 @@ function groundLayers({ objectives, table }: Replay, frame: Frame, round: Round 
     const label = objectives.length > 5 ? `${index + 1}` : `Objective ${index + 1}`;
     return { ...frame.place(objective), label, colour: holder ? SIDE_COLOURS[holder] : PALE };
   });
+  const left = Math.max(0, frame.place({ x: 0, y: 0 }).x - EDGE);
   const size = Math.max(6, 2 * table.hold * frame.scale) ** 2;
   return [
     {
       data: { values: [{}] },
-      mark: { type: "rect", x: 0, x2: frame.width, y: 0, y2: frame.height, fill: "#f5f7f9", stroke: PALE },
+      mark: {
+        type: "rect",
+        x: left,
+        x2: frame.width - left,
+        y: 0,
+        y2: frame.height,
+        fill: "#f5f7f9",
+        stroke: PALE,
+      },
     },
     {
       data: { values },
@@ -159,15 +168,19 @@ export function mapsOf(replay: Replay, system: System, section: string): Chart[]
       ...unitLayers(table, shown, frame),
       ...key.layers,
     ];
-    return chartOf({ ...heading, section }, { width: frame.width, height: key.bottom, layer });
+    return chartOf(
+      { ...heading, section, isInSeries: true },
+      { width: frame.width, height: key.bottom, layer },
+    );
   }
 
   for (const event of replay.events) if (event.kind === "deploy") table.apply(event);
-  const subtitle =
+  const caption =
     `The table is ${distanceText(system, replay.table.width)} wide, with ${names.a} at the bottom. ` +
     "In each round, a thick line is a move and a dotted one a shot that hurt. A diamond is a melee, a hollow marker " +
-    "is a unit just lost, and an objective takes the colour of the side that scores it.";
-  const maps = [mapOf({ name: "deployment", title: "Where do the armies deploy?", subtitle }, table.units)];
+    "is a unit just lost, and an objective takes the colour of the side that scores it. In a crowd, a black line " +
+    "leads from a marker to its unit's true place.";
+  const maps = [mapOf({ name: "deployment", title: "Where do the armies deploy?", caption }, table.units)];
   const rounds = roundsOf(replay);
   for (const round of rounds) {
     const living = table.units.filter(isOnTable);
@@ -177,8 +190,10 @@ export function mapsOf(replay: Replay, system: System, section: string): Chart[]
       lineLayer(shots, { strokeWidth: 1, strokeDash: [2, 3] }),
       lineLayer(moves, { strokeWidth: 3, opacity: 0.55, strokeCap: "round" }),
     ];
+    const isAfterGap = round.number > MOST_ROUNDS;
     const heading = {
       name: `round-${round.number}`,
+      caption: isAfterGap ? `Only the first ${MOST_ROUNDS - 1} rounds and the last have maps.` : undefined,
       title: `Where do they stand after round ${round.number}?`,
     };
     maps.push(
