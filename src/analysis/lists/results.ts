@@ -32,6 +32,7 @@ export interface FoundList {
   readonly points: number;
   /** A draw counts half. */
   readonly winRate: Estimate;
+  readonly draw: Estimate;
   readonly margin: Estimate;
   /** Most battles were draws, or bloodless. The win rate then says nothing of balance. */
   readonly isStalemate: boolean;
@@ -60,7 +61,7 @@ export interface FactionLists {
   readonly best: FoundList;
   /** The points of random lists that its best list draws level with. `null` if no size that was tried does. */
   readonly worth: Estimate | null;
-  /** How far `worth` is above the budget, as a share of the budget. */
+  /** How far `worth` is above the list's own price, as a share of that price. */
   readonly edge: Estimate | null;
   readonly verdict: ListVerdict;
   /** How many lists the search tried, and how many of them count as strong. */
@@ -89,7 +90,7 @@ export interface ListsResults extends BattleHeading {
   readonly opponents: { readonly factions: readonly string[]; readonly points: number };
   /** `dice` if any of the battles used real dice. */
   readonly engine: BattleEngine;
-  /** The fresh battles of each list, and all the battles that were played. */
+  /** The fresh battles of each list, and all the battles that were played, the search's among them. */
   readonly trials: number;
   readonly battles: number;
   /** The best first. */

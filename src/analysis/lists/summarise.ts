@@ -7,9 +7,6 @@ import { countsOf, type List, priceOf } from "./list.js";
 import type { Earnings, FoundList, ListEntry } from "./results.js";
 import { isStalemate, type ListTally, winRateIn } from "./tally.js";
 
-/** Above this, win rates no longer tell lists apart. */
-export const SATURATED = 0.98;
-
 const tidy = (points: number): number => Number(points.toPrecision(12));
 
 function entryOf({ entry }: Loadout, count: number): ListEntry {
@@ -42,17 +39,18 @@ export function summariseList(faction: string, list: List, tally: ListTally): Fo
       fromObjectives: meanOf("fromObjectives"),
     };
   });
+  const { draw, margin } = scoreOf(tally.sums);
   return {
     faction,
     units: counts.map(([loadout, count]) => entryOf(loadout, count)),
     points: tidy(priceOf(list)),
     winRate: winRateIn(tally),
-    margin: scoreOf(tally.sums).margin,
+    draw,
+    margin,
     isStalemate: isStalemate(tally),
     earnings: earnings.sort((a, b) => scorePerPoint(b) - scorePerPoint(a)),
   };
 }
 
-/** By win rate, and by margin among lists that nearly always win. */
 export const bestFirst = (a: FoundList, b: FoundList): number =>
-  Math.min(SATURATED, b.winRate.mean) - Math.min(SATURATED, a.winRate.mean) || b.margin.mean - a.margin.mean;
+  b.winRate.mean - a.winRate.mean || b.margin.mean - a.margin.mean;

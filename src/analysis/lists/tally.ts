@@ -51,9 +51,6 @@ export function winRateIn(tally: ListTally): Estimate {
 export const isStalemate = (tally: ListTally): boolean =>
   Math.max(drawsIn(tally), tally.sums.bloodless) >= STALEMATE * tally.sums.battles;
 
-/**
- * What the search ranks by: the win rate plus the mean margin. It is less noisy than the win rate alone, and still
- * tells apart two lists that always win.
- */
-export const strengthIn = (tally: ListTally): number =>
-  (tally.sums.winsA + drawsIn(tally) / 2 + tally.sums.margin) / tally.sums.battles;
+/** What the search ranks by: the win rate, plus the mean margin times a weight. */
+export const strengthIn = (tally: ListTally, marginWeight: number): number =>
+  (tally.sums.winsA + drawsIn(tally) / 2 + marginWeight * tally.sums.margin) / tally.sums.battles;

@@ -6,7 +6,7 @@ import type { Opponents } from "./opponents.js";
 import type { ListVerdict } from "./results.js";
 import { isStalemate, type ListTally, winRateIn } from "./tally.js";
 
-/** The edges past which a list is called strong, and broken. docs/lists.md has the measurements behind them. */
+/** The edges past which a list is called strong, and broken. */
 export const EDGES = { strong: 0.15, broken: 0.25 };
 
 /** Opponents' sizes vary by this much each way, as a logarithm. */
@@ -58,10 +58,10 @@ export async function worthOf(
   return { mean: Math.exp(level.mean), low: Math.exp(level.low), high: Math.exp(level.high) };
 }
 
-export const edgeOf = ({ mean, low, high }: Estimate, budget: number): Estimate => ({
-  mean: mean / budget - 1,
-  low: low / budget - 1,
-  high: high / budget - 1,
+export const edgeOf = ({ mean, low, high }: Estimate, price: number): Estimate => ({
+  mean: mean / price - 1,
+  low: low / price - 1,
+  high: high / price - 1,
 });
 
 /** Where no edge could be measured, the win rate stands in for it. */

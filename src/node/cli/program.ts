@@ -14,6 +14,7 @@ type AnyCommand = Command<readonly unknown[], object>;
 export const COMMANDS: Readonly<Record<string, () => Promise<AnyCommand>>> = {
   run: async () => (await import("./commands/run.js")).RUN,
   price: async () => (await import("./commands/price.js")).PRICE,
+  lists: async () => (await import("./commands/lists.js")).LISTS,
   duel: async () => (await import("./commands/duel.js")).DUEL,
   battle: async () => (await import("./commands/battle.js")).BATTLE,
   diff: async () => (await import("./commands/diff.js")).DIFF,

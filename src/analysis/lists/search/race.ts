@@ -3,17 +3,30 @@ import type { ListBattles } from "../list-battles.js";
 import { addListBattles, type ListTally, noListBattles, strengthIn } from "../tally.js";
 import type { Group } from "./values.js";
 
-/** The battles that a list has played by the end of each stage, and how many lists enter it at a time. */
+/** A way to rank lists: the margin's weight beside the win rate, and about the largest deviation of one battle. */
+interface Measure {
+  readonly marginWeight: number;
+  readonly deviation: number;
+}
+
+/** The margin says more than a win does, which counts while a list has had few battles. */
+const BY_MARGIN: Measure = { marginWeight: 1, deviation: 0.8 };
+/** In the end a player wants wins. The margin only parts lists that win alike, such as two that always do. */
+export const BY_WINS: Measure = { marginWeight: 0.1, deviation: 0.5 };
+
+/** The battles that a list has played by the end of each stage, how many lists enter it at a time, and which. */
 export const STAGES = [
-  { battles: 36, lists: 54 },
-  { battles: 108, lists: 18 },
-  { battles: 324, lists: 6 },
-  { battles: 972, lists: 2 },
-  { battles: 2400, lists: 6 },
+  { battles: 36, lists: 54, measure: BY_MARGIN },
+  { battles: 108, lists: 18, measure: BY_MARGIN },
+  { battles: 324, lists: 6, measure: BY_MARGIN },
+  { battles: 972, lists: 2, measure: BY_WINS },
+  { battles: 2400, lists: 6, measure: BY_WINS },
 ] as const;
 
-/** About the most that one battle's strength varies by, as a standard deviation. */
-const DEVIATION = 0.8;
+type Stage = (typeof STAGES)[number];
+
+/** A strong list has played this many stages, and by margin is within about five wins in a hundred of the best. */
+const STRONG = { stages: 3, within: 0.08 };
 
 interface Candidate {
   readonly list: List;
@@ -29,9 +42,11 @@ export interface RankedList {
   readonly strength: number;
 }
 
-const strengthOf = ({ total }: Candidate): number => strengthIn(total);
+const strengthOf = ({ total }: Candidate, { marginWeight }: Measure): number =>
+  strengthIn(total, marginWeight);
 
-const errorOf = ({ total }: Candidate): number => DEVIATION / Math.sqrt(total.sums.battles);
+const errorOf = ({ total }: Candidate, { deviation }: Measure): number =>
+  deviation / Math.sqrt(total.sums.battles);
 
 /**
  * Successive halving, by thirds: many lists play a few battles, and the best of them play more. All meet the same
@@ -60,13 +75,24 @@ export class Race {
   }
 
   /** The best first, each by a strength that it is likely to reach, so that a few lucky battles count for little. */
-  ranked(): RankedList[] {
+  ranked(measure = BY_MARGIN): RankedList[] {
     return [...this.#candidates.values()]
       .map((candidate) => ({
         list: candidate.list,
-        strength: strengthOf(candidate) - 2 * errorOf(candidate),
+        strength: strengthOf(candidate, measure) - 2 * errorOf(candidate, measure),
       }))
       .sort((a, b) => b.strength - a.strength);
+  }
+
+  /** The best list, and all that did nearly as well. */
+  strong(): List[] {
+    const [{ list: best }] = this.ranked(BY_WINS) as [RankedList];
+    const least = strengthOf(this.#candidates.get(keyOf(best)) as Candidate, BY_MARGIN) - STRONG.within;
+    const isStrong = (each: Candidate) =>
+      each.stages >= STRONG.stages && strengthOf(each, BY_MARGIN) >= least;
+    return [...this.#candidates.values()]
+      .filter((each) => each.list === best || isStrong(each))
+      .map(({ list }) => list);
   }
 
   /** Enters some new lists, and moves the best on through every stage but the last. */
@@ -93,11 +119,14 @@ export class Race {
 
   /** Leaves out those that are clearly worse than the best list so far. */
   #bestWaitingFor(stage: number): Candidate[] {
-    const [{ strength: best }] = this.ranked() as [RankedList];
+    const { lists, measure } = STAGES[stage] as Stage;
+    const [{ strength: best }] = this.ranked(measure) as [RankedList];
     return [...this.#candidates.values()]
-      .filter((each) => each.stages === stage && strengthOf(each) + 2 * errorOf(each) > best)
-      .sort((a, b) => strengthOf(b) - strengthOf(a))
-      .slice(0, STAGES[stage]?.lists);
+      .filter(
+        (each) => each.stages === stage && strengthOf(each, measure) + 2 * errorOf(each, measure) > best,
+      )
+      .sort((a, b) => strengthOf(b, measure) - strengthOf(a, measure))
+      .slice(0, lists);
   }
 
   async #play(candidates: readonly Candidate[], stage: number): Promise<void> {

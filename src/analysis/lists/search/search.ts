@@ -9,7 +9,7 @@ import type { Take } from "../results.js";
 import { takesOf } from "../takes.js";
 import { LegalLists } from "./legal-lists.js";
 import { Proposals } from "./proposals.js";
-import { Race, type RankedList, STAGES } from "./race.js";
+import { BY_WINS, Race, type RankedList, STAGES } from "./race.js";
 import { fitValues, type Group } from "./values.js";
 
 /** What the search found in one faction. Its figures are flattered by selection, and none is reported. */
@@ -29,8 +29,6 @@ const SURVEY = { lists: 20, opponents: 4, groupsForEachPurchase: 2, leastGroups:
 const ROUNDS = { idle: 2, most: 12, clearGain: 0.02 };
 /** In each round, this many lists are made: from nothing, and by changing one of the best few so far. */
 const PROPOSALS = { fresh: 100, near: 500, parents: 4 };
-/** Strong lists are the best few, if they are within about five wins in a hundred of the best. */
-const STRONG = { most: 6, within: 0.1 };
 
 async function survey(
   lists: readonly List[],
@@ -105,14 +103,10 @@ async function searchFaction(
   }
   await race.finish();
 
-  const ranked = race.ranked();
-  const strong = ranked
-    .slice(0, STRONG.most)
-    .filter(({ strength }) => strength >= (ranked[0] as RankedList).strength - STRONG.within)
-    .map(({ list }) => list);
+  const strong = race.strong();
   return {
     faction,
-    ranked,
+    ranked: race.ranked(BY_WINS),
     tried: race.size,
     strong: strong.length,
     takes: takesOf(legal, strong, surveyed),

@@ -1,0 +1,141 @@
+// The sentences that the terminal and the report share.
+
+import type { Earnings, FactionLists, FoundList, ListsResults, Take } from "../../analysis/lists/results.js";
+import { EDGES } from "../../analysis/lists/worth.js";
+import { formatChance, formatChanceInterval, formatEstimate, formatNumber } from "../../common/numbers.js";
+import { sum } from "../../common/statistics.js";
+import { counted, listed } from "../../common/words.js";
+
+const MOST_NAMED = 8;
+/** A unit stands out once its share of the score is this many times its share of the points. */
+const STANDS_OUT = 1.1;
+/** From this share of draws, a win rate near a half may be no sign of balance. */
+const MANY_DRAWS = 0.1;
+
+export const STALEMATE = "stalemate";
+
+export const percent = (share: number): string => `${formatNumber(Math.round(100 * share))}%`;
+
+const spentOn = ({ count, points }: Earnings): number => count * points;
+
+export const entryText = ({ count, name }: Earnings): string => (count > 1 ? `${count}x ${name}` : name);
+
+/** `3x Tank; Riflemen led by Captain`, with the most points first. */
+export const listText = ({ earnings }: FoundList): string =>
+  earnings
+    .toSorted((a, b) => spentOn(b) - spentOn(a))
+    .map(entryText)
+    .join("; ");
+
+export const takeName = ({ unit, option }: Take): string =>
+  option === undefined ? unit : `${option} on ${unit}`;
+
+export const howPlayed = ({ engine, trials, seed }: ListsResults): string =>
+  `${engine}, ${counted(trials, "fresh battle")} for each list, seed ${seed}`;
+
+export function termsText({ budget, opponents: { factions, points } }: ListsResults): string {
+  const among = factions.length > 1 ? ` of ${listed(factions, MOST_NAMED)} in turn` : "";
+  return (
+    `Lists of up to ${formatNumber(budget)} points, against random legal lists${among}, ` +
+    `which spend ${formatNumber(Math.round(points))} on average. A draw counts half.`
+  );
+}
+
+/** Each entry's share of its list's points, and of the score that the list won. */
+export function sharesOf({ earnings, points }: FoundList) {
+  const scoreOf = ({ count, fromKills, fromObjectives }: Earnings) => count * (fromKills + fromObjectives);
+  const score = sum(earnings.map(scoreOf));
+  return earnings.map((entry) => ({
+    entry,
+    ofPoints: spentOn(entry) / points,
+    ofScore: score > 0 ? scoreOf(entry) / score : 0,
+  }));
+}
+
+export function winText({ best: { winRate, draw, isStalemate } }: FactionLists): string {
+  if (isStalemate)
+    return "Its battles are a stalemate, which says nothing of balance: most were draws, or no one was hurt.";
+  const draws = draw.mean >= MANY_DRAWS ? ` ${formatChance(draw)} of them were draws.` : "";
+  return `It wins ${formatChance(winRate)} of its battles (${formatChanceInterval(winRate)}).${draws}`;
+}
+
+function worthText({ best, worth, edge, verdict }: FactionLists): string {
+  const isOrdinary = verdict === "ordinary";
+  if (!worth || !edge) {
+    const judged = isOrdinary ? "" : ` By its win rate it is ${verdict}.`;
+    return `Its worth in points could not be measured, since no size of random list clearly draws level with it.${judged}`;
+  }
+  const apart =
+    (edge.low <= 0 && edge.high >= 0) || Math.abs(edge.mean) < 0.01
+      ? "about its price"
+      : `${percent(Math.abs(edge.mean))} ${edge.mean > 0 ? "more" : "less"}`;
+  const judged = isOrdinary
+    ? ""
+    : ` Past ${percent(verdict === "broken" ? EDGES.broken : EDGES.strong)}, a list counts as ${verdict}.`;
+  return `It costs ${formatNumber(best.points)} points and plays like ${formatEstimate(worth)} points of random lists: ${apart}.${judged}`;
+}
+
+function earningsText({ best }: FactionLists): string[] {
+  const [first, ...others] = sharesOf(best);
+  if (!first || first.ofScore === 0) return [];
+  const { entry, ofPoints, ofScore } = first;
+  const killing = entry.fromKills / (entry.fromKills + entry.fromObjectives);
+  const how =
+    killing > 2 / 3
+      ? "mostly by killing"
+      : killing < 1 / 3
+        ? "mostly by holding objectives"
+        : "by both killing and holding";
+  if (others.length === 0) return [`${entry.name} scores ${how}.`];
+  if (ofScore < STANDS_OUT * ofPoints)
+    return ["No unit in it scores much more than its share of the points."];
+  return [
+    `${entry.name} scores most for its price, ${how}: ${percent(ofScore)} of the list's score for ${percent(ofPoints)} of its points.`,
+  ];
+}
+
+function takesText({ strong, tried, takes }: FactionLists): string[] {
+  const isTaken = (name: string) =>
+    takes.some(({ unit, option, most }) => unit === name && !option && most > 0);
+  const always = takes
+    .filter(({ least }) => least > 0)
+    .map(
+      (take) =>
+        `${takeName(take)}${take.least === take.limit && take.limit > 1 ? ` (all ${take.limit} allowed)` : ""}`,
+    );
+  // An option of a unit that is never taken says nothing of the option.
+  const never = takes
+    .filter(({ unit, option, most }) => most === 0 && (!option || isTaken(unit)))
+    .map(takeName);
+  const of = `Of ${counted(tried, "list")} tried`;
+  if (strong === 1) {
+    if (tried === 1) return ["The search found no other list to try."];
+    return [
+      `${of}, no other came near it.${never.length > 0 ? ` It leaves out ${listed(never, MOST_NAMED)}.` : ""}`,
+    ];
+  }
+  return [
+    `${of}, ${formatNumber(strong)} are strong.`,
+    always.length > 0
+      ? `They always take ${listed(always, MOST_NAMED)}.`
+      : "There is nothing that they all take.",
+    never.length > 0
+      ? `They never take ${listed(never, MOST_NAMED)}.`
+      : "Everything is taken by at least one.",
+  ];
+}
+
+/** What makes a faction's best list strong. A stalemate chose its lists by chance, and so has nothing to tell. */
+export const reasonsFor = (faction: FactionLists): string[] =>
+  faction.verdict === STALEMATE
+    ? []
+    : [worthText(faction), ...earningsText(faction), takesText(faction).join(" ")];
+
+/** Each scenario's settings, as they are written under `battle`. The lists' own budget takes the place of its. */
+export const tableLines = ({ battle }: Pick<ListsResults, "battle">): string[] =>
+  battle.map(({ name, weight, settings: { budget: _, ...settings } }) => {
+    const stated = Object.entries(settings).map(
+      ([key, value]) => `${key} ${typeof value === "object" ? JSON.stringify(value) : value}`,
+    );
+    return `${battle.length > 1 ? `${name}, of weight ${formatNumber(weight)}` : "The table"}: ${stated.join(", ")}.`;
+  });
