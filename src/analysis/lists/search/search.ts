@@ -7,6 +7,7 @@ import { type ListBattles, randomFor } from "../list-battles.js";
 import type { Opponents } from "../opponents.js";
 import type { Take } from "../results.js";
 import { takesOf } from "../takes.js";
+import { repeating, withFewLoadouts } from "./few-loadouts.js";
 import { LegalLists } from "./legal-lists.js";
 import { Proposals } from "./proposals.js";
 import { BY_WINS, Race, type RankedList, STAGES } from "./race.js";
@@ -25,6 +26,8 @@ export const USUAL_SEARCH_BATTLES = 25_000;
 
 /** The survey plays groups of random lists, each group against a few opponents of its own. */
 const SURVEY = { lists: 20, opponents: 4, groupsForEachPurchase: 2, leastGroups: 12, mostGroups: 150 };
+/** How many loadouts of each unit and option are kept. */
+const VARIANTS = { opponents: 1, survey: 2 };
 /** The search ends after this many rounds in a row in which its best list does not get clearly better. */
 const ROUNDS = { idle: 2, most: 12, clearGain: 0.02 };
 /** In each round, this many lists are made: from nothing, and by changing one of the best few so far. */
@@ -90,7 +93,7 @@ async function searchFaction(
     Math.max(SURVEY.leastGroups, SURVEY.groupsForEachPurchase * purchases),
   );
   const surveyed = Array.from({ length: groups * SURVEY.lists }, () => randomLists.make(random, budget));
-  const known = await survey(surveyed, opponents, battles, purpose);
+  const known = await survey(withFewLoadouts(surveyed, VARIANTS.survey), opponents, battles, purpose);
 
   const race = new Race(battles, purpose, opponents);
   let [idle, record] = [0, Number.NEGATIVE_INFINITY];
@@ -121,7 +124,8 @@ export async function searchFactions(
 ): Promise<FactionSearch[]> {
   const random = randomFor(experiment, "opponents");
   const [early, all] = [STAGES[3].battles, STAGES[4].battles];
-  const met = [...opponents.ofFewUnits(random, early), ...opponents.draw(random, all - early)];
+  const drawn = withFewLoadouts([...opponents.draw(random, all)], VARIANTS.opponents);
+  const met = [...repeating(drawn.slice(0, early), opponents.factions.length), ...drawn.slice(early)];
   const searches: FactionSearch[] = [];
   for (const faction of factions)
     searches.push(await searchFaction(experiment, faction, opponents.budget, met, battles));
