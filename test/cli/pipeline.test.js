@@ -32,6 +32,10 @@ const USES = [
     "code.json --allow-code --method fights --budget 60 --trials 25000 --seed 5 --no-stats --only Close",
   ],
   ["price", "army.json --engine dice --trials 3e4 --precision 20% --no-stats"],
+  [
+    "lists",
+    "code.json --allow-code --budget 120 --faction allunits --top 2 --engine dice --trials 50 --seed 5",
+  ],
   ["check", "code.json --allow-code --engine dice --trials 3e4 --seed 5 --precision 20%"],
   [
     "diff",

@@ -1,4 +1,5 @@
 import { Largest } from "../../common/largest.js";
+import type { Estimate } from "../../common/statistics.js";
 import type { Expectation } from "../../experiment/model/experiment.js";
 import { figureIn, type MatchupFigures, type MatchupNames, roundingNear } from "../figures.js";
 import type { BoundFinding, ExpectationResult } from "./types.js";
@@ -18,21 +19,31 @@ function coverageOf({ attackers, targets, situations }: Bounded): (names: Matchu
     (a?.has(attacker) ?? true) && (t?.has(target) ?? true) && (s?.has(situation) ?? true);
 }
 
-function findingOf(names: MatchupNames, figures: MatchupFigures, bound: Bound): BoundFinding {
-  const figure = figureIn(figures, bound.measure);
-  const finding = { kind: "bounds", ...names, ...bound } as const;
-  if (!figure) return { ...finding, figure: null, holds: false, uncertain: false };
+type Limits = Pick<Bound, "min" | "max">;
+
+/** The mean decides whether a figure holds. It is uncertain if its interval takes in a bound. No figure fails. */
+export function judged(
+  figure: Estimate | null,
+  { min, max }: Limits,
+): { holds: boolean; uncertain: boolean } {
+  if (!figure) return { holds: false, uncertain: false };
   const { mean, low, high } = figure;
-  const isUnder = (value: number): boolean =>
-    bound.min !== null && value < bound.min - roundingNear(bound.min);
-  const isOver = (value: number): boolean =>
-    bound.max !== null && value > bound.max + roundingNear(bound.max);
-  const uncertain = isUnder(low) !== isUnder(high) || isOver(low) !== isOver(high);
-  return { ...finding, figure: { mean, low, high }, holds: !isUnder(mean) && !isOver(mean), uncertain };
+  const isUnder = (value: number): boolean => min !== null && value < min - roundingNear(min);
+  const isOver = (value: number): boolean => max !== null && value > max + roundingNear(max);
+  return {
+    holds: !isUnder(mean) && !isOver(mean),
+    uncertain: isUnder(low) !== isUnder(high) || isOver(low) !== isOver(high),
+  };
+}
+
+function findingOf(names: MatchupNames, figures: MatchupFigures, bound: Bound): BoundFinding {
+  const found = figureIn(figures, bound.measure);
+  const figure = found ? { mean: found.mean, low: found.low, high: found.high } : null;
+  return { kind: "bounds", ...names, ...bound, figure, ...judged(figure, bound) };
 }
 
 /** How far past its bound a figure is; below 0 if it is inside. */
-const excessOf = ({ figure, min, max }: BoundFinding): number =>
+export const excessOf = ({ figure, min, max }: Limits & Pick<BoundFinding, "figure">): number =>
   figure
     ? Math.max(
         (min ?? Number.NEGATIVE_INFINITY) - figure.mean,
@@ -49,9 +60,9 @@ export class BoundsChecker {
     this.covers = coverageOf(expectation);
     this.#lists = expectation.bounds.map((bound) => ({
       bound,
-      nearest: new Largest(MOST_NEAREST, excessOf),
-      failures: new Largest(MOST_LISTED, excessOf),
-      doubts: new Largest(MOST_LISTED, excessOf),
+      nearest: new Largest<BoundFinding>(MOST_NEAREST, excessOf),
+      failures: new Largest<BoundFinding>(MOST_LISTED, excessOf),
+      doubts: new Largest<BoundFinding>(MOST_LISTED, excessOf),
     }));
   }
 

@@ -1,11 +1,12 @@
 import { InputError } from "../../common/errors.js";
 import { VERSION } from "../../common/version.js";
-import type { Experiment } from "../../experiment/model/experiment.js";
+import type { Expectation, Experiment } from "../../experiment/model/experiment.js";
 import { matchupAt, matchupCount } from "../../experiment/model/matchups.js";
 import { withMix } from "../../experiment/read/with-mix.js";
 import type { Scheduler } from "../../jobs/scheduler.js";
 import { RESULTS_FORMAT } from "../../matchup/results.js";
 import { assumptionTexts, inGameOrder } from "../../systems/assumptions.js";
+import { scenarioSettingsOf } from "../battle/battle.js";
 import { type MatchupFigures, type MatchupNames, namesIn } from "../figures.js";
 import { type EngineChoice, FIGURES_JOB } from "../figures-job.js";
 import { price } from "../price/price.js";
@@ -13,6 +14,7 @@ import type { Prices } from "../price/results.js";
 import { BoundsChecker } from "./bounds.js";
 import { checkPrices } from "./prices.js";
 import type { BoundFinding, Check, ExpectationResult } from "./types.js";
+import { checkWinRates, WIN_RATE_WORK, type WinRate } from "./win-rates.js";
 import { describeExpectation } from "./words.js";
 
 export interface CheckListeners {
@@ -23,7 +25,10 @@ export interface CheckListeners {
   readonly onFigure?: (finding: BoundFinding, expectation: number) => void;
 }
 
-export interface CheckSettings extends CheckListeners, EngineChoice {}
+export interface CheckSettings extends CheckListeners, EngineChoice {
+  /** The battles of each pair for `factions`, and the fresh battles of each list for `bestList`. */
+  readonly trials?: number;
+}
 
 const LARGEST_BATCH = 2000;
 const BATCHES = 20;
@@ -31,6 +36,8 @@ const NOTHING_EXPECTED =
   'there is nothing to check. List expectations, as in "expect: [{ attacker: A, target: B, kills: { max: 1 } }, { prices: fair }]".';
 const NOTHING_COVERED = {
   bounds: 'It covers no matchup, since "only" leaves out all that it names.',
+  factions: 'It takes two factions with priced units to compare them. Give the units a "faction".',
+  bestList: "No faction has a list to try.",
   prices: "No listed price could be compared with a fair one.",
 };
 
@@ -42,7 +49,7 @@ async function checkBounds(
   { engine, onFigure }: CheckSettings,
 ): Promise<Set<string>> {
   const assumed = new Set<string>();
-  const count = checkers.some(Boolean) ? matchupCount(experiment) : 0;
+  const count = matchupCount(experiment);
   const size = Math.min(LARGEST_BATCH, Math.ceil(count / BATCHES) + 4);
   for (let from = 0; from < count; from += size) {
     const batch = Array.from({ length: Math.min(size, count - from) }, (_, step) => from + step)
@@ -77,24 +84,42 @@ export async function check(
   const checkers = expect.map((expectation) =>
     expectation.kind === "bounds" ? new BoundsChecker(expectation) : undefined,
   );
-  const boundsShare = checkers.every(Boolean) ? 1 : checkers.some(Boolean) ? 0.5 : 0;
-  const assumed = await checkBounds(experiment, checkers, scheduler.stage(0, boundsShare), settings);
-  const toPrice = boundsShare < 1 ? withMix(experiment) : undefined;
-  const prices =
-    toPrice &&
-    (await price(toPrice, scheduler.stage(boundsShare, 1), { engine: settings.engine, stats: false }));
+  const kinds = new Set(expect.map(({ kind }) => (kind === "dominated" ? "prices" : kind)));
+  const battles = (["factions", "bestList"] as const)
+    .filter((kind) => kinds.has(kind))
+    .map((kind) => ({ kind, ...WIN_RATE_WORK[kind](experiment, settings.trials) }));
+  let stages = 0;
+  const nextStage = () => scheduler.stage(stages / kinds.size, ++stages / kinds.size);
 
-  const results = expect.map(({ kind }, at): ExpectationResult => {
-    const found =
-      kind === "bounds"
-        ? (checkers[at] as BoundsChecker).close()
-        : checkPrices(kind, toPrice as Experiment, prices as Prices);
+  const assumed = kinds.has("bounds")
+    ? await checkBounds(experiment, checkers, nextStage(), settings)
+    : new Set<string>();
+  const toPrice = kinds.has("prices") ? withMix(experiment) : undefined;
+  const prices = toPrice && (await price(toPrice, nextStage(), { engine: settings.engine, stats: false }));
+  const winRates = new Map<string, { rates: WinRate[]; warnings: readonly string[] }>();
+  for (const { kind, measure, warnings } of battles)
+    winRates.set(kind, { rates: await measure(nextStage()), warnings });
+
+  function resultOf(expectation: Expectation, at: number): ExpectationResult {
+    if (expectation.kind === "bounds") return (checkers[at] as BoundsChecker).close();
+    if (!("min" in expectation))
+      return checkPrices(expectation.kind, toPrice as Experiment, prices as Prices);
+    const { rates = [], warnings = [] } = winRates.get(expectation.kind) ?? {};
+    return checkWinRates(expectation, rates, warnings);
+  }
+  const results = expect.map((expectation, at): ExpectationResult => {
+    const [{ kind }, found] = [expectation, resultOf(expectation, at)];
     // An expectation that checks nothing fails, since it guards nothing. But with no rivals, nothing is dominated.
     if (found.checked > 0 || kind === "dominated") return found;
     return { ...found, failed: 1, failures: [{ kind: "empty", message: NOTHING_COVERED[kind] }] };
   });
   const numbered = (list: "failures" | "doubts") =>
     results.flatMap((found, expectation) => found[list].map((finding) => ({ expectation, ...finding })));
+  const assumptions = [
+    ...assumptionTexts(system, assumed),
+    ...(prices?.assumptions ?? []),
+    ...battles.flatMap((work) => [...work.assumptions, ...work.notes]),
+  ];
   return {
     format: RESULTS_FORMAT,
     version: VERSION,
@@ -109,6 +134,7 @@ export async function check(
     }),
     failures: numbered("failures"),
     doubts: numbered("doubts"),
-    assumptions: inGameOrder(system, [...assumptionTexts(system, assumed), ...(prices?.assumptions ?? [])]),
+    assumptions: [...new Set([...inGameOrder(system, assumptions), ...assumptions])],
+    ...(battles.length > 0 && { battle: scenarioSettingsOf(experiment) }),
   };
 }

@@ -1,6 +1,8 @@
 import type { Place } from "../../common/errors.js";
 import type { Estimate, ResultsHeading } from "../../matchup/results.js";
+import type { ScenarioSettings } from "../battle/results.js";
 import type { MatchupNames } from "../figures.js";
+import type { FoundList } from "../lists/results.js";
 import type { Verdict } from "../price/results.js";
 
 /** One bound, checked in one matchup. */
@@ -33,6 +35,23 @@ export interface DominanceFinding {
   readonly by: string;
 }
 
+/** One faction's win rate in battles, or that of its best list, held to bounds. */
+export interface WinRateFinding extends Pick<BoundFinding, "min" | "max" | "holds" | "uncertain"> {
+  readonly kind: "factions" | "bestList";
+  readonly faction: string;
+  /** A draw counts half. `null` for a stalemate, which fails. */
+  readonly winRate: Estimate | null;
+  /** Only for `factions`: those that it met in a stalemate, if any. */
+  readonly stalemates?: readonly string[];
+  /** Only for `bestList`. */
+  readonly list?: Pick<FoundList, "units" | "points"> & { readonly text: string; readonly budget: number };
+}
+
+/** Something about the battles that puts their figures in doubt, such as a faction that cannot fill the budget. */
+export interface WarningFinding {
+  readonly kind: "warning";
+}
+
 /** The expectation covers nothing that could be checked. */
 export interface EmptyFinding {
   readonly kind: "empty";
@@ -56,6 +75,8 @@ export interface Outcome extends Place {
   readonly nearest: readonly BoundFinding[];
   /** For `prices: fair`, the prices that are furthest from fair. */
   readonly prices: readonly PriceFinding[];
+  /** Only for `factions` and `bestList`: every faction's figure, the worst first. */
+  readonly winRates?: readonly WinRateFinding[];
 }
 
 /** What `check --json` prints. */
@@ -67,15 +88,24 @@ export interface Check extends Omit<ResultsHeading, "experiment"> {
   /** What holds, but is in doubt. */
   readonly doubts: readonly Finding[];
   readonly assumptions: readonly string[];
+  /** Only where win rates were checked: the scenarios of their battles. */
+  readonly battle?: readonly ScenarioSettings[];
 }
 
 /** An expectation's outcome, with its findings. */
 export interface ExpectationResult
-  extends Pick<Outcome, "checked" | "failed" | "doubtful" | "nearest" | "prices"> {
+  extends Pick<Outcome, "checked" | "failed" | "doubtful" | "nearest" | "prices" | "winRates"> {
   readonly failures: readonly DescribedFinding[];
   readonly doubts: readonly DescribedFinding[];
 }
 
-export type DescribedFinding = (BoundFinding | PriceFinding | DominanceFinding | EmptyFinding) & {
+export type DescribedFinding = (
+  | BoundFinding
+  | PriceFinding
+  | DominanceFinding
+  | WinRateFinding
+  | WarningFinding
+  | EmptyFinding
+) & {
   readonly message: string;
 };

@@ -1,8 +1,10 @@
+import { formatNumber } from "../../common/numbers.js";
+import type { Estimate } from "../../common/statistics.js";
 import { listed, spaced } from "../../common/words.js";
 import type { Expectation } from "../../experiment/model/experiment.js";
 import { describeNames } from "../figures.js";
 import { formatApart, formatInFull } from "../format-measure.js";
-import type { BoundFinding } from "./types.js";
+import type { BoundFinding, WinRateFinding } from "./types.js";
 
 type Limits = Pick<BoundFinding, "measure" | "min" | "max">;
 
@@ -13,7 +15,18 @@ export function describeLimits({ measure, min, max }: Limits): string {
   return least ? `at least ${least}` : `at most ${most}`;
 }
 
+/** A win rate is written as any other chance is. */
+export const winRateLimits = ({ min, max }: Pick<Limits, "min" | "max">): Limits => ({
+  measure: "winRate",
+  min,
+  max,
+});
+
+export const WIN_RATE_SUBJECTS = { factions: "faction", bestList: "faction's best list" };
+
 export function describeExpectation(expectation: Expectation): string {
+  if ("min" in expectation)
+    return `Each ${WIN_RATE_SUBJECTS[expectation.kind]} wins ${describeLimits(winRateLimits(expectation))}`;
   if (expectation.kind !== "bounds")
     return expectation.kind === "prices" ? "Prices are fair" : "Nothing is dominated";
   const { attackers, targets, situations, bounds } = expectation;
@@ -26,6 +39,11 @@ export function describeExpectation(expectation: Expectation): string {
 export const formatBeside = ({ measure, min, max }: Limits, value: number): string =>
   formatApart(measure, value, ...[min, max].filter((limit) => limit !== null));
 
+function describeDoubt(limits: Limits, { low, high }: Estimate): string {
+  const interval = `${formatBeside(limits, low)} to ${formatBeside(limits, high)}`;
+  return `It is sampled, and its interval, ${interval}, takes in the bound. More trials may settle it.`;
+}
+
 export function describeFinding(finding: BoundFinding): string {
   const { measure, figure, uncertain } = finding;
   const subject = `${describeNames(finding)}: ${spaced(measure)}`;
@@ -34,7 +52,17 @@ export function describeFinding(finding: BoundFinding): string {
     return `${subject} has no figure, since ${owner} has no price. Price it, or leave it out of this expectation.`;
   }
   const stated = `${subject} ${formatBeside(finding, figure.mean)}, expected ${describeLimits(finding)}.`;
-  if (!uncertain) return stated;
-  const interval = `${formatBeside(finding, figure.low)} to ${formatBeside(finding, figure.high)}`;
-  return `${stated} It is sampled, and its interval, ${interval}, takes in the bound. More trials may settle it.`;
+  return uncertain ? `${stated} ${describeDoubt(finding, figure)}` : stated;
+}
+
+export function describeWinRate(finding: WinRateFinding): string {
+  const { faction, list, winRate, stalemates, uncertain } = finding;
+  const subject = list
+    ? `The best list of ${faction} at ${formatNumber(list.budget)} points (${list.text})`
+    : faction;
+  if (!winRate)
+    return `${subject} meets ${stalemates ? listed(stalemates) : "random lists"} in a stalemate, which says nothing of balance: most battles were draws, or no one was hurt.`;
+  const limits = winRateLimits(finding);
+  const stated = `${subject} wins ${formatBeside(limits, winRate.mean)} against ${list ? "random lists" : "the other factions"}, expected ${describeLimits(limits)}.`;
+  return uncertain ? `${stated} ${describeDoubt(limits, winRate)}` : stated;
 }

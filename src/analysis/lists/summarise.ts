@@ -54,3 +54,12 @@ export function summariseList(faction: string, list: List, tally: ListTally): Fo
 
 export const bestFirst = (a: FoundList, b: FoundList): number =>
   b.winRate.mean - a.winRate.mean || b.margin.mean - a.margin.mean;
+
+export const entryText = ({ count, name }: Earnings): string => (count > 1 ? `${count}x ${name}` : name);
+
+/** `3x Tank; Riflemen led by Captain`, with the most points first. */
+export const listText = ({ earnings }: FoundList): string =>
+  earnings
+    .toSorted((a, b) => b.count * b.points - a.count * a.points)
+    .map(entryText)
+    .join("; ");

@@ -9,8 +9,11 @@ import { isStalemate, type ListTally, winRateIn } from "./tally.js";
 /** The edges past which a list is called strong, and broken. */
 export const EDGES = { strong: 0.15, broken: 0.25 };
 
-/** Opponents' sizes vary by this much each way, as a logarithm. */
-const SPREAD = 0.3;
+/**
+ * Opponents' sizes vary by this much each way, as a logarithm. The margin bends over the wide spread, by enough to
+ * move the answer a few in a hundred, so the answer comes from the narrow one.
+ */
+const SPREAD = { wide: 0.3, narrow: 0.12 };
 const PROBES = { most: 5, battles: 240 };
 export const WORTH_BATTLES = 2000;
 
@@ -41,21 +44,25 @@ export async function worthOf(
   purpose: string,
 ): Promise<Estimate | null> {
   let centre = Math.log(priceOf(list));
-  async function playAround(count: number) {
-    const points = () => Math.exp(centre + SPREAD * (2 * random.uniform() - 1));
+  async function playAround(count: number, spread: number) {
+    const points = () => Math.exp(centre + spread * (2 * random.uniform() - 1));
     const tally = await battles.playOne(purpose, { list, opponents: opponents.draw(random, count, points) });
     const { size, margin } = tally.sums;
     const level = levelSize(tally);
-    return { level, shift: level ? level.mean - size / count : Math.sign(margin) * SPREAD };
+    return { level, shift: level ? level.mean - size / count : Math.sign(margin) * spread };
   }
   for (let probe = 0; probe < PROBES.most; probe++) {
-    const { shift } = await playAround(PROBES.battles);
-    centre += Math.max(-SPREAD, Math.min(SPREAD, shift));
-    if (Math.abs(shift) < SPREAD / 2) break;
+    const { shift } = await playAround(PROBES.battles, SPREAD.wide);
+    centre += Math.max(-SPREAD.wide, Math.min(SPREAD.wide, shift));
+    if (Math.abs(shift) < SPREAD.narrow) break;
   }
-  const { level, shift } = await playAround(WORTH_BATTLES);
-  if (!level || Math.abs(shift) > SPREAD) return null;
-  return { mean: Math.exp(level.mean), low: Math.exp(level.low), high: Math.exp(level.high) };
+  // Lists of very few units may all come to one size within the narrow spread.
+  for (const spread of [SPREAD.narrow, SPREAD.wide]) {
+    const { level, shift } = await playAround(WORTH_BATTLES, spread);
+    if (level && Math.abs(shift) <= spread)
+      return { mean: Math.exp(level.mean), low: Math.exp(level.low), high: Math.exp(level.high) };
+  }
+  return null;
 }
 
 export const edgeOf = ({ mean, low, high }: Estimate, price: number): Estimate => ({

@@ -116,6 +116,8 @@ export interface Experiment extends Settings {
 export type Expectation = { readonly place: Place } & (
   | { readonly kind: "prices" }
   | { readonly kind: "dominated" }
+  /** Bounds on each faction's win rate against the others, or on that of its best list against random lists. */
+  | { readonly kind: "factions" | "bestList"; readonly min: number | null; readonly max: number | null }
   | {
       readonly kind: "bounds";
       /** The names that it covers; `null` for all. */

@@ -32,6 +32,14 @@ const SCOPE_FIELDS = {
 /** Each key that holds the whole roster to something, and the one word that it takes. */
 export const VERDICTS = { prices: "fair", dominated: "none" } as const;
 
+/** Each key that bounds a win rate in battles. */
+export const WIN_RATES = {
+  factions: "Each faction's win rate in battles against the other factions, with random lists.",
+  bestList: "The win rate of each faction's strongest legal list, in battles against random lists.",
+};
+
+const WIN_RATE_KINDS = Object.keys(WIN_RATES) as (keyof typeof WIN_RATES)[];
+
 export const measuresOf = (system: System): Readonly<Record<string, string>> => ({
   ...system.events,
   ...MEASURES,
@@ -39,7 +47,10 @@ export const measuresOf = (system: System): Readonly<Record<string, string>> => 
 
 export const expectationFields = (system: System): Fields => ({
   ...Object.fromEntries(
-    Object.entries(measuresOf(system)).map(([name, about]) => [name, section("bounds", about)]),
+    Object.entries({ ...measuresOf(system), ...WIN_RATES }).map(([name, about]) => [
+      name,
+      section("bounds", about),
+    ]),
   ),
   ...SCOPE_FIELDS,
   prices: section("fair", "No price is too low or too high."),
@@ -53,7 +64,8 @@ function readBounds(log: ProblemLog, system: System, measure: string, at: Locate
     log.refuse(at.path, 'give a "min", a "max" or both.');
   if (min !== null && max !== null && min > max)
     log.refuse(at.path, `"min" (${min}) is above "max" (${max}).`);
-  if ((measure === "wipe" || Object.hasOwn(system.events, measure)) && Math.max(min ?? 0, max ?? 0) > 1) {
+  const isChance = measure === "wipe" || Object.hasOwn({ ...system.events, ...WIN_RATES }, measure);
+  if (isChance && Math.max(min ?? 0, max ?? 0) > 1) {
     log.refuse(at.path, `${measure} is a chance, from 0 to 1. Write a percentage with its % sign.`);
   }
   return { measure, min, max };
@@ -72,6 +84,13 @@ function readExpectation(
     if (word) log.attempt(word.path, () => choice([VERDICTS[kind]]).read(word.value));
     return word ? [{ kind, place }] : [];
   });
+  const winRates = WIN_RATE_KINDS.flatMap((kind) => {
+    const stated = at(kind);
+    if (!stated) return [];
+    const { min, max } = readBounds(log, system, kind, stated);
+    return [{ kind, place, min, max }];
+  });
+  const wholeFile = [...verdicts, ...winRates];
   const bounds = [...parsed.values.keys()]
     .filter((name) => Object.hasOwn(measuresOf(system), name))
     .map((measure) => readBounds(log, system, measure, at(measure) as Located));
@@ -86,20 +105,19 @@ function readExpectation(
     targets: scope("targets"),
     situations: scope("situations"),
   };
-  if (bounds.length > 0) return [...verdicts, { kind: "bounds", place, ...covered, bounds }];
+  if (bounds.length > 0) return [...wholeFile, { kind: "bounds", place, ...covered, bounds }];
   if (parsed.unread.size > 0) return [];
-  if (verdicts.length === 0) {
+  if (wholeFile.length === 0) {
     log.refuse(
       parsed.path,
-      'expect something: bounds such as "kills: { max: 1 }", "prices: fair" or "dominated: none".',
+      'expect something: bounds such as "kills: { max: 1 }", "prices: fair" or "dominated: none". ' +
+        'In battles, bound the win rates of "factions" or "bestList".',
     );
   } else if (Object.values(covered).some(Boolean)) {
-    log.refuse(
-      parsed.path,
-      '"prices" and "dominated" cover the whole file, and take no attacker, target or situation.',
-    );
+    const keys = verdicts.length > 0 ? '"prices" and "dominated"' : '"factions" and "bestList"';
+    log.refuse(parsed.path, `${keys} cover the whole file, and take no attacker, target or situation.`);
   }
-  return verdicts;
+  return wholeFile;
 }
 
 export function readExpectations(log: ProblemLog, system: System, axes: AxisNames, at: Located | undefined) {
@@ -111,6 +129,8 @@ const withoutNulls = (json: Record<string, Json>): Json =>
   Object.fromEntries(Object.entries(json).filter(([, value]) => value !== null));
 
 export function writeExpectation(expectation: Expectation): Json {
+  if ("min" in expectation)
+    return { [expectation.kind]: withoutNulls({ min: expectation.min, max: expectation.max }) };
   if (expectation.kind !== "bounds") return { [expectation.kind]: VERDICTS[expectation.kind] };
   const { attackers, targets, situations, bounds } = expectation;
   return withoutNulls({

@@ -11,7 +11,7 @@ import { ARMY_ENTRY_FIELDS } from "../read/armies.js";
 import { COST_FORMULA_FIELDS } from "../read/cost/fields.js";
 import { CHANGE_FIELDS } from "../read/effects/changes.js";
 import { EFFECT_FIELDS } from "../read/effects/effects.js";
-import { BOUND_FIELDS, expectationFields, measuresOf, VERDICTS } from "../read/expect.js";
+import { BOUND_FIELDS, expectationFields, measuresOf, VERDICTS, WIN_RATES } from "../read/expect.js";
 import { EXPERIMENT_FIELDS } from "../read/fields.js";
 import { FIGHT_FIELDS } from "../read/fight.js";
 import { ATTACKER_FIELDS, TARGET_FIELDS } from "../read/matchups/entries.js";
@@ -77,7 +77,7 @@ function keysOf(system: System): JsonObject {
   });
   const expectation = mapSchema(expectationFields(system), {
     ...each(expectationFields(system), NAMES),
-    ...each(measuresOf(system), { $ref: "#/definitions/bounds" }),
+    ...each({ ...measuresOf(system), ...WIN_RATES }, { $ref: "#/definitions/bounds" }),
     prices: { const: VERDICTS.prices },
     dominated: { const: VERDICTS.dominated },
   });

@@ -1,5 +1,10 @@
-import type { BoundFinding, Check, Outcome } from "../../analysis/check/types.js";
-import { describeLimits, formatBeside } from "../../analysis/check/words.js";
+import type { BoundFinding, Check, Outcome, WinRateFinding } from "../../analysis/check/types.js";
+import {
+  describeLimits,
+  formatBeside,
+  WIN_RATE_SUBJECTS,
+  winRateLimits,
+} from "../../analysis/check/words.js";
 import { isChance } from "../../analysis/figures.js";
 import { formatInFull } from "../../analysis/format-measure.js";
 import { labelOf } from "../../analysis/price/results.js";
@@ -13,6 +18,7 @@ import { ACCENT, BAR, PALE } from "../charts/theme.js";
 
 const MOST_CHARTS = 12;
 const MOST_PRICES = 12;
+const MOST_FACTIONS = 12;
 const KEY = [
   { label: "Holds", colour: BAR },
   { label: "Fails", colour: ACCENT },
@@ -24,15 +30,17 @@ const placeOf = ({ line }: Outcome, at: number): string => (line ? `Line ${line}
 const longestFirst = (rows: BarChart["rows"]) =>
   rows.toSorted((a, b) => (b.bars[0]?.mean ?? 0) - (a.bars[0]?.mean ?? 0));
 
-function boundChart(place: string, findings: readonly BoundFinding[], total: number): Chart {
-  const first = findings[0] as BoundFinding;
-  const { measure, min, max } = first;
-  const { labels, shared } = matchupLabels(findings);
-  const limits = Object.entries({ "At most": max, "At least": min }).flatMap(([label, limit]) =>
+const limitRows = ({ measure, min, max }: Pick<BoundFinding, "measure" | "min" | "max">): BarChart["rows"] =>
+  Object.entries({ "At most": max, "At least": min }).flatMap(([label, limit]) =>
     limit === null
       ? []
       : [{ label, bars: [{ ...exactly(limit), colour: PALE, text: formatInFull(measure, limit) }] }],
   );
+
+function boundChart(place: string, findings: readonly BoundFinding[], total: number): Chart {
+  const first = findings[0] as BoundFinding;
+  const { measure } = first;
+  const { labels, shared } = matchupLabels(findings);
   const rows = findings.map(({ figure, holds }, row) => ({
     label: labels[row] ?? "",
     bars: [
@@ -50,7 +58,32 @@ function boundChart(place: string, findings: readonly BoundFinding[], total: num
     subtitle: `${total > rows.length ? `The ${rows.length} worst of ${formatNumber(total)} matchups. ` : ""}${shared}`,
     axis: { title: capitalised(unitOf(measure)), percent: isChance(measure) },
     key: KEY,
-    rows: longestFirst([...limits, ...rows]),
+    rows: longestFirst([...limitRows(first), ...rows]),
+  });
+}
+
+function winRateChart(place: string, findings: readonly WinRateFinding[]): Chart {
+  const first = findings[0] as WinRateFinding;
+  const limits = winRateLimits(first);
+  const rows = findings.slice(0, MOST_FACTIONS).map(({ faction, winRate, holds }) => ({
+    label: faction,
+    bars: [
+      {
+        ...(winRate ?? exactly(0)),
+        colour: holds ? BAR : ACCENT,
+        text: winRate ? formatBeside(limits, winRate.mean) : "stalemate",
+      },
+    ],
+  }));
+  const cut =
+    findings.length > rows.length ? ` These are the ${rows.length} worst of ${findings.length}.` : "";
+  return barChart({
+    name: `${place} ${spaced(first.kind)}`,
+    title: `${place}: does each ${WIN_RATE_SUBJECTS[first.kind]} win ${describeLimits(limits)}?`,
+    subtitle: `Against random lists of ${first.list ? "every faction" : "the other factions"}.${cut}`,
+    axis: { title: "Battles won, with a draw as half", percent: true },
+    key: KEY,
+    rows: longestFirst([...limitRows(limits), ...rows]),
   });
 }
 
@@ -76,13 +109,14 @@ function priceChart(place: string, { prices, checked }: Outcome): Chart {
 }
 
 function chartsOf(outcome: Outcome, at: number): Chart[] {
-  const { nearest, checked, prices } = outcome;
+  const { nearest, checked, prices, winRates = [] } = outcome;
   const place = placeOf(outcome, at);
   const measures = [...new Set(nearest.map(({ measure }) => measure))];
   const findingsOf = (wanted: string) => nearest.filter(({ measure }) => measure === wanted);
   return [
     ...measures.map((measure) => boundChart(place, findingsOf(measure), checked / measures.length)),
     ...(prices.length > 0 ? [priceChart(place, outcome)] : []),
+    ...(winRates.length > 0 ? [winRateChart(place, winRates)] : []),
   ];
 }
 

@@ -2,6 +2,7 @@ import type { CheckListeners } from "../../analysis/check/check.js";
 import type { Check, Finding } from "../../analysis/check/types.js";
 import { counted } from "../../common/words.js";
 import type { Experiment } from "../../experiment/model/experiment.js";
+import { settingsTable } from "../battle/settings.js";
 import { CsvStream } from "../csv.js";
 import { type Content, html, strong } from "../page/html.js";
 import { methodologyOf } from "../page/methodology.js";
@@ -9,6 +10,7 @@ import type { Table } from "../page/table.js";
 import type { ReportSink } from "../sink.js";
 import type { OpenReport, Report } from "../write-report.js";
 import { checkCharts } from "./charts.js";
+import { winRateRows, winRateTable } from "./win-rates.js";
 import { findingsFor, OUTCOME_COLUMNS, outcomeCells, verdictOf } from "./words.js";
 
 const FIGURES = "figures.csv";
@@ -19,7 +21,9 @@ const FIGURE_HEADER = [
 const MOST_FINDINGS = 8;
 const MOST_ROWS = 25;
 const METHOD =
-  "Each bound is held against a matchup's mean, which is exact wherever its tables fit and sampled otherwise. Prices and dominance are those of the price command's estimate.";
+  "Each bound is held against a matchup's mean, which is exact wherever its tables fit and sampled otherwise. Prices and dominance are those of the price command.";
+const BATTLE_METHOD =
+  "Win rates are sampled, as the battle and lists commands sample them. The search for a best list does not try every list, so a better one may exist.";
 
 function findingsOf(check: Check): Content[] {
   const failing = [...check.expectations.entries()].filter(([, { holds }]) => !holds);
@@ -80,9 +84,13 @@ function checkReport(experiment: Experiment, check: Check): Report {
       { title: "Expectations", columns: OUTCOME_COLUMNS, rows: check.expectations.map(outcomeCells) },
       ...findingTable("Failures", check, check.failures),
       ...findingTable("Doubts", check, check.doubts),
+      ...(check.battle ? [winRateTable(check), settingsTable(experiment, check.battle, [])] : []),
     ],
-    methodology: methodologyOf(experiment, { assumptions: check.assumptions, method: METHOD }),
-    csv: csvOf(check),
+    methodology: methodologyOf(experiment, {
+      assumptions: check.assumptions,
+      method: check.battle ? `${METHOD} ${BATTLE_METHOD}` : METHOD,
+    }),
+    csv: { ...csvOf(check), ...(check.battle && { "win-rates.csv": winRateRows(check) }) },
     json: { "check.json": check },
     streamed: [FIGURES],
   };

@@ -23,8 +23,11 @@ export const OUTCOME_COLUMNS = [
   { title: "Expectation" },
 ];
 
+export const resultText = (holds: boolean, isInDoubt: boolean): string =>
+  holds ? (isInDoubt ? "holds, in doubt" : "holds") : "FAILS";
+
 export const outcomeCells = ({ holds, doubtful, line, checked, failed, text }: Outcome): string[] => [
-  holds ? (doubtful > 0 ? "holds, in doubt" : "holds") : "FAILS",
+  resultText(holds, doubtful > 0),
   `${line ?? ""}`,
   formatNumber(checked),
   formatNumber(failed),

@@ -1,4 +1,5 @@
 import type { FactionLists, ListsResults } from "../../analysis/lists/results.js";
+import { entryText } from "../../analysis/lists/summarise.js";
 import { formatNumber } from "../../common/numbers.js";
 import { exactly } from "../../common/statistics.js";
 import { counted } from "../../common/words.js";
@@ -7,7 +8,7 @@ import type { Chart } from "../charts/chart.js";
 import { heatMap } from "../charts/heat-map.js";
 import { BAR, PALE } from "../charts/theme.js";
 import { pairGrid } from "./pairs.js";
-import { entryText, percent, STALEMATE, sharesOf, takeName } from "./wording.js";
+import { percent, STALEMATE, sharesOf, takeName } from "./wording.js";
 
 const MOST_LISTS = 20;
 const MOST_IN_MAP = 20;

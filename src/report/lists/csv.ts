@@ -1,7 +1,7 @@
 import type { ListsResults } from "../../analysis/lists/results.js";
+import { listText } from "../../analysis/lists/summarise.js";
 import type { CsvRow } from "../csv.js";
 import { estimateFields, estimateHeaders } from "../duel/csv.js";
-import { listText } from "./wording.js";
 
 /** A list's `rank` counts from 1. A stalemate has no win rate. */
 export const listsCsv = ({ lists, factions, pairs }: ListsResults): Record<string, CsvRow[]> => ({

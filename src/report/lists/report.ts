@@ -1,7 +1,9 @@
 import type { FactionLists, ListsResults } from "../../analysis/lists/results.js";
 import type { ListsSchedule } from "../../analysis/lists/schedule.js";
+import { listText } from "../../analysis/lists/summarise.js";
 import { counted } from "../../common/words.js";
 import type { Experiment } from "../../experiment/model/experiment.js";
+import { settingsTable } from "../battle/settings.js";
 import { notesSection } from "../duel/duel-report.js";
 import { bullets, type Content, html, strong } from "../page/html.js";
 import { methodologyOf } from "../page/methodology.js";
@@ -10,7 +12,7 @@ import { listsCharts } from "./charts.js";
 import { listsCsv } from "./csv.js";
 import { pairsText } from "./pairs.js";
 import { listsTables } from "./tables.js";
-import { howPlayed, listText, reasonsFor, tableLines, termsText, winText } from "./wording.js";
+import { howPlayed, reasonsFor, termsText, winText } from "./wording.js";
 
 const MOST_FACTIONS = 8;
 const MOST_WARNINGS = 6;
@@ -42,11 +44,15 @@ export const openListsReport = (
       ...warnings.slice(0, MOST_WARNINGS),
     ],
     charts: listsCharts(results),
-    tables: [...listsTables(results), ...notesSection(results.notes)],
+    tables: [
+      ...listsTables(results),
+      settingsTable(experiment, results.battle, []),
+      ...notesSection(results.notes),
+    ],
     csv: listsCsv(results),
     json: { "results.json": results },
     methodology: methodologyOf(experiment, {
-      assumptions: [...results.assumptions, ...tableLines(results)],
+      assumptions: results.assumptions,
       units,
       method: `${METHOD} It took ${counted(results.battles, "battle")} in all. Engine: ${howPlayed(results)}.`,
     }),

@@ -1,9 +1,10 @@
 import type { FactionLists, ListsResults } from "../../analysis/lists/results.js";
+import { listText } from "../../analysis/lists/summarise.js";
 import { formatNumber } from "../../common/numbers.js";
 import type { Estimate } from "../../common/statistics.js";
 import { type Html, html } from "../page/html.js";
 import { chanceCell, estimateCell, type Table } from "../page/table.js";
-import { listText, STALEMATE, takeName } from "./wording.js";
+import { STALEMATE, takeName } from "./wording.js";
 
 const MOST_ROWS = 500;
 

@@ -16,17 +16,6 @@ export const STALEMATE = "stalemate";
 
 export const percent = (share: number): string => `${formatNumber(Math.round(100 * share))}%`;
 
-const spentOn = ({ count, points }: Earnings): number => count * points;
-
-export const entryText = ({ count, name }: Earnings): string => (count > 1 ? `${count}x ${name}` : name);
-
-/** `3x Tank; Riflemen led by Captain`, with the most points first. */
-export const listText = ({ earnings }: FoundList): string =>
-  earnings
-    .toSorted((a, b) => spentOn(b) - spentOn(a))
-    .map(entryText)
-    .join("; ");
-
 export const takeName = ({ unit, option }: Take): string =>
   option === undefined ? unit : `${option} on ${unit}`;
 
@@ -47,7 +36,7 @@ export function sharesOf({ earnings, points }: FoundList) {
   const score = sum(earnings.map(scoreOf));
   return earnings.map((entry) => ({
     entry,
-    ofPoints: spentOn(entry) / points,
+    ofPoints: (entry.count * entry.points) / points,
     ofScore: score > 0 ? scoreOf(entry) / score : 0,
   }));
 }
@@ -130,12 +119,3 @@ export const reasonsFor = (faction: FactionLists): string[] =>
   faction.verdict === STALEMATE
     ? []
     : [worthText(faction), ...earningsText(faction), takesText(faction).join(" ")];
-
-/** Each scenario's settings, as they are written under `battle`. The lists' own budget takes the place of its. */
-export const tableLines = ({ battle }: Pick<ListsResults, "battle">): string[] =>
-  battle.map(({ name, weight, settings: { budget: _, ...settings } }) => {
-    const stated = Object.entries(settings).map(
-      ([key, value]) => `${key} ${typeof value === "object" ? JSON.stringify(value) : value}`,
-    );
-    return `${battle.length > 1 ? `${name}, of weight ${formatNumber(weight)}` : "The table"}: ${stated.join(", ")}.`;
-  });

@@ -6,7 +6,7 @@ import type { Given } from "../command.js";
 import { COMMON_FLAGS, type CommonFlags } from "../flags.js";
 import { type Analysis, analysisCommand, load, subjectOf } from "../pipeline.js";
 
-/** A file that checks only prices need not run in the default situation, as a roster of swordsmen cannot. */
+/** A file that checks only prices or battles need not run in the default situation, as a roster of swordsmen cannot. */
 async function loadToCheck(file: string, flags: CommonFlags): Promise<Experiment> {
   try {
     return await load(file, flags);
@@ -22,7 +22,13 @@ export const CHECK = analysisCommand({
   name: "check",
   description: 'hold an experiment to its "expect" list, and exit 1 if any fails',
   args: { "<file>": "an experiment, in YAML or JSON" },
-  flags: COMMON_FLAGS,
+  flags: {
+    ...COMMON_FLAGS,
+    trials: {
+      ...COMMON_FLAGS.trials,
+      help: "trials for each matchup, and battles for each pair of factions or best list",
+    },
+  },
 
   async load([file]: [string], flags: Given<CommonFlags>): Promise<Analysis<Check, CheckListeners>> {
     const experiment = await loadToCheck(file, flags);
@@ -38,7 +44,7 @@ export const CHECK = analysisCommand({
           ? undefined
           : async (sink) =>
               (await import("../../../report/check/report.js")).openCheckReport(experiment, sink),
-      print: printCheck,
+      print: (result) => printCheck(experiment, result),
       hasFailed: ({ passed }) => !passed,
     };
   },

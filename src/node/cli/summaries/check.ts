@@ -1,6 +1,8 @@
 import type { Check } from "../../../analysis/check/types.js";
 import { describeProblem, type Problem } from "../../../common/errors.js";
 import { formatNumber } from "../../../common/numbers.js";
+import type { Experiment } from "../../../experiment/model/experiment.js";
+import { settingsLines } from "../../../report/battle/settings.js";
 import { findingsFor, OUTCOME_COLUMNS, outcomeCells, verdictOf } from "../../../report/check/words.js";
 import { printLine } from "../terminal/output.js";
 
@@ -18,11 +20,12 @@ export function placedFindings(check: Check, list: "failures" | "doubts"): Probl
   });
 }
 
-export async function printCheck(check: Check): Promise<void> {
+export async function printCheck(experiment: Experiment, check: Check): Promise<void> {
   const { printTable } = await import("../terminal/table.js");
   printLine(`${check.title}\n`);
   printTable(OUTCOME_COLUMNS, check.expectations.map(outcomeCells));
   printLine();
+  if (check.battle) printLine(`Assumed: ${settingsLines(experiment, check.battle).join("\n")}\n`);
   for (const failure of placedFindings(check, "failures")) printLine(describeProblem(failure));
   printLine(`${check.passed ? "" : "\n"}${verdictOf(check)}`);
 }

@@ -1,17 +1,11 @@
 import type { ListsResults } from "../../../analysis/lists/results.js";
 import type { ListsSchedule } from "../../../analysis/lists/schedule.js";
+import { listText } from "../../../analysis/lists/summarise.js";
 import { formatChance, formatChanceInterval, formatNumber } from "../../../common/numbers.js";
 import type { Experiment } from "../../../experiment/model/experiment.js";
+import { settingsLines } from "../../../report/battle/settings.js";
 import { pairGrid, pairsText } from "../../../report/lists/pairs.js";
-import {
-  howPlayed,
-  listText,
-  reasonsFor,
-  STALEMATE,
-  tableLines,
-  termsText,
-  winText,
-} from "../../../report/lists/wording.js";
+import { howPlayed, reasonsFor, STALEMATE, termsText, winText } from "../../../report/lists/wording.js";
 import { unmodelledLines } from "../../../report/unmodelled.js";
 import { prominentAmong } from "../../../systems/assumptions.js";
 import { printLine } from "../terminal/output.js";
@@ -54,7 +48,7 @@ function printPairs(results: ListsResults): void {
 }
 
 /** The schedule's notes and warnings have been printed already. */
-export function printLists({ system }: Experiment, results: ListsResults, { units }: ListsSchedule): void {
+export function printLists(experiment: Experiment, results: ListsResults, { units }: ListsSchedule): void {
   const { factions, lists } = results;
   printLine(`${results.title} (${results.system}: ${howPlayed(results)})`);
   printLine(`${termsText(results)}\n`);
@@ -70,11 +64,7 @@ export function printLists({ system }: Experiment, results: ListsResults, { unit
   }
   if (factions.length > MOST_FACTIONS) printLine("The other factions are in the report.\n");
   if (factions.length > 1) printPairs(results);
-  printLine("Assumed: battles by one fixed policy, on a plain table.");
-  for (const line of [
-    ...tableLines(results),
-    ...unmodelledLines(units),
-    ...prominentAmong(results.assumptions, system),
-  ])
+  printLine(`Assumed: ${settingsLines(experiment, results.battle).join("\n")}`);
+  for (const line of [...unmodelledLines(units), ...prominentAmong(results.assumptions, experiment.system)])
     printLine(line);
 }
