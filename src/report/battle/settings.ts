@@ -7,6 +7,7 @@ import { scenariosOf } from "../../experiment/model/battle.js";
 import { battleFieldsOf } from "../../experiment/model/battle-settings.js";
 import type { Experiment, Scenario } from "../../experiment/model/experiment.js";
 import type { Json } from "../../fields/data.js";
+import { battleRulesOf } from "../../systems/battle-rules.js";
 import type { System } from "../../systems/system.js";
 import type { Table } from "../page/table.js";
 
@@ -45,7 +46,9 @@ function sentencesOn(system: System, scenario: Scenario, situation: string): str
       ? "There are no objectives."
       : `${percent(objectiveShare)} of the score is for ${counted(objectives, "objective")}, held from ${far(hold)}.`,
     `The chance of cover is ${percent(scenario.cover)}, and of seeing an enemy ${percent(scenario.sight)}.`,
-    `Running adds ${far(scenario.run)}, and charging ${far(scenario.charge)}.`,
+    scenario.run === "move" && battleRulesOf(system).movesInARun
+      ? `Charging adds ${far(scenario.charge)}.`
+      : `Running adds ${far(scenario.run)}, and charging ${far(scenario.charge)}.`,
     `A unit ${scenario.shootAndCharge ? "may" : "may not"} shoot before it charges, and its target ${scenario.strikeBack ? "strikes" : "does not strike"} back.`,
     scenario.turns === "units" ? "Units act in a random order." : "One whole army acts before the other.",
     AFTER_A_FAILED_TEST[scenario.morale],
