@@ -11,8 +11,9 @@ import type { List } from "./list.js";
 import { type ListBattles, randomFor } from "./list-battles.js";
 import type { BestListPair, FactionLists, ListsResults } from "./results.js";
 import type { ListsSchedule } from "./schedule.js";
+import { verdictOn } from "./summarise.js";
 import { isStalemate, winRateIn } from "./tally.js";
-import { edgeOf, verdictOn, WORTH_BATTLES, worthOf } from "./worth.js";
+import { edgeOf, WORTH_BATTLES, worthOf } from "./worth.js";
 
 const MOST_PAIR_TRIALS = 4000;
 
@@ -37,7 +38,7 @@ async function playPairs(
   }));
 }
 
-function describeFaction({ search, tally, found }: Finalist, worth: FactionLists["worth"]): FactionLists {
+function describeFaction({ search, found }: Finalist, worth: FactionLists["worth"]): FactionLists {
   const { faction: name, tried, strong, takes } = search;
   const units = takes.filter(({ option }) => option === undefined);
   const edge = worth && edgeOf(worth, found.points);
@@ -46,7 +47,7 @@ function describeFaction({ search, tally, found }: Finalist, worth: FactionLists
     best: found,
     worth,
     edge,
-    verdict: verdictOn(tally, edge),
+    verdict: verdictOn(found),
     tried,
     strong,
     always: units.filter(({ least }) => least > 0).map(({ unit }) => unit),

@@ -54,7 +54,7 @@ export interface Take {
   readonly limit?: number;
 }
 
-export type ListVerdict = "broken" | "strong" | "ordinary" | "stalemate";
+export type ListVerdict = "broken" | "suspect" | "ordinary" | "stalemate";
 
 export interface FactionLists {
   readonly name: string;

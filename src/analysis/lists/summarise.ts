@@ -4,7 +4,7 @@ import { writeCounted } from "../../experiment/read/profiles/counted.js";
 import type { Loadout } from "../battle/loadouts.js";
 import { scoreOf } from "../battle/tally.js";
 import { countsOf, type List, priceOf } from "./list.js";
-import type { Earnings, FoundList, ListEntry } from "./results.js";
+import type { Earnings, FoundList, ListEntry, ListVerdict } from "./results.js";
 import { isStalemate, type ListTally, winRateIn } from "./tally.js";
 
 const tidy = (points: number): number => Number(points.toPrecision(12));
@@ -54,6 +54,15 @@ export function summariseList(faction: string, list: List, tally: ListTally): Fo
 
 export const bestFirst = (a: FoundList, b: FoundList): number =>
   b.winRate.mean - a.winRate.mean || b.margin.mean - a.margin.mean;
+
+/** The win rates past which a list is called suspect, and broken. They are rules of thumb. */
+export const VERDICT_LINES = { suspect: 0.65, broken: 0.8 };
+
+/** A list is given the milder verdict unless its whole interval is past the line. */
+export function verdictOn({ isStalemate, winRate: { low } }: FoundList): ListVerdict {
+  if (isStalemate) return "stalemate";
+  return low > VERDICT_LINES.broken ? "broken" : low > VERDICT_LINES.suspect ? "suspect" : "ordinary";
+}
 
 export const entryText = ({ count, name }: Earnings): string => (count > 1 ? `${count}x ${name}` : name);
 

@@ -3,11 +3,7 @@ import type { Random } from "../battle/play/random.js";
 import { type List, priceOf } from "./list.js";
 import type { ListBattles } from "./list-battles.js";
 import type { Opponents } from "./opponents.js";
-import type { ListVerdict } from "./results.js";
-import { isStalemate, type ListTally, winRateIn } from "./tally.js";
-
-/** The edges past which a list is called strong, and broken. */
-export const EDGES = { strong: 0.15, broken: 0.25 };
+import type { ListTally } from "./tally.js";
 
 /**
  * Opponents' sizes vary by this much each way, as a logarithm. The margin bends over the wide spread, by enough to
@@ -70,13 +66,3 @@ export const edgeOf = ({ mean, low, high }: Estimate, price: number): Estimate =
   low: low / price - 1,
   high: high / price - 1,
 });
-
-/** Where no edge could be measured, the win rate stands in for it. */
-const WIN_RATES = { strong: 0.75, broken: 0.9 };
-
-/** A list is given the milder verdict unless its whole interval is past the line. */
-export function verdictOn(tally: ListTally, edge: Estimate | null): ListVerdict {
-  if (isStalemate(tally)) return "stalemate";
-  const [{ low }, lines] = edge ? [edge, EDGES] : [winRateIn(tally), WIN_RATES];
-  return low > lines.broken ? "broken" : low > lines.strong ? "strong" : "ordinary";
-}

@@ -32,15 +32,15 @@ function listsChart({ lists }: ListsResults): Chart {
 function pairsChart(results: ListsResults): Chart {
   const names = results.factions.slice(0, MOST_IN_MAP).map(({ name }) => name);
   const grid = pairGrid(results);
-  const gaps = results.pairs.some(({ winRate }) => !winRate) ? " A stalemate has no figure." : "";
   return heatMap({
     name: "pairs",
     title: "Whose best list beats whose?",
-    subtitle: `The share of battles that the row's best list wins against the column's.${gaps}`,
+    subtitle: "The win rate of the row's best list against the column's. A draw counts half.",
     columns: names,
     rows: names.map((label, row) => ({ label, cells: grid[row]?.slice(0, MOST_IN_MAP) ?? [] })),
     percent: true,
     middle: 0.5,
+    leastReach: 0.3,
   });
 }
 
@@ -91,7 +91,7 @@ function takesChart({ name, takes, strong }: FactionLists): Chart {
 
 export const listsCharts = (results: ListsResults): Chart[] => [
   listsChart(results),
-  ...(results.pairs.some(({ winRate }) => winRate) ? [pairsChart(results)] : []),
+  ...(results.pairs.length > 0 ? [pairsChart(results)] : []),
   ...results.factions
     .filter(({ verdict }) => verdict !== STALEMATE)
     .slice(0, MOST_FACTIONS)

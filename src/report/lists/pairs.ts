@@ -2,6 +2,7 @@ import type { BestListPair, ListsResults } from "../../analysis/lists/results.js
 import { formatChance } from "../../common/numbers.js";
 import type { Estimate } from "../../common/statistics.js";
 import { listed } from "../../common/words.js";
+import { STALEMATE } from "./wording.js";
 
 const otherSide = ({ mean, low, high }: Estimate): Estimate => ({
   mean: 1 - mean,
@@ -9,14 +10,14 @@ const otherSide = ({ mean, low, high }: Estimate): Estimate => ({
   high: 1 - low,
 });
 
-/** Each best list's win rate against each other, in the order of the factions. A stalemate has none. */
-export function pairGrid({ factions, pairs }: ListsResults): (Estimate | null)[][] {
+/** Each best list's win rate against each other, in the order of the factions. */
+export function pairGrid({ factions, pairs }: ListsResults): (Estimate | string | null)[][] {
   const places = new Map(factions.map(({ name }, place) => [name, place]));
-  const grid = factions.map(() => factions.map((): Estimate | null => null));
+  const grid = factions.map(() => factions.map((): Estimate | string | null => null));
   for (const { a, b, winRate } of pairs) {
     const [row = 0, column = 0] = [places.get(a), places.get(b)];
-    grid[row]?.splice(column, 1, winRate);
-    grid[column]?.splice(row, 1, winRate && otherSide(winRate));
+    grid[row]?.splice(column, 1, winRate ?? STALEMATE);
+    grid[column]?.splice(row, 1, winRate ? otherSide(winRate) : STALEMATE);
   }
   return grid;
 }

@@ -1,7 +1,7 @@
 // The sentences that the terminal and the report share.
 
 import type { Earnings, FactionLists, FoundList, ListsResults, Take } from "../../analysis/lists/results.js";
-import { EDGES } from "../../analysis/lists/worth.js";
+import { VERDICT_LINES } from "../../analysis/lists/summarise.js";
 import { formatChance, formatChanceInterval, formatEstimate, formatNumber } from "../../common/numbers.js";
 import { sum } from "../../common/statistics.js";
 import { counted, listed } from "../../common/words.js";
@@ -41,27 +41,23 @@ export function sharesOf({ earnings, points }: FoundList) {
   }));
 }
 
-export function winText({ best: { winRate, draw, isStalemate } }: FactionLists): string {
-  if (isStalemate)
+export function winText({ best: { winRate, draw }, verdict }: FactionLists): string {
+  if (verdict === STALEMATE)
     return "Its battles are a stalemate, which says nothing of balance: most were draws, or no one was hurt.";
-  const draws = draw.mean >= MANY_DRAWS ? ` ${formatChance(draw)} of them were draws.` : "";
-  return `It wins ${formatChance(winRate)} of its battles (${formatChanceInterval(winRate)}).${draws}`;
+  const judged =
+    verdict === "ordinary" ? "" : ` Past ${percent(VERDICT_LINES[verdict])}, a list counts as ${verdict}.`;
+  const draws = draw.mean >= MANY_DRAWS ? `, and ${formatChance(draw)} are draws` : "";
+  return `Its win rate is ${formatChance(winRate)} (${formatChanceInterval(winRate)})${draws}.${judged}`;
 }
 
-function worthText({ best, worth, edge, verdict }: FactionLists): string {
-  const isOrdinary = verdict === "ordinary";
-  if (!worth || !edge) {
-    const judged = isOrdinary ? "" : ` By its win rate it is ${verdict}.`;
-    return `Its worth in points could not be measured, since no size of random list clearly draws level with it.${judged}`;
-  }
+function worthText({ best, worth, edge }: FactionLists): string {
+  if (!worth || !edge)
+    return "Its worth in points could not be measured, since no size of random list clearly draws level with it.";
   const apart =
     (edge.low <= 0 && edge.high >= 0) || Math.abs(edge.mean) < 0.01
       ? "about its price"
       : `${percent(Math.abs(edge.mean))} ${edge.mean > 0 ? "more" : "less"}`;
-  const judged = isOrdinary
-    ? ""
-    : ` Past ${percent(verdict === "broken" ? EDGES.broken : EDGES.strong)}, a list counts as ${verdict}.`;
-  return `It costs ${formatNumber(best.points)} points and plays like ${formatEstimate(worth)} points of random lists: ${apart}.${judged}`;
+  return `It costs ${formatNumber(best.points)} points and plays like ${formatEstimate(worth)} points of random lists: ${apart}.`;
 }
 
 function earningsText({ best }: FactionLists): string[] {
@@ -75,11 +71,11 @@ function earningsText({ best }: FactionLists): string[] {
       : killing < 1 / 3
         ? "mostly by holding objectives"
         : "by both killing and holding";
-  if (others.length === 0) return [`${entry.name} scores ${how}.`];
+  if (others.length === 0) return [`It scores ${how}.`];
   if (ofScore < STANDS_OUT * ofPoints)
     return ["No unit in it scores much more than its share of the points."];
   return [
-    `${entry.name} scores most for its price, ${how}: ${percent(ofScore)} of the list's score for ${percent(ofPoints)} of its points.`,
+    `The most score for the price comes from ${entry.name}, ${how}: ${percent(ofScore)} of the list's score for ${percent(ofPoints)} of the points.`,
   ];
 }
 
@@ -100,7 +96,7 @@ function takesText({ strong, tried, takes }: FactionLists): string[] {
   if (strong === 1) {
     if (tried === 1) return ["The search found no other list to try."];
     return [
-      `${of}, no other came near it.${never.length > 0 ? ` It leaves out ${listed(never, MOST_NAMED)}.` : ""}`,
+      `${of}, no other is strong.${never.length > 0 ? ` It leaves out ${listed(never, MOST_NAMED)}.` : ""}`,
     ];
   }
   return [

@@ -25,8 +25,8 @@ export const STAGES = [
 
 type Stage = (typeof STAGES)[number];
 
-/** A strong list has played this many stages, and by margin is within about five wins in a hundred of the best. */
-const STRONG = { stages: 3, within: 0.08 };
+/** A strong list has played this many stages, and is within five wins in a hundred of the best. */
+const STRONG = { stages: 3, within: 0.05 };
 
 interface Candidate {
   readonly list: List;
@@ -87,9 +87,8 @@ export class Race {
   /** The best list, and all that did nearly as well. */
   strong(): List[] {
     const [{ list: best }] = this.ranked(BY_WINS) as [RankedList];
-    const least = strengthOf(this.#candidates.get(keyOf(best)) as Candidate, BY_MARGIN) - STRONG.within;
-    const isStrong = (each: Candidate) =>
-      each.stages >= STRONG.stages && strengthOf(each, BY_MARGIN) >= least;
+    const least = strengthOf(this.#candidates.get(keyOf(best)) as Candidate, BY_WINS) - STRONG.within;
+    const isStrong = (each: Candidate) => each.stages >= STRONG.stages && strengthOf(each, BY_WINS) >= least;
     return [...this.#candidates.values()]
       .filter((each) => each.list === best || isStrong(each))
       .map(({ list }) => list);

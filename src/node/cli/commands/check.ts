@@ -2,6 +2,7 @@ import type { CheckListeners } from "../../../analysis/check/check.js";
 import type { Check } from "../../../analysis/check/types.js";
 import { InputError } from "../../../common/errors.js";
 import type { Experiment } from "../../../experiment/model/experiment.js";
+import { battleWarnings } from "../battle-warnings.js";
 import type { Given } from "../command.js";
 import { COMMON_FLAGS, type CommonFlags } from "../flags.js";
 import { type Analysis, analysisCommand, load, subjectOf } from "../pipeline.js";
@@ -34,8 +35,10 @@ export const CHECK = analysisCommand({
     const experiment = await loadToCheck(file, flags);
     const { check } = await import("../../../analysis/check/check.js");
     const { placedFindings, printCheck } = await import("../summaries/check.js");
+    const isAllBattles = experiment.expect.every(({ kind }) => kind === "factions" || kind === "bestList");
     return {
       ...subjectOf(file, experiment, "-check"),
+      ...(isAllBattles && { inputWarnings: battleWarnings(experiment) }),
       analyse: (scheduler, listeners) => check(experiment, scheduler, { ...flags, ...listeners }),
       warnings: (result) => placedFindings(result, "doubts"),
       // With nothing to check the analysis refuses the file, and no folder should be made for that.

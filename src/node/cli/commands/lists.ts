@@ -3,6 +3,7 @@ import type { ListsSettings } from "../../../analysis/lists/schedule.js";
 import { LIMITS } from "../../../common/limits.js";
 import { BUDGET } from "../../../experiment/model/battle-settings.js";
 import { wholeNumber } from "../../../fields/kinds.js";
+import { battleWarnings } from "../battle-warnings.js";
 import type { Given } from "../command.js";
 import { COMMON_FLAGS, type CommonFlags } from "../flags.js";
 import { type Analysis, analysisCommand, load, subjectOf } from "../pipeline.js";
@@ -44,7 +45,7 @@ export const LISTS = analysisCommand({
       ...subjectOf(file, experiment, "-lists"),
       inputWarnings: [
         ...(flags.precision === undefined ? [] : [NO_PRECISION]),
-        ...experiment.warnings,
+        ...battleWarnings(experiment),
         ...firstWarnings(known),
       ],
       analyse: (scheduler) => searchLists(experiment, schedule, scheduler),

@@ -39,7 +39,7 @@ function printPairs(results: ListsResults): void {
       [{ title: "best list of" }, ...names.map((name) => ({ title: `v ${name}`, figures: true }))],
       pairGrid(results).map((cells, row) => [
         names[row] ?? "",
-        ...cells.map((winRate, column) => (winRate || column === row ? formatChance(winRate) : STALEMATE)),
+        ...cells.map((cell) => (typeof cell === "string" ? cell : formatChance(cell))),
       ]),
     );
   }
