@@ -4,6 +4,7 @@ import { listed, spaced } from "../../common/words.js";
 import type { Expectation } from "../../experiment/model/experiment.js";
 import { describeNames } from "../figures.js";
 import { formatApart, formatInFull } from "../format-measure.js";
+import { bestListOf } from "../lists/summarise.js";
 import type { BoundFinding, WinRateFinding } from "./types.js";
 
 type Limits = Pick<BoundFinding, "measure" | "min" | "max">;
@@ -58,7 +59,7 @@ export function describeFinding(finding: BoundFinding): string {
 export function describeWinRate(finding: WinRateFinding): string {
   const { faction, list, winRate, stalemates, uncertain } = finding;
   const subject = list
-    ? `The best list of ${faction} at ${formatNumber(list.budget)} points (${list.text})`
+    ? `${bestListOf(faction)} at ${formatNumber(list.budget)} points (${list.text})`
     : faction;
   if (!winRate)
     return `${subject} meets ${stalemates ? listed(stalemates) : "random lists"} in a stalemate, which says nothing of balance: most battles were draws, or no one was hurt.`;

@@ -1,6 +1,7 @@
 import { sum } from "../../common/statistics.js";
 import { entryName } from "../../experiment/model/definitions.js";
 import { writeCounted } from "../../experiment/read/profiles/counted.js";
+import { ALL_UNITS } from "../battle/factions.js";
 import type { Loadout } from "../battle/loadouts.js";
 import { scoreOf } from "../battle/tally.js";
 import { countsOf, type List, priceOf } from "./list.js";
@@ -63,6 +64,9 @@ export function verdictOn({ isStalemate, winRate: { low } }: FoundList): ListVer
   if (isStalemate) return "stalemate";
   return low > VERDICT_LINES.broken ? "broken" : low > VERDICT_LINES.suspect ? "suspect" : "ordinary";
 }
+
+export const bestListOf = (faction: string): string =>
+  faction === ALL_UNITS ? "The best list" : `The best list of ${faction}`;
 
 export const entryText = ({ count, name }: Earnings): string => (count > 1 ? `${count}x ${name}` : name);
 

@@ -1,6 +1,6 @@
 import type { FactionLists, ListsResults } from "../../analysis/lists/results.js";
 import type { ListsSchedule } from "../../analysis/lists/schedule.js";
-import { listText } from "../../analysis/lists/summarise.js";
+import { bestListOf, listText } from "../../analysis/lists/summarise.js";
 import { counted } from "../../common/words.js";
 import type { Experiment } from "../../experiment/model/experiment.js";
 import { settingsTable } from "../battle/settings.js";
@@ -24,7 +24,7 @@ const METHOD =
 
 function factionFinding(faction: FactionLists): Content {
   const reasons = reasonsFor(faction);
-  return html`${strong(`The best list of ${faction.name}`)} is ${listText(faction.best)}. ${winText(faction)}${
+  return html`${strong(bestListOf(faction.name))} is ${listText(faction.best)}. ${winText(faction)}${
     reasons.length > 0 && bullets(reasons)
   }`;
 }

@@ -55,9 +55,9 @@ function worthText({ best, worth, edge }: FactionLists): string {
     return "Its worth in points could not be measured, since no size of random list clearly draws level with it.";
   const apart =
     (edge.low <= 0 && edge.high >= 0) || Math.abs(edge.mean) < 0.01
-      ? "about its price"
+      ? "much the same"
       : `${percent(Math.abs(edge.mean))} ${edge.mean > 0 ? "more" : "less"}`;
-  return `It costs ${formatNumber(best.points)} points and plays like ${formatEstimate(worth)} points of random lists: ${apart}.`;
+  return `It costs ${formatNumber(best.points)} points and plays like about ${formatEstimate(worth)} points of random lists: ${apart}.`;
 }
 
 function earningsText({ best }: FactionLists): string[] {

@@ -1,6 +1,6 @@
 import type { ListsResults } from "../../../analysis/lists/results.js";
 import type { ListsSchedule } from "../../../analysis/lists/schedule.js";
-import { listText } from "../../../analysis/lists/summarise.js";
+import { bestListOf, listText } from "../../../analysis/lists/summarise.js";
 import { formatChance, formatChanceInterval, formatNumber } from "../../../common/numbers.js";
 import type { Experiment } from "../../../experiment/model/experiment.js";
 import { settingsLines } from "../../../report/battle/settings.js";
@@ -57,7 +57,7 @@ export function printLists(experiment: Experiment, results: ListsResults, { unit
   for (const faction of factions.slice(0, MOST_FACTIONS)) {
     const place = lists.indexOf(faction.best);
     printLine(
-      `The best list of ${faction.name} is ${place < 0 ? listText(faction.best) : `number ${place + 1}`}. ${winText(faction)}`,
+      `${bestListOf(faction.name)} is ${place < 0 ? listText(faction.best) : `number ${place + 1}`}. ${winText(faction)}`,
     );
     for (const reason of reasonsFor(faction)) printLine(`  ${reason}`);
     printLine();
