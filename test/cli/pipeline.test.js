@@ -34,7 +34,7 @@ const USES = [
   ["price", "army.json --engine dice --trials 3e4 --precision 20% --no-stats"],
   [
     "lists",
-    "code.json --allow-code --budget 120 --faction allunits --top 2 --engine dice --trials 50 --seed 5",
+    "code.json --allow-code --budget 50 --faction allunits --top 2 --engine dice --trials 50 --seed 5",
   ],
   ["check", "code.json --allow-code --engine dice --trials 3e4 --seed 5 --precision 20%"],
   [

@@ -32,7 +32,7 @@ function fromWinner({ a, b, winRate }: BestListPair) {
   ];
 }
 
-export function pairsText({ pairs }: ListsResults): string[] {
+export function pairsText({ factions, pairs }: ListsResults): string[] {
   const stalemates = pairs.filter(({ winRate }) => !winRate).map(({ a, b }) => `${a} against ${b}`);
   const [widest] = pairs.flatMap(fromWinner).sort((a, b) => b.winRate.mean - a.winRate.mean);
   const lines: string[] = [];
@@ -45,6 +45,8 @@ export function pairsText({ pairs }: ListsResults): string[] {
   } else if (widest && stalemates.length === 0) {
     lines.push("No faction's best list clearly beats another's.");
   }
+  if (widest && factions.some(({ strong }) => strong > 1))
+    lines.push("Other strong lists of the same factions may fare quite differently against each other.");
   if (stalemates.length > 0)
     lines.push(`Some best lists meet in a stalemate, which says nothing of balance: ${listed(stalemates)}.`);
   return lines;

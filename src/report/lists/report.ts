@@ -40,7 +40,7 @@ export const openListsReport = (
     subtitle: termsText(results),
     findings: [
       ...results.factions.slice(0, MOST_FACTIONS).map(factionFinding),
-      ...pairsText(results),
+      ...(results.pairs.length > 0 ? [pairsText(results).join(" ")] : []),
       ...warnings.slice(0, MOST_WARNINGS),
     ],
     charts: listsCharts(results),

@@ -9,6 +9,8 @@ import { counted, listed } from "../../common/words.js";
 const MOST_NAMED = 8;
 /** A unit stands out once its share of the score is this many times its share of the points. */
 const STANDS_OUT = 1.1;
+/** A unit is often taken from this mean number in a strong list. */
+const OFTEN = 0.5;
 /** From this share of draws, a win rate near a half may be no sign of balance. */
 const MANY_DRAWS = 0.1;
 
@@ -80,17 +82,17 @@ function earningsText({ best }: FactionLists): string[] {
 }
 
 function takesText({ strong, tried, takes }: FactionLists): string[] {
-  const isTaken = (name: string) =>
-    takes.some(({ unit, option, most }) => unit === name && !option && most > 0);
+  const isOftenTaken = (name: string) =>
+    takes.some(({ unit, option, mean }) => unit === name && !option && mean >= OFTEN);
   const always = takes
     .filter(({ least }) => least > 0)
     .map(
       (take) =>
         `${takeName(take)}${take.least === take.limit && take.limit > 1 ? ` (all ${take.limit} allowed)` : ""}`,
     );
-  // An option of a unit that is never taken says nothing of the option.
+  // That a rare unit never has an option says little of the option.
   const never = takes
-    .filter(({ unit, option, most }) => most === 0 && (!option || isTaken(unit)))
+    .filter(({ unit, option, most }) => most === 0 && (!option || isOftenTaken(unit)))
     .map(takeName);
   const of = `Of ${counted(tried, "list")} tried`;
   if (strong === 1) {
@@ -104,9 +106,7 @@ function takesText({ strong, tried, takes }: FactionLists): string[] {
     always.length > 0
       ? `They always take ${listed(always, MOST_NAMED)}.`
       : "There is nothing that they all take.",
-    never.length > 0
-      ? `They never take ${listed(never, MOST_NAMED)}.`
-      : "Everything is taken by at least one.",
+    never.length > 0 ? `They never take ${listed(never, MOST_NAMED)}.` : "Every unit is in at least one.",
   ];
 }
 
