@@ -18,6 +18,7 @@ export const JOBS: Readonly<Record<string, () => Promise<AnyJob>>> = {
   replay: async () => (await import("../analysis/battle/jobs.js")).REPLAY_JOB,
   "list battles": async () => (await import("../analysis/lists/jobs.js")).LIST_BATTLES_JOB,
   "price battles": async () => (await import("../analysis/price/battles/pass.js")).PASS_JOB,
+  "gain battles": async () => (await import("../analysis/price/battles/gains.js")).GAINS_JOB,
   shares: async () => (await import("../analysis/price/shares.js")).SHARES_JOB,
   variations: async () => (await import("../analysis/price/variations.js")).VARIATIONS_JOB,
   "idle abilities": async () => (await import("../analysis/price/left-out.js")).IDLE_ABILITIES_JOB,

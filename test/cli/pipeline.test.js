@@ -29,7 +29,7 @@ const USES = [
   ["duel", ["--trials", "90", "--", "-my army's.json", "-1 to hit", "walker"]],
   [
     "price",
-    "code.json --allow-code --method fights --budget 60 --trials 25000 --seed 5 --no-stats --only Close",
+    "code.json --allow-code --method fights --budget 60 --trials 25000 --seed 5 --round 5 --no-stats --only Close",
   ],
   ["price", "army.json --engine dice --trials 3e4 --precision 20% --no-stats"],
   [
@@ -91,7 +91,7 @@ describe("the command that a report shows", () => {
 });
 
 test.each([
-  [["price", "army.json", "--budget", "100"], "--method fights", /only fights have a budget/],
+  [["price", "army.json", "--budget", "100"], "--method battles", /only battles and fights have a budget/],
   [["run", "large.json", "--engine", "exact"], "--engine auto", /too many states/],
 ])("the remedy for %j is printed as a flag, and works", async (words, flag, problem) => {
   const folder = folderWith({ ...FILES, "large.json": TOO_MANY_STATES });

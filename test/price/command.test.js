@@ -46,7 +46,7 @@ test("--json writes no report, and --only narrows the field", async () => {
 
 test.each([
   [["--method", "guess"], "estimate, fights"],
-  [["--budget", "100"], "only fights have a budget"],
+  [["--budget", "100"], "only battles and fights have a budget"],
   [["--method", "fights", "--budget", "1"], "buys no whole model"],
 ])(
   "%j is refused",

@@ -24,7 +24,7 @@ test("a price that pays for a One Shot weapon in every round says so", async () 
   ]);
   expect(rowOf(results, "Launcher").why).toContain("75% is gone by the second");
   expect(results.remedies).toMatchObject([
-    { warning: expect.stringContaining("Rocket for Tank"), value: "fights" },
+    { warning: expect.stringContaining("Rocket for Tank"), value: "battles" },
   ]);
   const { doubts } = await checkExperiment(readExperiment(list(["One Shot"])));
   expect(doubts.map(({ name }) => name).sort()).toEqual(["Launcher", "Rocket"]);

@@ -21,8 +21,8 @@ const IGNORES_FIGHT = /ignore.*"fight"|"fight" is ignored/;
 test("the estimate cannot price a melee unit that half the situations leave at range", async () => {
   const results = await price(withBeasts());
   expect(results.tooFar).toEqual(["Beasts"]);
-  expect(warningOf(results)).toMatch(/^The estimate cannot price Beasts\..*Price by fights/);
-  expect(results.remedies).toEqual([{ warning: warningOf(results), setting: "method", value: "fights" }]);
+  expect(warningOf(results)).toMatch(/^The estimate cannot price Beasts\..*Price by battles/);
+  expect(results.remedies).toEqual([{ warning: warningOf(results), setting: "method", value: "battles" }]);
   expect(rowOf(results, "Beasts").why).toContain("do not trust this price");
 });
 
@@ -60,7 +60,9 @@ test("units that all need melee are not at a disadvantage", async () => {
 });
 
 test("fights cannot price it either, unless the file's fight closes the range", async () => {
-  expect(warningOf(await byFights(withBeasts()))).toMatch(/^Fights cannot price Beasts\..*closes the range/);
+  expect(warningOf(await byFights(withBeasts()))).toMatch(
+    /^Fights cannot price Beasts\..*battles.*"fight".*closes it/,
+  );
   const closing = await byFights(withBeasts({ fight: { situations: ["Far", "Melee"] } }));
   expect(closing.tooFar).toEqual([]);
   expect(closing.notes.join()).not.toMatch(IGNORES_FIGHT);
@@ -94,7 +96,7 @@ test("the terminal and the report say both things", async () => {
   const page = readFileSync(join(folder, "reports/list-price/index.html"), "utf8");
   for (const text of [stdout + stderr, page]) {
     expect(text).toContain("The estimate cannot price Beasts.");
-    expect(text).toContain("--method fights");
+    expect(text).toContain("--method battles");
     expect(text).toContain("Do not trust the figures for Beasts");
     expect(text).toContain("The estimate ignores the file");
   }

@@ -58,15 +58,21 @@ export class RandomLists {
     }
   }
 
-  /** Takes units at random until no more fit, each with random options, and then joins leaders to units. */
-  make(random: Random, budget: number): Loadout[] {
+  /**
+   * Takes units at random until no more fit, each with random options, and then joins leaders to units.
+   * `surcharges` are what each of the faction's units takes from the budget beyond its price.
+   */
+  make(random: Random, budget: number, surcharges?: readonly number[]): Loadout[] {
     const list: Loadout[] = [];
     const room = [...this.#limits];
     let open = this.#units.map((_, index) => index);
     for (let left = budget + ROUNDING; list.length < LIMITS.armyUnits; ) {
-      open = open.filter((index) => room[index]! > 0 && this.#units[index]!.price <= left);
+      open = open.filter(
+        (index) => room[index]! > 0 && this.#units[index]!.price + (surcharges?.[index] ?? 0) <= left,
+      );
       if (open.length === 0) break;
       const index = random.pick(open);
+      left -= surcharges?.[index] ?? 0;
       const loadout = this.#withOptions(random, this.#units[index]!, left);
       room[index]!--;
       left -= loadout.price;

@@ -15,18 +15,26 @@ const findingOf = ({ name, unit, points, fair, verdict }: Price): PriceFinding =
   verdict,
 });
 
-function describePrice(price: Price): string {
+function describePrice(price: Price, { battles, warnings }: Prices): string {
   const [name, { points, fair, verdict, dependsOn }] = [labelOf(price), price];
   if (verdict === "unusable") return `${name} is unusable: it never gets to attack.`;
   const stated = `${name} costs ${formatNumber(points)}, and its fair price is ${formatEstimate(fair?.mean ?? null)}`;
   if (verdict !== "depends")
     return `${stated}: ${verdict === "under" ? "under (too cheap)" : "over (too dear)"}.`;
+  // The first warning says why the fit is not to be trusted.
+  if (battles?.converged === false) return `${labelOf(price)} cannot be judged. ${warnings[0]}`;
+  if (battles && dependsOn[0]?.kind === "sampling")
+    return `${stated}, but the battles were too few to judge it.`;
   const causes = dependsOn.map((doubt) => doubt.name ?? "sampling error");
   return `${stated}: outside the tolerance, though which way depends on ${listed(causes)}.`;
 }
 
 /** The attackers and options whose prices could not be checked. Hazards and effects have none. */
-function uncheckedAttackers({ attackers }: Experiment, { prices, unpriced }: Prices): DescribedFinding[] {
+function uncheckedAttackers(
+  experiment: Experiment,
+  { prices, unpriced, battles }: Prices,
+): DescribedFinding[] {
+  const attackers = [...experiment.attackers, ...(battles ? experiment.idle : [])];
   const [priced, wanted] = [
     prices.filter(({ unit }) => unit === null),
     attackers.filter(({ hazard }) => !hazard),
@@ -50,11 +58,20 @@ function uncheckedAttackers({ attackers }: Experiment, { prices, unpriced }: Pri
 function whyUntrusted(price: Price, { tooFar }: Prices): string | undefined {
   if (price.verdict === "unusable") return undefined;
   if (tooFar.includes(price.unit ?? price.name))
-    return `The estimate cannot price ${labelOf(price)}: half or more of the situations are at too long a range, and no unit moves.`;
+    return `The estimate cannot price ${labelOf(price)}: half or more of the situations are at too long a range, and no unit moves. Price it by battles.`;
   return price.spent > 0
-    ? `The estimate overvalues ${labelOf(price)}, since it counts what is used up in one round in every round.`
+    ? `The estimate overvalues ${labelOf(price)}, since it counts what is used up in one round in every round. Price it by battles.`
     : undefined;
 }
+
+/** A pin is fair by definition, so where it is the outlier, every other price fails in its place. */
+const outliersIn = ({ prices, battles }: Prices): DescribedFinding[] =>
+  prices.flatMap((price) => {
+    const outlier = price.pinned && battles?.outlierPins.find(({ name }) => name === price.name);
+    if (!outlier) return [];
+    const message = `The pin on ${price.name} is itself the outlier: beside the other units it is worth ${formatEstimate(outlier.fair)}, and not ${formatNumber(price.points)}.`;
+    return { ...findingOf(price), message };
+  });
 
 /** Checks `prices: fair` or `dominated: none`. */
 export function checkPrices(
@@ -66,7 +83,7 @@ export function checkPrices(
   const unfair = checked.filter(({ verdict }) => verdict !== "fair");
   const failures: DescribedFinding[] =
     kind === "prices"
-      ? unfair.map((price) => ({ ...findingOf(price), message: describePrice(price) }))
+      ? unfair.map((price) => ({ ...findingOf(price), message: describePrice(price, priced) }))
       : priced.dominated.map(({ name, by }) => ({
           kind,
           name,
@@ -80,7 +97,7 @@ export function checkPrices(
   const unchecked = uncheckedAttackers(experiment, priced).filter(
     (doubt) => kind === "prices" || !("unit" in doubt),
   );
-  const doubts = [...untrusted, ...unchecked];
+  const doubts = [...(kind === "prices" ? outliersIn(priced) : []), ...untrusted, ...unchecked];
   return {
     checked: checked.length,
     failed: kind === "prices" ? unfair.length : new Set(priced.dominated.map(({ name }) => name)).size,

@@ -3,10 +3,12 @@ import { listed } from "../../common/words.js";
 import type { Experiment } from "../../experiment/model/experiment.js";
 import { withMix } from "../../experiment/read/with-mix.js";
 import type { Scheduler } from "../../jobs/scheduler.js";
+import { listableUnits } from "../battle/factions.js";
 import type { EngineChoice } from "../figures-job.js";
 import { price } from "../price/price.js";
 import { labelOf } from "../price/results.js";
 import { spentRemedies } from "../price/spent.js";
+import { alike } from "./alike.js";
 import type { Both } from "./choose-figures.js";
 import { compare, type DiffListeners } from "./compare.js";
 import type { DiffInput } from "./input.js";
@@ -21,6 +23,7 @@ export interface DiffSettings extends EngineChoice, DiffListeners {
 type PriceFindings = Pick<Diff, "prices" | "notes" | "assumptions">;
 
 const MOST_PRICING_MATCHUPS = 200_000;
+const MOST_UNITS_BY_BATTLES = 60;
 
 /** Each unit is priced against every other, and each weapon against the targets. */
 function pricingMatchups({ attackers, targets, situations }: Experiment): number {
@@ -34,6 +37,21 @@ const unpriced = (why: string): PriceFindings => ({
   assumptions: [],
 });
 
+function notesOnBattles(before: Priced, after: Priced): string[] {
+  const without = [before, after].find(({ experiment }) => !experiment.battle);
+  return [
+    "Fair prices are by battles between random lists, so a move of a few percent may be luck, and is marked if so.",
+    ...(without
+      ? [
+          `The ${without === before ? "old" : "new"} version has no "battle", so its battles are on its game's standard table.`,
+        ]
+      : []),
+    ...(after.prices.battles?.outlierPins ?? []).map(
+      ({ name }) => `The pin on ${name} is itself the outlier, which makes the other prices look wrong.`,
+    ),
+  ];
+}
+
 async function comparePrices(
   versions: Both<Experiment>,
   edits: readonly Edit[],
@@ -41,16 +59,26 @@ async function comparePrices(
   settings: DiffSettings,
 ): Promise<PriceFindings> {
   const experiments = [withMix(versions[0]), withMix(versions[1])] as const;
-  if (
-    !settings.prices &&
-    experiments.some((experiment) => pricingMatchups(experiment) > MOST_PRICING_MATCHUPS)
-  )
+  // Two methods would differ by more than any edit, so both versions are priced by one.
+  const method = experiments.some(({ battle }) => battle) ? "battles" : "estimate";
+  const isTooLarge = (experiment: Experiment): boolean =>
+    pricingMatchups(experiment) > MOST_PRICING_MATCHUPS ||
+    (method === "battles" && listableUnits(experiment).length > MOST_UNITS_BY_BATTLES);
+  if (!settings.prices && experiments.some(isTooLarge))
     return unpriced('the roster is very large. The "prices" option asks for them all the same.');
   const priced = async (at: 0 | 1): Promise<Priced> => {
     const [experiment, half] = [experiments[at], scheduler.stage(at / 2, (at + 1) / 2)];
-    return { experiment, prices: await price(experiment, half, { engine: settings.engine, stats: false }) };
+    return {
+      experiment,
+      prices: await price(experiment, half, { method, engine: settings.engine, stats: false }),
+    };
   };
   const [before, after] = [await priced(0), await priced(1)];
+  const unsettled = [before, after].find((each) => each.prices.battles?.converged === false);
+  if (unsettled)
+    return unpriced(
+      `the ${unsettled === before ? "old" : "new"} version has none to trust. ${unsettled.prices.warnings[0]}`,
+    );
   const prices = priceMoves([before, after], edits);
   const edited = new Set(edits.flatMap(({ kind, name }) => (kind === "unit" ? [name] : [])));
   const missed = after.prices.unpriced.filter(({ name, unit }) => edited.has(unit ?? name));
@@ -67,12 +95,13 @@ async function comparePrices(
     .map(labelOf);
   if (tooFar.length > 0)
     notes.push(
-      `The estimate cannot price ${listed(tooFar)}: half or more of the situations are at too long a range, and no unit moves.`,
+      `The estimate cannot price ${listed(tooFar)}: half or more of the situations are at too long a range, and no unit moves. Price by battles.`,
     );
   const moved = new Set(prices.map(labelOf));
   const listedRows = after.prices.prices.filter((row) => moved.has(labelOf(row)));
   notes.push(...spentRemedies(listedRows).map(({ warning }) => warning));
-  if (after.experiment.isMix && prices.length > 0)
+  if (method === "battles") notes.push(...notesOnBattles(before, after));
+  else if (after.experiment.isMix && prices.length > 0)
     notes.push(
       "The experiment states no situations, so fair prices are over its game's mix of ranges and melee.",
     );
@@ -88,7 +117,8 @@ export async function diff(
   const { notes, assumptions, ...found } = await compare(inputs, scheduler.stage(0, 0.5), settings);
   const [old, now] = inputs.map(({ experiment }) => experiment);
   const { changes, added, removed } = found.counts;
-  const isSame = found.edits.length + changes + added + removed === 0;
+  const isSame =
+    found.edits.length + changes + added + removed === 0 && alike(old?.data.battle, now?.data.battle);
   if (!old || !now || isSame || settings.prices === false)
     return { ...found, prices: [], notes, assumptions };
   const priced = await comparePrices([old, now], found.edits, scheduler.stage(0.5, 1), settings).catch(

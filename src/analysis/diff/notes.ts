@@ -15,6 +15,7 @@ export function notesOn(
 ): string[] {
   const [{ heading: old }, { heading: now }] = inputs;
   const withoutEdit = edits.length === 0 ? counts.moved : unexplained;
+  const byBattles = inputs.some(({ data }) => data.battle);
   const notes = [
     old.system !== now.system &&
       `These are two games, ${old.system} and ${now.system}. Matchups are paired by name, and damage and points may not mean the same in both.`,
@@ -26,9 +27,9 @@ export function notesOn(
         `The experiment in the ${at === 0 ? "old" : "new"} results cannot be run here, so its rows stand as saved and no fair prices are compared: ${obstacle}`,
     ),
     edits.some(({ kind }) => kind === "weights") &&
-      "The weights differ. They move overall figures and fair prices, but no single matchup.",
+      `The weights differ. They move overall figures${byBattles ? "" : " and fair prices"}, but no single matchup.`,
     inputs.some(({ data }) => data.fight) &&
-      'The "fight" is ignored here: matchups and fair prices, which are estimates, take each situation alone. Duels follow it, and so does pricing by fights.',
+      `The "fight" is ignored here: matchups${byBattles ? "" : " and fair prices, which are estimates,"} take each situation alone. Duels follow it, and so does pricing by fights.`,
     madeExact > 0 &&
       `Sampled results for ${matchups(madeExact)} agree with an exact run of their experiment, whose figures are shown.`,
     outdated > 0 &&

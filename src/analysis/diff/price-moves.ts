@@ -20,11 +20,15 @@ const isApart = (a: number | null, b: number | null): boolean =>
  * A bound on a fair price's sampling error. The range includes that error both above and below the mean, so
  * the shorter of the two distances bounds it, unless the range was cut off at 0.
  */
-const errorOf = ({ mean, low, high }: Estimate): number =>
+const boundOn = ({ mean, low, high }: Estimate): number =>
   Math.min(high - mean, low === 0 ? high : mean - low);
 
-const couldBeLuck = (old: Estimate, now: Estimate): boolean =>
-  isApart(old.mean, now.mean) && Math.abs(now.mean - old.mean) <= errorOf(old) + errorOf(now);
+/** Battles give the error itself. */
+function couldBeLuck(before: Price | undefined, after: Price): boolean {
+  const [old, now] = [before?.fair, after.fair];
+  if (!old || !now || !isApart(old.mean, now.mean)) return false;
+  return Math.abs(now.mean - old.mean) <= (before?.error ?? boundOn(old)) + (after.error ?? boundOn(now));
+}
 
 function moveOf(before: Price | undefined, after: Price, edited: boolean, isExact: boolean): PriceMove {
   const [old, now] = [before?.fair, after.fair];
@@ -35,7 +39,7 @@ function moveOf(before: Price | undefined, after: Price, edited: boolean, isExac
     edited,
     points: { before: before?.points ?? null, after: after.points },
     fair: { before: old?.mean ?? null, after: now?.mean ?? null },
-    withinError: !isExact && !!old && !!now && couldBeLuck(old, now),
+    withinError: !isExact && couldBeLuck(before, after),
     verdict: { before: before?.verdict ?? null, after: after.verdict },
   };
 }
@@ -88,7 +92,9 @@ export function priceMoves([before, after]: Both<Priced>, edits: readonly Edit[]
     );
   };
   const isExact = before.prices.engine === "exact" && after.prices.engine === "exact";
-  const isGeneral = edits.some(({ kind }) => !["unit", "weapon", "effect", "attacker"].includes(kind));
+  const isGeneral =
+    !alike(before.experiment.data.battle, after.experiment.data.battle) ||
+    edits.some(({ kind }) => !["unit", "weapon", "effect", "attacker"].includes(kind));
   const moves = after.prices.prices.map((price) => {
     const old = oldPrices.get(keyOfRow(price));
     return moveOf(old, price, isEdited(old, price), isExact);

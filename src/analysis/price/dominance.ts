@@ -186,7 +186,7 @@ const weakeningNotes = (entries: readonly Comparable[]): string[] =>
     );
 
 /** Of several that dominate an entry, the one named is the cheapest that nothing dominates in turn. */
-export async function dominanceIn(
+async function dominanceIn(
   experiment: Experiment,
   group: PriceGroup,
   scheduler: Scheduler,
@@ -212,5 +212,23 @@ export async function dominanceIn(
     dominated,
     equivalent: setsOf(entries, relationOf).map((set) => ({ names: namesOf(set) })),
     notes: group.carrier ? [] : weakeningNotes(entries),
+  };
+}
+
+export async function dominanceAmong(
+  experiment: Experiment,
+  groups: readonly PriceGroup[],
+  scheduler: Scheduler,
+): ReturnType<typeof dominanceIn> {
+  const found = [];
+  for (const [index, group] of groups.entries()) {
+    const stage = scheduler.stage(index / groups.length, (index + 1) / groups.length);
+    found.push(await dominanceIn(experiment, group, stage));
+  }
+  scheduler.progress(1);
+  return {
+    dominated: found.flatMap(({ dominated }) => dominated),
+    equivalent: found.flatMap(({ equivalent }) => equivalent),
+    notes: found.flatMap(({ notes }) => notes),
   };
 }

@@ -125,6 +125,11 @@ function testOf(
   };
 }
 
+export const unmodelledOf = (unit: Unit): string[] =>
+  [...distinctParts(unit), ...weaponsOf(unit)].flatMap(({ name, unmodelled }) =>
+    unmodelled.map((rule) => labelled(rule, name, unit)),
+  );
+
 /** What each price does not pay for. With no scheduler, abilities are not tried. */
 export async function leftOutOf(
   experiment: Experiment,
@@ -148,9 +153,7 @@ export async function leftOutOf(
   return units.flatMap((unit, index) => {
     const test = at(tests, index);
     const idleAbilities = test.removals.length === 0 ? [] : (idle.get(test) ?? null);
-    const unmodelled = [...distinctParts(unit), ...weaponsOf(unit)].flatMap(({ name, unmodelled: rules }) =>
-      rules.map((rule) => labelled(rule, name, unit)),
-    );
+    const unmodelled = unmodelledOf(unit);
     return idleAbilities?.length === 0 && unmodelled.length === 0
       ? []
       : [{ name: unit.name, idleAbilities, unmodelled }];

@@ -1,92 +1,49 @@
-import { InputError } from "../../common/errors.js";
-import { LIMITS } from "../../common/limits.js";
-import { ENGINES, type Engine, type Experiment } from "../../experiment/model/experiment.js";
+import type { Experiment } from "../../experiment/model/experiment.js";
 import { rereadable } from "../../experiment/read/with-mix.js";
-import { choice, wholeNumber } from "../../fields/kinds.js";
 import type { Scheduler } from "../../jobs/scheduler.js";
 import { assumptionTexts } from "../../systems/assumptions.js";
-import { readOptional } from "../arguments.js";
-import { OPTION_KINDS } from "../duel/options.js";
 import { headingOf } from "../heading.js";
 import { estimateGains } from "./additions/estimate.js";
 import { additionsOf } from "./additions/list.js";
 import { withAdditions } from "./additions/rows.js";
-import { dominanceIn } from "./dominance.js";
+import { dominanceAmong } from "./dominance.js";
 import { estimate } from "./estimate.js";
-import type { FightSettings } from "./fights/prices.js";
 import { groupAttackers } from "./grouping.js";
 import { leftOutOf } from "./left-out.js";
-import { PRICE_METHODS, type PriceMethod, type Prices } from "./results.js";
+import { withPointsTable } from "./points-table.js";
+import type { Prices } from "./results.js";
+import { type PriceSettings, type ReadSettings, readSettings } from "./settings.js";
 import { spentByEntries, spentRemedies } from "./spent.js";
+import { stagesOf } from "./stages.js";
 import { priceSteps } from "./stats.js";
 import { tooFarRemedies, tooFarToPrice } from "./too-far.js";
 import { mostMispricedFirst, pricesOf, unusablePrice } from "./verdicts.js";
 import { notesOn, pinWarnings, scaleWarnings, shareWarnings } from "./warnings.js";
 
-export interface PriceSettings {
-  /** By default `estimate`. */
-  readonly method?: PriceMethod;
-  /** By default `auto`, whatever the experiment's own: exact wherever tables fit. */
-  readonly engine?: Engine;
-  /** `false` skips the stat steps and the search for idle abilities, which take most of an estimate's time. */
-  readonly stats?: boolean;
-  /** For `fights`: each side's points. By default, 5 times the dearest unit. */
-  readonly budget?: number;
-  /** For `fights`: how many each unit's win rate rests on. The default, 24,000, is also the least. */
-  readonly trials?: number;
-}
+export type { PriceSettings };
 
 /** Roughly how long each stage takes beside the others. */
 const EFFORT = { shares: 1, fights: 20, variations: 1, additions: 3, stats: 4 };
 
-/** Gives each stage, in order, its stretch of the progress. */
-function stagesOf(efforts: readonly number[], scheduler: Scheduler) {
-  const total = efforts.reduce((sum, effort) => sum + effort, 0);
-  let begun = 0;
-  return efforts.map((effort) => {
-    const from = begun;
-    begun += effort;
-    return scheduler.stage(from / total, begun / total);
-  });
-}
-
-function readSettings(settings: PriceSettings): { engine: Engine; fightSettings?: FightSettings } {
-  const method = readOptional("method", choice(PRICE_METHODS), settings.method);
-  const engine = readOptional("engine", choice(ENGINES), settings.engine) ?? "auto";
-  const budget = readOptional("budget", OPTION_KINDS.budget, settings.budget);
-  if (method === "fights") {
-    const trials = readOptional("trials", wholeNumber({ min: 1, max: LIMITS.trials }), settings.trials);
-    return { engine, fightSettings: { budget, trials } };
-  }
-  if (budget === undefined) return { engine };
-  const message = "only fights have a budget. Leave it out, or price by fights.";
-  throw new InputError([{ field: "budget", message, remedy: { setting: "method", value: "fights" } }]);
-}
-
-/** Fair prices for an experiment's attackers. Pricing by fights starts from the estimate. */
-export async function price(
+/** Pricing by fights starts from the estimate. */
+async function priceBySituations(
   experiment: Experiment,
   scheduler: Scheduler,
-  settings: PriceSettings = {},
+  { method: wanted, engine = "auto", stats, budget, trials }: ReadSettings,
 ): Promise<Prices> {
-  const { engine, fightSettings } = readSettings(settings);
-  const { stats = true } = settings;
+  const fightSettings = wanted === "fights" ? { budget, trials } : undefined;
   const { system, tolerance, situations } = experiment;
   const additions = additionsOf(experiment);
-  const efforts = [
-    EFFORT.shares,
-    fightSettings ? EFFORT.fights : 0,
-    EFFORT.variations,
-    additions.length > 0 ? EFFORT.additions : 0,
-    stats ? EFFORT.stats : 0,
-  ];
-  const [onShares, onFights, onVariations, onAdditions, onStats] = stagesOf(efforts, scheduler) as [
-    Scheduler,
-    Scheduler,
-    Scheduler,
-    Scheduler,
-    Scheduler,
-  ];
+  const { onShares, onFights, onVariations, onAdditions, onStats } = stagesOf(
+    {
+      onShares: EFFORT.shares,
+      onFights: fightSettings ? EFFORT.fights : 0,
+      onVariations: EFFORT.variations,
+      onAdditions: additions.length > 0 ? EFFORT.additions : 0,
+      onStats: stats ? EFFORT.stats : 0,
+    },
+    scheduler,
+  );
   const grouping = await groupAttackers(experiment, engine, onShares);
   const { groups, lone, unusable, unpriced } = grouping;
   const estimates = groups.map((group) => estimate(group, situations));
@@ -106,12 +63,7 @@ export async function price(
     estimated.map(({ group }) => group),
     onVariations.quiet(),
   );
-  const dominance = [];
-  for (const [index, group] of groups.entries()) {
-    const stage = onVariations.stage(index / groups.length, (index + 1) / groups.length);
-    dominance.push(await dominanceIn(experiment, group, stage));
-  }
-  onVariations.progress(1);
+  const dominance = await dominanceAmong(experiment, groups, onVariations);
   const opponents = byFights?.priced ?? units ?? (lone && estimate(lone, situations));
   const added =
     opponents && additions.length > 0
@@ -145,8 +97,8 @@ export async function price(
     tolerance,
     situations: situations.map(({ name, weight }) => ({ name, weight })),
     prices: rows.prices.toSorted(mostMispricedFirst),
-    dominated: dominance.flatMap(({ dominated }) => dominated),
-    equivalent: dominance.flatMap(({ equivalent }) => equivalent),
+    dominated: dominance.dominated,
+    equivalent: dominance.equivalent,
     unpriced: rows.unpriced,
     tooFar: tooFarNames,
     stats: steps?.stats ?? [],
@@ -168,11 +120,25 @@ export async function price(
     remedies,
     notes: [
       ...notesOn(experiment, allPriced, sampledBy.size > 0),
-      ...dominance.flatMap(({ notes }) => notes),
+      ...dominance.notes,
       ...(byFights?.notes ?? []),
       ...(added?.notes ?? []),
       ...(steps?.notes ?? []),
     ],
     assumptions: assumptionTexts(system, assumed),
   };
+}
+
+/** Fair prices for an experiment's units, options and weapons. */
+export async function price(
+  experiment: Experiment,
+  scheduler: Scheduler,
+  settings: PriceSettings = {},
+): Promise<Prices> {
+  const read = readSettings(experiment, settings);
+  const prices =
+    read.method === "battles"
+      ? await (await import("./battles/prices.js")).priceByBattles(experiment, scheduler, read)
+      : await priceBySituations(experiment, scheduler, read);
+  return read.round === undefined ? prices : withPointsTable(experiment, prices, read.round);
 }

@@ -1,8 +1,9 @@
 import type { Remedy } from "../../common/errors.js";
 import type { Json } from "../../fields/data.js";
 import type { Estimate, ResultsHeading } from "../../matchup/results.js";
+import type { ScenarioSettings } from "../battle/results.js";
 
-export const PRICE_METHODS = ["estimate", "fights"] as const;
+export const PRICE_METHODS = ["estimate", "fights", "battles"] as const;
 export type PriceMethod = (typeof PRICE_METHODS)[number];
 
 export type Verdict = "fair" | "under" | "over" | "depends" | "unusable";
@@ -28,7 +29,7 @@ export interface Price {
   readonly points: number | null;
   /** `null` for a unit that never attacks. The range is wider than a 95% interval: see docs/pricing.md. */
   readonly fair: Estimate | null;
-  /** The fair price in whole points. */
+  /** The fair price in whole points, or to the nearest multiple of `round`. */
   readonly suggested: number | null;
   /** `null` without a listed price. */
   readonly verdict: Verdict | null;
@@ -46,6 +47,13 @@ export interface Price {
    * not allow for it. Otherwise 0.
    */
   readonly spent: number;
+  // The rest are given only for a price that was found by battles.
+  /** Its faction, or its unit's; `null` if it is open to all. */
+  readonly faction?: string | null;
+  /** Half of the fair price's 95% interval. The range in `fair` covers the scenarios too. */
+  readonly error?: number;
+  /** For a unit that is no leader: its fair price, shared out by how it adds to the score. */
+  readonly earned?: { readonly killing: number; readonly lasting: number; readonly holding: number };
 }
 
 /** A name that tells a row from the rest: `Squad`, or `Carapace for Squad`. */
@@ -61,6 +69,8 @@ export interface Dominated {
 export interface StatStep {
   readonly name: string;
   readonly part: string;
+  /** Only for a field of a weapon, all of whose copies in the unit change. */
+  readonly weapon?: string;
   readonly field: string;
   readonly step: "better" | "worse";
   readonly from: Json;
@@ -89,12 +99,41 @@ export interface FightsFound {
   }[];
 }
 
+export interface BattlesFound {
+  /** Each scenario's settings, with the budget that its random lists had. */
+  readonly scenarios: readonly (ScenarioSettings & { readonly budget: number })[];
+  readonly passes: number;
+  /** How many battles the prices rest on. */
+  readonly trials: number;
+  /** The last battles bore out the prices that they were fought at, and were no stalemate. */
+  readonly converged: boolean;
+  /** Most battles were draws, or bloodless. */
+  readonly isStalemate: boolean;
+  /** For each faction, its units' fair prices as a multiple of their listed ones, in the median. */
+  readonly factions: readonly { readonly name: string; readonly worth: number | null }[];
+  /** The pins that are themselves mispriced, each with what it would cost on the scale of the other units. */
+  readonly outlierPins: readonly { readonly name: string; readonly fair: number }[];
+}
+
+/** One line of a points table for a rulebook. */
+export interface PointsLine {
+  readonly faction: string | null;
+  readonly kind: "unit" | "option" | "weapon";
+  readonly name: string;
+  /** An option's unit, or a weapon's carrier. */
+  readonly unit: string | null;
+  /** Only for a unit. */
+  readonly models: number | null;
+  readonly points: number;
+}
+
 /** The content of prices.json. */
 export interface Prices extends ResultsHeading {
   readonly method: PriceMethod;
-  /** Of the single rounds behind the estimate: `exact` unless some were sampled. Fights always are. */
+  /** Of the single rounds behind the estimate: `exact` unless some were sampled. Fights and battles always are. */
   readonly engine: "exact" | "monte-carlo" | "dice";
   readonly tolerance: number;
+  /** For battles, the scenarios. */
   readonly situations: readonly { readonly name: string; readonly weight: number }[];
   /** The most mispriced first. */
   readonly prices: readonly Price[];
@@ -107,6 +146,10 @@ export interface Prices extends ResultsHeading {
   readonly stats: readonly StatStep[];
   readonly leftOut: readonly LeftOut[];
   readonly fights: FightsFound | null;
+  /** Only for that method. */
+  readonly battles?: BattlesFound;
+  /** Only with `round`. */
+  readonly table?: { readonly round: number; readonly lines: readonly PointsLine[] };
   readonly warnings: readonly string[];
   /** Those of the warnings that a setting would mend, each with that setting. */
   readonly remedies: readonly ({ readonly warning: string } & Remedy)[];

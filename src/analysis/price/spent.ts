@@ -89,6 +89,6 @@ export function spentRemedies(prices: readonly Price[]): Prices["remedies"] {
   const names = prices.filter(({ spent }) => spent > 0).map(labelOf);
   const warning =
     `The estimate overvalues ${listed(names, 8)}. It takes the first round for every round, so what is used up in ` +
-    "that round counts as if it never ran out. Price units by fights, which count it once.";
-  return names.length > 0 ? [{ warning, setting: "method", value: "fights" }] : [];
+    "that round counts as if it never ran out. Price by battles, which count it once.";
+  return names.length > 0 ? [{ warning, setting: "method", value: "battles" }] : [];
 }

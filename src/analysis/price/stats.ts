@@ -4,7 +4,6 @@ import type { Engine, Experiment } from "../../experiment/model/experiment.js";
 import type { Roster } from "../../experiment/model/roster.js";
 import { keyOf } from "../../experiment/model/unit-keys.js";
 import type { Scheduler } from "../../jobs/scheduler.js";
-import type { System } from "../../systems/system.js";
 import type { GroupPrices } from "./estimate.js";
 import { exchangesOf, LEAST_OPPONENTS, marginBetween, sampleOpponents } from "./exchanges.js";
 import { logWorth, overall } from "./fit.js";
@@ -69,15 +68,19 @@ function moveOf(
  * A `measured` field, whose game does not say which way is better, is stepped as if higher were. Where the
  * prices show the opposite, its "better" and "worse" steps swap names.
  */
-function renameReversed({ unit }: System, stats: readonly StatStep[]): StatStep[] {
-  const nameOf = ({ name, part, field }: StatStep): string => JSON.stringify([name, part, field]);
+export function renameReversed(
+  stats: readonly StatStep[],
+  isMeasured: (stat: StatStep) => boolean,
+): StatStep[] {
+  const nameOf = ({ name, part, weapon, field }: StatStep): string =>
+    JSON.stringify([name, part, weapon, field]);
   const gains = new Map<string, number>();
   for (const stat of stats) {
     const gain = stat.step === "better" ? stat.points.mean : -stat.points.mean;
     gains.set(nameOf(stat), (gains.get(nameOf(stat)) ?? 0) + gain);
   }
   return stats.map((stat) =>
-    unit[stat.field]?.better === "measured" && (gains.get(nameOf(stat)) ?? 0) < 0
+    isMeasured(stat) && (gains.get(nameOf(stat)) ?? 0) < 0
       ? { ...stat, step: stat.step === "better" ? "worse" : "better" }
       : stat,
   );
@@ -121,5 +124,9 @@ export async function priceSteps(
     ];
   });
   const note = `Stats are priced against ${opponents.length} of the ${weighted.length} units, from cheap to dear, to save time.`;
-  return { stats: renameReversed(system, stats), notes: opponents.length < weighted.length ? [note] : [] };
+  const isMeasured = ({ field }: StatStep): boolean => system.unit[field]?.better === "measured";
+  return {
+    stats: renameReversed(stats, isMeasured),
+    notes: opponents.length < weighted.length ? [note] : [],
+  };
 }

@@ -100,6 +100,7 @@ export function tooFarRemedies(
       : `half or more of the situations are too far for ${it}, since no unit moves`;
   const warning =
     `${method === "fights" ? "Fights" : "The estimate"} cannot price ${names}. ` +
-    `${needs} melee or a shorter range, and ${cause}. Price by fights, with a "fight" in the file that closes the range.`;
-  return [{ warning, setting: "method", value: "fights" }];
+    `${needs} melee or a shorter range, and ${cause}. Price by battles, in which units close the range, ` +
+    'or by fights, with a "fight" in the file that closes it.';
+  return [{ warning, setting: "method", value: "battles" }];
 }

@@ -36,6 +36,13 @@ export function shareWarnings(priced: GroupPrices): string[] {
   ].filter(Boolean);
 }
 
+export const noListedPrice = (kind: string): string =>
+  `No ${kind} has a listed price, so the middle one is put at ${DEFAULT_SCALE} points.`;
+
+/** Each is a name and its price, as `Squad at 80`. */
+export const pinsAtOdds = (pins: readonly string[]): string =>
+  `The pinned prices do not agree with each other. They are kept, but one scale would put ${listed(pins)}.`;
+
 export function scaleWarnings({ group, fit, prices }: GroupPrices, { tolerance }: Experiment): string[] {
   const { carrier, entries } = group;
   const anchors = anchorsOf(entries, fit.active);
@@ -47,12 +54,10 @@ export function scaleWarnings({ group, fit, prices }: GroupPrices, { tolerance }
   });
   const kind = carrier ? `weapon of ${carrier.name}` : "unit";
   return [
-    anchors.length === 0 &&
-      `No ${kind} has a listed price, so the middle one is put at ${DEFAULT_SCALE} points.`,
+    anchors.length === 0 && noListedPrice(kind),
     carrier?.points === null &&
       `${carrier.name} has no price, so its weapons' prices pay for the carrier too. Give it one.`,
-    atOdds.length > 0 &&
-      `The pinned prices do not agree with each other. They are kept, but one scale would put ${listed(atOdds)}.`,
+    atOdds.length > 0 && pinsAtOdds(atOdds),
   ].filter((warning) => warning !== false);
 }
 

@@ -19,7 +19,7 @@ const [CHANGES, UNPAIRED] = ["changes.csv", "added-and-removed.csv"] as const;
 const NAMES = ["attacker", "target", "situation"];
 const MOST_ROWS = 20;
 const MOST_PRICE_FINDINGS = 3;
-const METHOD = `Matchups are paired by name, and worked out exactly wherever their tables fit. A sampled difference counts only if it is too large for luck: over the whole comparison, noise passes for a change less than once in ${formatNumber(1 / FALSE_ALARM)} runs. Fair prices are the estimates of the price command, and are relative to the rest of the roster.`;
+const METHOD = `Matchups are paired by name, and worked out exactly wherever their tables fit. A sampled difference counts only if it is too large for luck: over the whole comparison, noise passes for a change less than once in ${formatNumber(1 / FALSE_ALARM)} runs. Fair prices are those of the price command, by battles for a file that has "battle" and otherwise by estimate, and are relative to the rest of the roster.`;
 
 function priceSentence({ points, fair, ...named }: PriceMove): string {
   const [before, after] = [points.before, points.after].map((price) =>

@@ -79,9 +79,11 @@ export function leaderChart({ prices }: Prices): Chart[] {
   ];
 }
 
-export const leaderTable = ({ prices }: Prices): Table => ({
+export const leaderTable = ({ prices, battles }: Prices): Table => ({
   title: "What a leader adds to each unit",
-  note: "A leader's fair price is the mean of its rows. Its options and effects are priced in the same way.",
+  note: battles
+    ? "A leader's fair price is its mean worth in random lists, where it joins any unit that it can, and is sometimes alone."
+    : "A leader's fair price is the mean of its rows. Its options and effects are priced in the same way.",
   columns: [
     { title: "Leader" },
     { title: "Unit" },

@@ -1,4 +1,4 @@
-import { labelOf, type Prices } from "../../analysis/price/results.js";
+import { labelOf, type Prices, type StatStep } from "../../analysis/price/results.js";
 import { exactly } from "../../common/statistics.js";
 import { spaced } from "../../common/words.js";
 import { barChart } from "../charts/bars.js";
@@ -6,12 +6,14 @@ import type { Chart } from "../charts/chart.js";
 import { heatMap } from "../charts/heat-map.js";
 import { ACCENT, BAR, PALE } from "../charts/theme.js";
 import { leaderChart } from "./additions.js";
+import { earnedChart } from "./battles.js";
 import { groupsOf, nameIn, type RowGroup, titleOf } from "./groups.js";
-import { formatChange, formatPoints, VERDICTS } from "./wording.js";
+import { formatChange, formatPoints, isClear, VERDICTS } from "./wording.js";
 
 const MOST_ROWS = 30;
 const MOST_COLUMNS = 10;
 const MOST_GROUPS = 12;
+const UNCLEAR = "?";
 const COLOURS = { under: ACCENT, over: BAR, depends: "#cc79a7", fair: PALE };
 
 const cut = (count: number, which = "most mispriced"): string =>
@@ -93,15 +95,15 @@ function priceCharts(group: RowGroup): Chart[] {
 const cell = (points: number | null | undefined) =>
   points === null || points === undefined ? null : exactly(points);
 
-function situationChart({ prices, situations }: Prices): Chart[] {
+function situationChart({ prices, situations, battles }: Prices): Chart[] {
   const rows = prices.filter(({ bySituation }) => bySituation.some(({ fair }) => fair !== null));
   if (situations.length < 2 || situations.length > MOST_COLUMNS || rows.length === 0) return [];
   return [
     heatMap({
       name: "prices by situation",
       section: "What a price rests on",
-      title: "What would each cost if one situation were the only one?",
-      subtitle: `Estimated points. A dash: it cannot attack there, or no rival can.${cut(rows.length)}`,
+      title: `What would each cost if one ${battles ? "scenario" : "situation"} were the only one?`,
+      subtitle: `${battles ? "Points. A dash: those battles cannot price it." : "Estimated points. A dash: it cannot attack there, or no rival can."}${cut(rows.length)}`,
       print: ({ mean }) => formatPoints(mean),
       columns: situations.map(({ name }) => name),
       rows: rows
@@ -133,29 +135,36 @@ function winRateChart({ fights }: Prices): Chart[] {
   ];
 }
 
-function statChart({ stats }: Prices): Chart[] {
-  const gains = stats.filter(({ step }) => step === "better");
+/** One chart for the units' own stats, and one for their weapons'. */
+function statChart({ stats, battles }: Prices, ofWeapons: boolean): Chart[] {
+  const gains = stats.filter(({ step, weapon }) => step === "better" && (weapon !== undefined) === ofWeapons);
   const fields = [...new Set(gains.filter(({ points }) => points.mean !== 0).map(({ field }) => field))];
-  const holders = [
-    ...new Map(gains.map(({ name, part }) => [JSON.stringify([name, part]), { name, part }])).values(),
-  ];
+  const keyOf = ({ name, part, weapon }: StatStep): string => JSON.stringify([name, part, weapon]);
+  const holders = [...new Map(gains.map((gain) => [keyOf(gain), gain])).values()];
   if (fields.length === 0) return [];
+  const noise = battles
+    ? ` A move or a range takes a longer step, as the table shows. A question mark: the battles cannot tell it from nothing.`
+    : "";
   return [
     heatMap({
-      name: "stat steps",
+      name: ofWeapons ? "weapon steps" : "stat steps",
       section: "What a price rests on",
-      title: "What is one step better in a stat worth?",
-      subtitle: `Points added to the whole unit's fair price.${holders.length > MOST_ROWS ? ` The first ${MOST_ROWS} profiles.` : ""}`,
+      title: `What is one step better in a ${ofWeapons ? "weapon" : "stat"} worth?`,
+      subtitle: `Points added to the whole unit's fair price.${noise}${holders.length > MOST_ROWS ? ` The first ${MOST_ROWS} profiles.` : ""}`,
       print: ({ mean }) => formatChange(mean),
       columns: fields.map(spaced),
-      rows: holders.slice(0, MOST_ROWS).map(({ name, part }) => ({
-        label: name === part ? name : `${name}: ${part}`,
-        cells: fields.map(
-          (field) =>
-            gains.find((gain) => gain.name === name && gain.part === part && gain.field === field)?.points ??
-            null,
-        ),
-      })),
+      rows: holders.slice(0, MOST_ROWS).map((holder) => {
+        const { name, part, weapon = part } = holder;
+        return {
+          label: name === weapon ? name : `${name}: ${weapon}`,
+          cells: fields.map((field) => {
+            const points = gains.find(
+              (gain) => keyOf(gain) === keyOf(holder) && gain.field === field,
+            )?.points;
+            return battles && points && !isClear(points) ? UNCLEAR : (points ?? null);
+          }),
+        };
+      }),
     }),
   ];
 }
@@ -165,6 +174,8 @@ export const chartsOf = (results: Prices): Chart[] => [
     .slice(0, MOST_GROUPS)
     .flatMap((group) => [...(group.kind === "leader" ? leaderChart(results) : []), ...priceCharts(group)]),
   ...winRateChart(results),
+  ...earnedChart(results),
   ...situationChart(results),
-  ...statChart(results),
+  ...statChart(results, false),
+  ...statChart(results, true),
 ];

@@ -8,19 +8,20 @@ const MOST_OWNERS = 6;
 /** The rows that are shown together. */
 export interface RowGroup {
   readonly kind: (typeof KINDS)[number];
-  /** The unit whose weapons or options these are, if they are all one unit's. */
+  /** The unit whose weapons or options these are, if they are all one unit's; or the faction of these units. */
   readonly owner: string | null;
   readonly prices: readonly Price[];
 }
 
 export const isLeader = ({ kind, leads }: Price): boolean => kind === "unit" && leads.length > 0;
 
-/** The units, the leaders, each unit's options, the effects, and then each carrier's weapons. */
+/** Each faction's units, the leaders, each unit's options, the effects, and then each carrier's weapons. */
 export function groupsOf(all: readonly Price[]): RowGroup[] {
   return KINDS.flatMap((kind): RowGroup[] => {
     const prices = all.filter((price) => (isLeader(price) ? "leader" : price.kind) === kind);
     if (kind === "effect") prices.sort((a, b) => (b.fair?.mean ?? 0) - (a.fair?.mean ?? 0));
-    const ownerOf = ({ carrier, unit }: Price) => (kind === "effect" ? null : (carrier ?? unit));
+    const ownerOf = ({ carrier, unit, faction = null }: Price) =>
+      kind === "unit" ? faction : kind === "effect" ? null : (carrier ?? unit);
     const owners = [...new Set(prices.map(ownerOf))];
     if (kind === "option" && owners.length > MOST_OWNERS) return [{ kind, owner: null, prices }];
     return owners.map((owner) => ({

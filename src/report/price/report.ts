@@ -3,12 +3,16 @@ import { formatNumber } from "../../common/numbers.js";
 import { listed, spaced } from "../../common/words.js";
 import type { Experiment, Situation } from "../../experiment/model/experiment.js";
 import { fieldsOf } from "../../experiment/model/profile-fields.js";
+import { settingsLines, settingsTable } from "../battle/settings.js";
 import { type Content, html, strong } from "../page/html.js";
 import { methodologyOf } from "../page/methodology.js";
+import type { ReportSink } from "../sink.js";
 import type { OpenReport, Report } from "../write-report.js";
 import { additionFindings } from "./additions.js";
+import { factionLine, worstLine } from "./battles.js";
 import { chartsOf } from "./charts.js";
 import { priceCsv } from "./csv.js";
+import { pointsMarkdown } from "./points-table.js";
 import { tablesOf } from "./tables.js";
 import {
   dominanceLines,
@@ -16,7 +20,7 @@ import {
   howPriced,
   isFlagged,
   mixOf,
-  NOT_IN_THE_PRICE,
+  notInThePrice,
   tallyOf,
   unitsBehind,
   VERDICTS,
@@ -24,6 +28,7 @@ import {
 } from "./wording.js";
 
 const MOST_FINDINGS = 4;
+const POINTS_FILE = "points.md";
 
 const METHOD = {
   estimate:
@@ -31,6 +36,9 @@ const METHOD = {
     "One price a unit is fitted to all pairs. A weapon and its carrier are worth the square root of the share that they remove.",
   fights:
     "From the square law's estimate, prices were moved until every unit won half of its equal-budget fights against the others.",
+  battles:
+    "Random lists fought, at budgets that varied by 15% each way. The margin was fitted by least squares on how many more of each unit and option one side had, " +
+    "and the slopes became the prices of the next battles, until they stayed where they were.",
 };
 
 function mispriced({ verdict, points, suggested, fair, why, ...named }: Price): Content {
@@ -38,7 +46,7 @@ function mispriced({ verdict, points, suggested, fair, why, ...named }: Price): 
   return html`${strong(labelOf(named))} is ${verdict && VERDICTS[verdict]} at ${formatNumber(points)}: try ${strong(formatNumber(suggested))}${range && ` (${range})`}. ${why}`;
 }
 
-function findingsOf(results: Prices, isMix: boolean): Content[] {
+function findingsOf(experiment: Experiment, results: Prices, isMix: boolean): Content[] {
   const { notes, unpriced, leftOut } = results;
   // Options have findings of their own.
   const prices = results.prices.filter(({ kind }) => kind !== "option");
@@ -53,19 +61,24 @@ function findingsOf(results: Prices, isMix: boolean): Content[] {
   const unpaid = listed(leftOut.map(({ name }) => name));
   return [
     results.fights?.converged === false ? strong("No even prices were found, so treat these as rough.") : "",
-    tallyOf(results),
-    ...additionFindings(results),
+    [tallyOf(results), worstLine(results)].filter(Boolean).join(" "),
+    ...(results.battles ? [] : additionFindings(results)),
     ...flagged.slice(0, MOST_FINDINGS).map(mispriced),
     rest && `Also mispriced: ${rest}.`,
-    open && `Too cheap or too dear, depending on what is met: ${open}.`,
+    factionLine(results),
+    ...(results.battles?.converged ? additionFindings(results) : []),
+    open &&
+      results.battles?.converged !== false &&
+      `Too cheap or too dear, depending on ${results.battles ? "the scenario or on luck" : "what is met"}: ${open}.`,
     unusable && `Never attacking in these situations: ${unusable}.`,
     dominance.slice(0, MOST_FINDINGS).join(" ") +
       (dominance.length > MOST_FINDINGS ? " The tables have more." : ""),
     unpriced.length > 0 &&
       `Left unpriced, for reasons given in the tables: ${listed(unpriced.map(labelOf), 6)}.`,
     ...warningsOf(results).map((warning) => html`${strong("Take care.")} ${warning}`),
+    results.battles ? `Assumed: ${settingsLines(experiment, results.battles.scenarios).join(" ")}` : "",
     [...notes, ...(isMix ? [`The mix is ${mixOf(results)}.`] : [])].join(" "),
-    `${NOT_IN_THE_PRICE}${unpaid && ` It also leaves out some rules of ${unpaid}, which the tables name.`}`,
+    `${notInThePrice(results)}${unpaid && ` It also leaves out some rules of ${unpaid}, which the tables name.`}`,
   ].filter(Boolean);
 }
 
@@ -85,36 +98,45 @@ function settingsOf({ system }: Experiment, { profile }: Situation): string {
 }
 
 function priceReport(experiment: Experiment, results: Prices): Report {
-  const { situations, isMix } = experiment;
-  const { assumptions } = results;
+  const { situations } = experiment;
+  const { assumptions, battles, table } = results;
+  const isMix = experiment.isMix && !battles;
   const scale =
     experiment.pin.length > 0
       ? "the pinned ones keep their price"
       : results.prices.some(({ carrier }) => carrier)
         ? "a carrier's free weapon costs nothing, or else the median ratio of fair to listed is 1"
         : "the median ratio of fair to listed is 1";
-  const added = results.prices.some(({ unit, leads }) => unit !== null || leads.length > 0)
-    ? " An option, a leader or an effect is worth what a unit is worth with it, less what the unit is worth without."
-    : "";
+  const added =
+    !battles && results.prices.some(({ unit, leads }) => unit !== null || leads.length > 0)
+      ? " An option, a leader or an effect is worth what a unit is worth with it, less what the unit is worth without."
+      : "";
   const method = `${METHOD[results.method]} Prices are relative, and scaled so that ${scale}.${added}`;
   return {
     title: results.title,
     kind: "Fair prices",
     subtitle: `Priced ${howPriced(results)}.`,
-    findings: findingsOf(results, isMix),
+    findings: findingsOf(experiment, results, isMix),
     charts: chartsOf(results),
-    tables: tablesOf(
-      results,
-      isMix,
-      situations.map((situation) => settingsOf(experiment, situation)),
-    ),
+    tables: [
+      ...tablesOf(
+        results,
+        isMix,
+        situations.map((situation) => settingsOf(experiment, situation)),
+      ),
+      ...(battles ? [settingsTable(experiment, battles.scenarios, [])] : []),
+    ],
+    streamed: table && [POINTS_FILE],
     csv: priceCsv(results),
     json: { "prices.json": results },
-    methodology: methodologyOf(experiment, { assumptions, method, units: unitsBehind(experiment) }),
+    methodology: methodologyOf(experiment, { assumptions, method, units: unitsBehind(experiment, results) }),
   };
 }
 
-export const openPriceReport = (experiment: Experiment): OpenReport<Prices> => ({
+export const openPriceReport = (experiment: Experiment, sink: ReportSink): OpenReport<Prices> => ({
   listeners: undefined,
-  finish: (prices) => priceReport(experiment, prices),
+  finish(prices) {
+    if (prices.table) sink.write(POINTS_FILE, pointsMarkdown(prices));
+    return priceReport(experiment, prices);
+  },
 });

@@ -1,11 +1,22 @@
 import { labelOf, type Price, type Prices, type StatStep } from "../../analysis/price/results.js";
 import { formatChance, formatNumber, NO_FIGURE } from "../../common/numbers.js";
-import { capitalised, spaced } from "../../common/words.js";
+import { capitalised } from "../../common/words.js";
 import { type Content, html } from "../page/html.js";
 import { chanceCell, type Table } from "../page/table.js";
 import { leaderTable } from "./additions.js";
+import { meanStepTable, statName } from "./battles.js";
 import { groupsOf, nameIn, type RowGroup, titleOf } from "./groups.js";
-import { formatChange, formatPoints, formatRange, idleOf, NOT_IN_THE_PRICE, VERDICTS } from "./wording.js";
+import { pointsTables } from "./points-table.js";
+import {
+  formatChange,
+  formatFair,
+  formatPoints,
+  formatRange,
+  idleOf,
+  isClear,
+  notInThePrice,
+  VERDICTS,
+} from "./wording.js";
 
 const MOST_SITUATIONS = 12;
 
@@ -13,8 +24,8 @@ const figures = (...titles: string[]) => titles.map((title) => ({ title, figures
 const words = (...titles: string[]) => titles.map((title) => ({ title }));
 const withSmall = (figure: string, small: string): Content =>
   html`${figure}${small && html`<small>${small}</small>`}`;
-const fairCell = ({ fair, suggested }: Price): Content =>
-  withSmall(formatNumber(suggested), formatRange(fair));
+const fairCell = (results: Prices, price: Price): Content =>
+  withSmall(formatFair(results, price), formatRange(price.fair));
 
 const NOTES: Record<RowGroup["kind"], string> = {
   unit: "",
@@ -26,29 +37,38 @@ const NOTES: Record<RowGroup["kind"], string> = {
   weapon: "These prices are for one copy, and hold only for this carrier. ",
 };
 
-function priceTable(group: RowGroup): Table {
+function priceTable(results: Prices, group: RowGroup): Table {
   const { kind, prices } = group;
+  const moves =
+    !results.battles || kind === "weapon"
+      ? ", and how far it moves when one opponent or situation is left out"
+      : kind !== "effect" && results.situations.length > 1
+        ? ", and its price in each scenario"
+        : "";
+  const hasFactions = kind === "leader" && prices.some(({ faction }) => faction);
   const judged = <T>(...cells: T[]): T[] => (kind === "effect" ? [] : cells);
   return {
     title: `${titleOf(group)}, the most ${kind === "effect" ? "valuable" : "mispriced"} first`,
-    note: `${NOTES[kind]}The range under a fair price holds its sampling error, and how far it moves when one opponent or situation is left out.`,
+    note: `${NOTES[kind]}The range under a fair price holds its sampling error${moves}.`,
     columns: [
-      ...words(capitalised(kind)),
+      ...words(capitalised(kind), ...(hasFactions ? ["Faction"] : [])),
       ...figures(...judged("Listed"), "Fair"),
       ...words(...judged("Verdict")),
       { title: "Why", prose: true },
     ],
     rows: prices.map((price) => [
       nameIn(group, price),
+      ...(hasFactions ? [price.faction ?? NO_FIGURE] : []),
       ...judged(formatNumber(price.points)),
-      fairCell(price),
+      fairCell(results, price),
       ...judged(price.verdict ? VERDICTS[price.verdict] : NO_FIGURE),
       price.why,
     ]),
   };
 }
 
-function carrierTable({ prices }: Prices): Table {
+function carrierTable(results: Prices): Table {
+  const { prices } = results;
   const carriers = groupsOf(prices).filter(({ kind }) => kind === "weapon");
   const weapons = new Map(
     prices.flatMap(({ weapon, points }) => (weapon === null ? [] : [[weapon, points] as const])),
@@ -61,24 +81,26 @@ function carrierTable({ prices }: Prices): Table {
       formatNumber(points),
       ...carriers.map((group) => {
         const price = group.prices.find(({ weapon }) => weapon === name);
-        return price && price.verdict !== "unusable" ? fairCell(price) : NO_FIGURE;
+        return price && price.verdict !== "unusable" ? fairCell(results, price) : NO_FIGURE;
       }),
     ]),
   };
 }
 
-function situationTable({ prices, situations }: Prices): Table {
+function situationTable({ prices, situations, battles }: Prices): Table {
   const shown = situations.slice(0, MOST_SITUATIONS);
   const more = situations.length > shown.length ? " The rest are in situations.csv." : "";
   return {
-    title: "The estimated price in each situation alone",
-    note: `Each column is scaled by itself, among those that can attack there.${more}`,
+    title: battles ? "The price in each scenario alone" : "The estimated price in each situation alone",
+    note: `Each column is scaled by itself${battles ? "" : ", among those that can attack there"}.${more}`,
     columns: [...words("Name"), ...figures("Listed", ...shown.map(({ name }) => name))],
-    rows: (situations.length > 1 ? prices : []).map(({ points, bySituation, ...named }) => [
-      labelOf(named),
-      formatNumber(points),
-      ...bySituation.slice(0, shown.length).map(({ fair }) => formatPoints(fair)),
-    ]),
+    rows: (situations.length > 1 ? prices : [])
+      .filter(({ bySituation }) => !battles || bySituation.some(({ fair }) => fair !== null))
+      .map(({ points, bySituation, ...named }) => [
+        labelOf(named),
+        formatNumber(points),
+        ...bySituation.slice(0, shown.length).map(({ fair }) => formatPoints(fair)),
+      ]),
   };
 }
 
@@ -86,13 +108,15 @@ function situationTable({ prices, situations }: Prices): Table {
 function statRows(stats: readonly StatStep[]): (StatStep & Partial<Record<StatStep["step"], StatStep>>)[] {
   const rows = new Map<string, ReturnType<typeof statRows>[number]>();
   for (const stat of stats) {
-    const key = JSON.stringify([stat.name, stat.part, stat.field]);
+    const key = JSON.stringify([stat.name, stat.part, stat.weapon, stat.field]);
     rows.set(key, { ...stat, ...rows.get(key), [stat.step]: stat });
   }
   return [...rows.values()];
 }
 
-function statTable({ stats }: Prices): Table {
+function statTable({ stats, battles }: Prices): Table {
+  const matters = (stat: StatStep | undefined) =>
+    stat && (battles ? isClear(stat.points) : stat.points.mean !== 0);
   const cell = (stat: StatStep | undefined): Content =>
     stat
       ? withSmall(
@@ -102,25 +126,26 @@ function statTable({ stats }: Prices): Table {
       : NO_FIGURE;
   return {
     title: "What a stat is worth",
-    note: "Points added to the whole unit's fair price by one step, against a field that stays as it is. Stats whose steps change nothing are only in stats.csv.",
+    note: `Points added to the whole unit's fair price by one step, against a field that stays as it is. Stats whose steps ${battles ? "the battles cannot tell from nothing" : "change nothing"} are only in stats.csv.`,
     columns: [...words("Unit", "Stat"), ...figures("Now", "One better", "One worse")],
     rows: statRows(stats)
-      .filter(({ better, worse }) => better?.points.mean || worse?.points.mean)
-      .map(({ name, part, field, from, better, worse }) => [
-        name === part ? name : `${name}: ${part}`,
-        spaced(field),
-        `${from}`,
-        cell(better),
-        cell(worse),
+      .filter(({ better, worse }) => matters(better) || matters(worse))
+      .map((row) => [
+        row.name === row.part ? row.name : `${row.name}: ${row.part}`,
+        statName(row),
+        `${row.from}`,
+        cell(row.better),
+        cell(row.worse),
       ]),
   };
 }
 
 /** `settings` says what each situation's fields are. */
 export function tablesOf(results: Prices, isMix: boolean, settings: readonly string[]): Table[] {
-  const { dominated, equivalent, unpriced, leftOut, situations, fights } = results;
+  const { dominated, equivalent, unpriced, leftOut, situations, fights, battles } = results;
   const tables: Table[] = [
-    ...groupsOf(results.prices).map(priceTable),
+    ...groupsOf(results.prices).map((group) => priceTable(results, group)),
+    ...pointsTables(results),
     leaderTable(results),
     carrierTable(results),
     {
@@ -143,6 +168,7 @@ export function tablesOf(results: Prices, isMix: boolean, settings: readonly str
       ],
     },
     situationTable(results),
+    meanStepTable(results),
     statTable(results),
     {
       title: "Left unpriced",
@@ -151,18 +177,22 @@ export function tablesOf(results: Prices, isMix: boolean, settings: readonly str
     },
     {
       title: "What the prices leave out",
-      note: `${NOT_IN_THE_PRICE} Nor does it pay for these. Abilities are tried in single rounds, so one that only tells in a longer fight is named too.`,
-      columns: words("Name", "Abilities that changed no result", "Not modelled"),
+      note: `${notInThePrice(results)} Nor does it pay for these.${battles ? "" : " Abilities are tried in single rounds, so one that only tells in a longer fight is named too."}`,
+      columns: words("Name", ...(battles ? [] : ["Abilities that changed no result"]), "Not modelled"),
       rows: leftOut.map((row) => [
         row.name,
-        idleOf(row) || NO_FIGURE,
+        ...(battles ? [] : [idleOf(row) || NO_FIGURE]),
         row.unmodelled.join("; ") || NO_FIGURE,
       ]),
     },
     {
       title: isMix ? "The game's mix of situations" : "The situations",
       columns: [...words("Situation"), ...figures("How often"), ...words("Settings")],
-      rows: situations.map(({ name, weight }, index) => [name, formatChance(weight), settings[index]]),
+      rows: (battles ? [] : situations).map(({ name, weight }, index) => [
+        name,
+        formatChance(weight),
+        settings[index],
+      ]),
     },
   ];
   return tables.filter(({ rows }) => rows.length > 0);

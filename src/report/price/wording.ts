@@ -16,8 +16,17 @@ export const VERDICTS = {
   unusable: "never attacks",
 } as const;
 
-export const NOT_IN_THE_PRICE =
-  "A price pays only for the harm that is dealt and withstood. It leaves out movement, objectives and support.";
+export const notInThePrice = ({ battles }: Prices): string =>
+  battles
+    ? "A price is what a unit adds to a random list, played by one plain policy. It leaves out terrain, clever play, and lists that are built around a combination."
+    : "A price pays only for the harm that is dealt and withstood. It leaves out movement, objectives and support.";
+
+/** Whether a change's range leaves out 0. */
+export const isClear = ({ low, high }: Estimate): boolean => low > 0 || high < 0;
+
+/** The figure under "fair". With a points table, the suggested price is rounded too far to stand for it. */
+export const formatFair = ({ table }: Prices, { fair, suggested }: Price): string =>
+  table ? formatPoints(fair?.mean) : formatNumber(suggested);
 
 /** Whole points, or tenths below 10, where a whole point is a large step. */
 export const formatPoints = (points: number | null | undefined): string =>
@@ -38,17 +47,22 @@ export const formatChange = (points: number): string => {
 
 export const isFlagged = ({ verdict }: Price): boolean => verdict === "under" || verdict === "over";
 
-export function howPriced({ method, engine, fights, seed }: Prices): string {
+export function howPriced({ method, engine, fights, battles, seed }: Prices): string {
+  if (battles) {
+    const budgets = listed([...new Set(battles.scenarios.map(({ budget }) => formatPoints(budget)))]);
+    return `by ${counted(battles.trials, "battle")} of random lists at ${budgets} points a side, seed ${seed}`;
+  }
   if (fights) return `by fights at ${formatNumber(fights.budget)} points a side, seed ${seed}`;
   return `by ${method}, ${engine === "exact" ? "from exact chances" : `sampled with seed ${seed}`}`;
 }
 
-function countFair({ prices, tolerance, fights }: Prices): string {
+function countFair({ prices, tolerance, method, battles }: Prices): string {
   const judged = prices.filter(({ verdict }) => verdict !== null && verdict !== "unusable");
   if (prices.length === 0) return "Nothing could be priced.";
+  if (battles?.converged === false) return "No price can be judged: see the warning.";
   if (judged.length === 0) return "There is no listed price to judge.";
   const fair = judged.filter(({ verdict }) => verdict === "fair").length;
-  const isByShare = !fights && judged.every(({ kind }) => kind !== "option");
+  const isByShare = method === "estimate" && judged.every(({ kind }) => kind !== "option");
   const margin = isByShare ? `within ${formatNumber(tolerance * 100)}% of fair` : "fair";
   if (fair === judged.length) return `Every listed price is ${margin}.`;
   return `${fair} of ${counted(judged.length, "listed price")} ${fair === 1 ? "is" : "are"} ${margin}.`;
@@ -99,8 +113,7 @@ export const mixOf = ({ situations }: Prices): string =>
   );
 
 /** Every unit that the prices rest on. */
-export const unitsBehind = (experiment: Experiment): Unit[] => [
+export const unitsBehind = (experiment: Experiment, { battles }: Prices): Unit[] => [
   ...experiment.attackers,
-  ...pinnedNonAttackers(experiment),
-  ...experiment.targets,
+  ...(battles ? experiment.units.values() : [...pinnedNonAttackers(experiment), ...experiment.targets]),
 ];

@@ -9,7 +9,7 @@ import type { Addition, Comparison } from "./addition.js";
 /** The search for what an option needs first stops after this many loadouts. */
 const MOST_LOADOUTS = 200;
 
-type Fielded = Attacker & { readonly entry: UnitEntry };
+export type Fielded = Attacker & { readonly entry: UnitEntry };
 
 const isPlain = ({ with: bought, ledBy, effects }: UnitEntry): boolean => !(bought ?? ledBy ?? effects);
 
@@ -103,7 +103,7 @@ function comparisonsFor(
     : [{ unit: owner.name, before, after }];
 }
 
-function optionAdditions(experiment: Experiment, owner: Fielded): Addition[] {
+export function optionAdditions(experiment: Experiment, owner: Fielded): Addition[] {
   const { roster } = experiment;
   const { name: unit, entry, parts } = owner;
   const offers = optionsOf(roster.definitions, parts);

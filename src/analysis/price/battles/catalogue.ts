@@ -15,6 +15,8 @@ export interface Catalogue {
   readonly units: readonly { readonly name: string; readonly variant?: Variant }[];
   /** Each names some of `units`. */
   readonly factions: readonly Faction[];
+  /** Lists buy no options. */
+  readonly isPlain?: boolean;
 }
 
 /** Something that has a price of its own: a unit, a leader, or one purchase of an option. */

@@ -9,7 +9,7 @@ import type { Experiment } from "../../../experiment/model/experiment.js";
 import type { Scheduler } from "../../../jobs/scheduler.js";
 import { SECONDS_A_BATTLE } from "../../battle/battle.js";
 import { usualBudget } from "../../battle/factions.js";
-import { battleEngineOf } from "../../battle/play/batches.js";
+import { type BattleEngine, battleEngineOf } from "../../battle/play/batches.js";
 import { at } from "../group.js";
 import { type Catalogue, type Column, type Item, itemsOf } from "./catalogue.js";
 import type { Measured } from "./least-squares.js";
@@ -22,6 +22,8 @@ export interface FitRequest extends Catalogue {
   readonly start: readonly number[];
   /** Sets of units that may set the scale, the preferred one first. With none, the median unit costs 100. */
   readonly anchors: readonly (readonly Anchor[])[];
+  /** By default, the experiment's. */
+  readonly engine?: BattleEngine;
   /** In place of each scenario's own. */
   readonly budget?: number;
   /** How many the prices rest on. By default, enough for the precision, within a limit. */
@@ -90,7 +92,7 @@ class PassPrices {
 
   /** Counts are what is fitted, so a unit whose price is held within these bounds still gets its true worth. */
   catalogue(): PricedCatalogue {
-    const { units, factions, budget } = this.request;
+    const { units, factions, isPlain, budget } = this.request;
     const ofUnits = this.#ofUnits;
     const usual = Math.max(usualBudget(ofUnits), LEAST_OF_DEAREST * Math.max(...ofUnits));
     const budgets = scenariosOf(this.experiment).map((scenario) => budget ?? scenario.budget ?? usual);
@@ -98,7 +100,7 @@ class PassPrices {
     const prices = this.prices.map((price, item) =>
       item < units.length ? within(price, least, most) : price,
     );
-    return { units, factions, prices, budgets };
+    return { units, factions, isPlain, prices, budgets };
   }
 
   /** Each item's worth on the scale of these prices, with the size that its error is judged by. */
@@ -162,9 +164,9 @@ export async function fitPrices(
     throw new InputError([{ ...experiment.locate(["units"]), message, remedy }]);
   }
   const sizeOf = ({ each, least, most }: typeof FIRST_PASS) => within(each * columns.length, least, most);
-  const { battles: stated, precision = USUAL_PRECISION } = request;
+  const { battles: stated, precision = USUAL_PRECISION, engine = battleEngineOf(experiment) } = request;
   const most = stated ?? sizeOf(ALL_LATER_PASSES);
-  scheduler.expect(experiment, most * SECONDS_A_BATTLE[battleEngineOf(experiment)]);
+  scheduler.expect(experiment, most * SECONDS_A_BATTLE[engine]);
 
   const current = new PassPrices(experiment, request, items);
   const fitOf = ({ sums, fielded }: Pass) => new Worths(sums, columns, current.catalogue().prices, fielded);
@@ -172,7 +174,7 @@ export async function fitPrices(
   function play(battles: number, shareOfRest: number): Promise<Pass> {
     const from = progress;
     progress += (1 - progress) * shareOfRest;
-    const wanted = { number: passes++, battles, columns: columns.length };
+    const wanted = { engine, number: passes++, battles, columns: columns.length };
     return playPass(experiment, current.catalogue(), wanted, scheduler.stage(from, progress));
   }
 

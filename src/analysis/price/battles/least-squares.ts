@@ -1,4 +1,4 @@
-import { sum, Z_95 } from "../../../common/statistics.js";
+import { type Estimate, sum, Z_95 } from "../../../common/statistics.js";
 import { zeros } from "../../../engines/vocabulary.js";
 import { invert } from "../fights/invert.js";
 
@@ -23,6 +23,12 @@ export interface Measured {
   readonly value: number;
   readonly error: number;
 }
+
+export const intervalOf = ({ value, error }: Measured): Estimate => ({
+  mean: value,
+  low: value - error,
+  high: value + error,
+});
 
 /** All that least squares needs of some battles. Adding them in a fixed order gives the same bits. */
 export class Sums {

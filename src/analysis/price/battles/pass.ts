@@ -4,7 +4,7 @@ import { scenariosOf } from "../../../experiment/model/battle.js";
 import type { Experiment } from "../../../experiment/model/experiment.js";
 import type { Scheduler } from "../../../jobs/scheduler.js";
 import { BATTLES_A_BATCH } from "../../battle/battle.js";
-import { type Batch, battleEngineOf, defineBattleJob, playBatches } from "../../battle/play/batches.js";
+import { type Batch, defineBattleJob, playBatches } from "../../battle/play/batches.js";
 import { objectiveShareOf } from "../../battle/play/battlefield.js";
 import { winnerOf } from "../../battle/play/rounds.js";
 import { addSums } from "../../battle/tally.js";
@@ -112,13 +112,13 @@ export function budgetFactors(experiment: Experiment, { budgets }: PricedCatalog
 export async function playPass(
   experiment: Experiment,
   catalogue: PricedCatalogue,
-  wanted: { readonly number: number; readonly battles: number; readonly columns: number },
+  wanted: Pick<PassBatch, "engine" | "number" | "battles" | "columns">,
   scheduler: Scheduler,
 ): Promise<Pass> {
-  const { columns } = wanted;
+  const { engine, columns } = wanted;
   const { length } = catalogue.factions;
   function* batches(): Generator<PassBatch> {
-    const common = { engine: battleEngineOf(experiment), seed: experiment.seed, catalogue, columns };
+    const common = { engine, seed: experiment.seed, catalogue, columns };
     const names = ["price", `pass ${wanted.number}`];
     let number = 0;
     for (let a = 0; a < length; a++) {
@@ -139,11 +139,11 @@ export async function playPass(
   const tally = noTally(catalogue.units.length, columns);
   const sums = factors.map(() => new Sums(columns));
   let usedDice = false;
-  for await (const { output, engine } of playBatches(scheduler, PASS_JOB, experiment, batches())) {
+  for await (const { output, engine: used } of playBatches(scheduler, PASS_JOB, experiment, batches())) {
     addTally(tally, output);
     for (const [scenario, rows] of output.rows.entries())
       for (const row of rows) at(sums, scenario).add(row, at(factors, scenario));
-    usedDice ||= engine === "dice";
+    usedDice ||= used === "dice";
     scheduler.progress(tally.totals.battles / wanted.battles);
   }
   return { ...tally, sums, usedDice };

@@ -13,8 +13,8 @@ import { unitOf } from "./variants.js";
 
 /** A list's budget is up to this much more or less than the scenario's, which shows what a point is worth. */
 export const BUDGET_SPREAD = 0.15;
-/** Options that are worth less than nothing leave a unit at least this share of its price. */
-const LEAST_SHARE = 0.1;
+/** Options or changes that are worth less than nothing leave a unit at least this share of its price. */
+export const LEAST_SHARE = 0.1;
 
 /** A catalogue at the prices that some battles are fought at. It is plain data. */
 export interface PricedCatalogue extends Catalogue {
@@ -37,6 +37,11 @@ export function pointsByPart(experiment: Experiment, unit: ListedUnit, price: nu
 class LoadoutsWithVariants extends Loadouts {
   readonly variants = new Map<string, Loadout>();
   readonly namesOfVariants = new Map<Loadout, string>();
+  isPlain = false;
+
+  override withOption(loadout: Loadout, offer: number): Loadout | null {
+    return this.isPlain ? null : super.withOption(loadout, offer);
+  }
 
   override plain(name: string): Loadout {
     return this.variants.get(name) ?? super.plain(name);
@@ -85,15 +90,20 @@ export class PricedLists {
       loadouts.variants.set(name, loadout);
       loadouts.namesOfVariants.set(loadout, name);
     }
+    loadouts.isPlain = catalogue.isPlain ?? false;
     this.#loadouts = loadouts;
     this.#lists = factions.map(
       (faction) => new RandomLists(experiment, faction, loadouts, { obeysLimits: false }),
     );
   }
 
-  make(random: Random, faction: number, scenario: Scenario): Loadout[] {
+  make(random: Random, faction: number, scenario: Scenario, surcharges?: readonly number[]): Loadout[] {
     const budget = at(this.catalogue.budgets, scenariosOf(this.experiment).indexOf(scenario));
-    return at(this.#lists, faction).make(random, budget * (1 + BUDGET_SPREAD * (2 * random.uniform() - 1)));
+    return at(this.#lists, faction).make(
+      random,
+      budget * (1 + BUDGET_SPREAD * (2 * random.uniform() - 1)),
+      surcharges,
+    );
   }
 
   /** The place of its unit in the catalogue. */

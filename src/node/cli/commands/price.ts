@@ -1,5 +1,6 @@
 import { OPTION_KINDS } from "../../../analysis/duel/options.js";
 import { PRICE_METHODS, type PriceMethod, type Prices } from "../../../analysis/price/results.js";
+import { ROUND, usualMethod } from "../../../analysis/price/settings.js";
 import { choice } from "../../../fields/kinds.js";
 import type { Given } from "../command.js";
 import { COMMON_FLAGS, type CommonFlags, ONLY_AND_WATCH, type OnlyAndWatch } from "../flags.js";
@@ -9,6 +10,7 @@ import { firstWarnings } from "../terminal/output.js";
 interface PriceFlags extends CommonFlags, OnlyAndWatch {
   readonly method?: PriceMethod;
   readonly budget?: number;
+  readonly round?: number;
   readonly stats?: boolean;
 }
 
@@ -19,16 +21,18 @@ export const PRICE = analysisCommand({
   flags: {
     method: {
       value: "method",
-      help: "estimate (default), or fights: slower, and closer to play",
+      help: 'battles (default if the file has "battle"), estimate or fights',
       kind: choice(PRICE_METHODS),
     },
     budget: {
       value: "points",
-      help: "each side's points in fights (default: 5 times the dearest unit)",
+      help: "each side's points in battles or fights",
       kind: OPTION_KINDS.budget,
     },
+    round: { value: "n", help: "give a points table in multiples of n, as Markdown and CSV", kind: ROUND },
     stats: { helpForNo: "skip pricing each stat and trying each ability" },
     ...COMMON_FLAGS,
+    trials: { ...COMMON_FLAGS.trials, help: "trials for each matchup, or the battles behind the prices" },
     ...ONLY_AND_WATCH,
   },
 
@@ -36,11 +40,17 @@ export const PRICE = analysisCommand({
     const experiment = await load(file, { ...flags, defaultSituations: "mix" });
     const { price } = await import("../../../analysis/price/price.js");
     const { warningsOf } = await import("../../../report/price/wording.js");
+    const isByBattles = (flags.method ?? usualMethod(experiment)) === "battles";
     return {
       ...subjectOf(file, experiment, "-price"),
+      // Battles price a unit that has no attack in the file's situations, like any other.
+      inputWarnings: experiment.warnings.filter(
+        ({ message }) => !isByBattles || !message.startsWith("left out of the "),
+      ),
       analyse: (scheduler) => price(experiment, scheduler, flags),
       warnings: (prices) => firstWarnings(warningsOf(prices)),
-      openReport: async () => (await import("../../../report/price/report.js")).openPriceReport(experiment),
+      openReport: async (sink) =>
+        (await import("../../../report/price/report.js")).openPriceReport(experiment, sink),
       effectiveFlags: ({ fights, engine, seed }) => ({
         seed: fights || engine !== "exact" ? seed : undefined,
       }),

@@ -1,14 +1,18 @@
 import { labelOf, type Prices } from "../../../analysis/price/results.js";
 import { formatChance, formatNumber, NO_FIGURE } from "../../../common/numbers.js";
 import type { Experiment } from "../../../experiment/model/experiment.js";
+import { settingsLines } from "../../../report/battle/settings.js";
+import { factionLine, stepLines, worstLine } from "../../../report/price/battles.js";
 import { groupsOf, nameIn, type RowGroup } from "../../../report/price/groups.js";
+import { pointsMarkdown } from "../../../report/price/points-table.js";
 import {
   dominanceLines,
+  formatFair,
   formatRange,
   howPriced,
   leaderLines,
   mixOf,
-  NOT_IN_THE_PRICE,
+  notInThePrice,
   tallyOf,
   unitsBehind,
   unpricedLines,
@@ -28,7 +32,8 @@ function printSection(heading: string, lines: readonly string[]): void {
   printLine();
 }
 
-function printGroup(group: RowGroup, { fights }: Prices): void {
+function printGroup(group: RowGroup, results: Prices): void {
+  const { fights } = results;
   const { kind, owner, prices } = group;
   const rates = new Map(kind === "unit" ? fights?.winRates.map((rate) => [rate.name, rate]) : []);
   const judged = <T>(cell: T): T[] => (kind === "effect" ? [] : [cell]);
@@ -45,13 +50,13 @@ function printGroup(group: RowGroup, { fights }: Prices): void {
       ...judged({ title: "verdict" }),
     ],
     prices.map((price) => {
-      const { name, points, suggested, fair, verdict } = price;
+      const { name, points, fair, verdict } = price;
       const wins = rates.size > 0 ? [rates.get(name)?.listed, rates.get(name)?.fair] : [];
       return [
         ...[
           nameIn(group, price),
           ...judged(formatNumber(points)),
-          formatNumber(suggested),
+          formatFair(results, price),
           formatRange(fair),
         ],
         ...wins.map((rate) => formatChance(rate ?? null)),
@@ -64,8 +69,10 @@ function printGroup(group: RowGroup, { fights }: Prices): void {
 
 export function printPrices(experiment: Experiment, results: Prices): void {
   const { system, isMix } = experiment;
+  const { battles } = results;
   printLine(results.title);
   printLine(`${system.id}: priced ${howPriced(results)}. ${tallyOf(results)}`);
+  for (const line of [worstLine(results), factionLine(results)].filter(Boolean)) printLine(line);
   printLine();
   for (const group of groupsOf(results.prices)) printGroup(group, results);
   printSection("Leaders", leaderLines(results));
@@ -76,13 +83,16 @@ export function printPrices(experiment: Experiment, results: Prices): void {
     "Why",
     doubted.map((price) => `${labelOf(price)}: ${price.why}`),
   );
+  printSection("The steps up that add most", stepLines(results));
   printSection("Dominance", dominanceLines(results));
   printSection("Left unpriced", unpricedLines(results));
+  printSection("Assumed", battles ? settingsLines(experiment, battles.scenarios) : []);
   printSection("Notes", [
-    ...unmodelledLines(unitsBehind(experiment)),
+    ...unmodelledLines(unitsBehind(experiment, results)),
     ...results.notes,
-    ...(isMix ? [`The mix is ${mixOf(results)}.`] : []),
+    ...(isMix && !battles ? [`The mix is ${mixOf(results)}.`] : []),
     ...prominentAmong(results.assumptions, system),
-    NOT_IN_THE_PRICE,
+    notInThePrice(results),
   ]);
+  if (results.table) printLine(pointsMarkdown(results));
 }

@@ -1,0 +1,32 @@
+import { InputError } from "../../../common/errors.js";
+import { formatNumber } from "../../../common/numbers.js";
+import { listed } from "../../../common/words.js";
+import { scenariosOf } from "../../../experiment/model/battle.js";
+import type { Experiment } from "../../../experiment/model/experiment.js";
+import { RandomLists } from "../../battle/random-lists.js";
+import { sidesOf } from "../../battle/sides.js";
+import { roundedPrice } from "../why.js";
+import type { Findings } from "./rows.js";
+
+/** Throws an `InputError` if, at the listed prices, a stated budget buys nothing or too much. */
+export function checkBudgets(experiment: Experiment, budget: number | undefined): void {
+  const { factions, loadouts } = sidesOf(experiment);
+  const stated = new Set(scenariosOf(experiment).flatMap((scenario) => budget ?? scenario.budget ?? []));
+  for (const faction of factions) {
+    const lists = new RandomLists(experiment, faction, loadouts, { obeysLimits: false });
+    for (const each of stated) lists.checkBudget(each);
+  }
+}
+
+/** Of the units that are worth more than a whole list. Throws an `InputError` if all of them are. */
+export function budgetWarnings({ subjects, fitted: { worths, catalogue } }: Findings): string[] {
+  const budget = Math.min(...catalogue.budgets);
+  const tooDear = subjects.filter((_, place) => (worths.items[place]?.value ?? 0) > budget);
+  const start = `a budget of ${formatNumber(roundedPrice(budget))} points`;
+  if (tooDear.length === subjects.length)
+    throw new InputError([{ field: "budget", message: `${start} buys nothing at the fair prices.` }]);
+  const names = listed(tooDear.map(({ unit }) => unit.name));
+  return names
+    ? [`At a fair price, ${start} cannot buy ${names}, so take that price as rough. Raise the budget.`]
+    : [];
+}
