@@ -8,6 +8,7 @@ export type {
   TournamentResults,
   TournamentStanding as FieldStanding,
 } from "./analysis/duel/results.js";
+export type { FormulaResults } from "./analysis/formula/results.js";
 export type { FactionLists, FoundList, ListsResults } from "./analysis/lists/results.js";
 export type { Odds } from "./analysis/odds/odds.js";
 export { odds } from "./analysis/odds/odds.js";
@@ -36,6 +37,7 @@ export type {
   CheckOptions,
   DiffOptions,
   DuelRunOptions,
+  FormulaOptions,
   ListsOptions,
   PriceOptions,
   ReportOptions,
@@ -48,6 +50,7 @@ export {
   diffExperiments,
   duel,
   findLists,
+  fitCostFormula,
   priceExperiment,
   replayBattle,
   reportExperiment,

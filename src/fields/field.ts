@@ -59,7 +59,9 @@ export interface Kind<T> {
   // The rest serve effects. They do not name `T`, so that a kind can still be spread into one of another type.
   /** For a value that is not written as a number or dice: the number that it counts as, if any. */
   size?(value: never): number | undefined;
-  /** For such a value: the sum with a number, or `undefined` if that is not allowed. */
+  /** Other numbers in a weapon's value, by the names under which a cost formula reads them. */
+  readonly numbers?: Readonly<Record<string, (value: never) => number | undefined>>;
+  /** For a value with a `size`: the sum with a number, or `undefined` if that is not allowed. */
   add?(value: never, amount: number): unknown;
   /** For a list: the items of both. */
   join?(value: never, more: never): unknown;

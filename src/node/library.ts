@@ -12,6 +12,9 @@ import type { Diff } from "../analysis/diff/types.js";
 import { type DuelSettings, fightDuel, fightTournament } from "../analysis/duel/duel.js";
 import type { DuelResults, TournamentResults } from "../analysis/duel/results.js";
 import { scheduleDuel, scheduleTournament } from "../analysis/duel/schedule.js";
+import { findFormula } from "../analysis/formula/formula.js";
+import type { FormulaResults } from "../analysis/formula/results.js";
+import { type FormulaSettings, scheduleFormula } from "../analysis/formula/schedule.js";
 import { searchLists } from "../analysis/lists/lists.js";
 import type { ListsResults } from "../analysis/lists/results.js";
 import { type ListsSettings, scheduleLists } from "../analysis/lists/schedule.js";
@@ -33,6 +36,7 @@ export interface ReportOptions extends RunOptions {
 export interface DuelRunOptions extends DuelSettings, WorkerOptions {}
 export interface BattleRunOptions extends BattleSettings, WorkerOptions {}
 export interface ListsOptions extends ListsSettings, WorkerOptions {}
+export interface FormulaOptions extends FormulaSettings, WorkerOptions {}
 export interface PriceOptions extends PriceSettings, WorkerOptions {}
 export interface DiffOptions extends DiffSettings, WorkerOptions {}
 export interface CheckOptions extends CheckSettings, WorkerOptions {}
@@ -156,6 +160,20 @@ export const replayBattle = (
 export const findLists = (experiment: Experiment, options: ListsOptions = {}): Promise<ListsResults> =>
   withScheduler(options, (scheduler) =>
     searchLists(experiment, scheduleLists(experiment, options), scheduler),
+  );
+
+/**
+ * Fits a points formula to battles, and gives what `formula --json` prints.
+ *
+ * @example
+ * const { costFormula, unseen } = await fitCostFormula(await loadExperiment("game.yaml", { defaultSituations: "mix" }));
+ */
+export const fitCostFormula = (
+  experiment: Experiment,
+  options: FormulaOptions = {},
+): Promise<FormulaResults> =>
+  withScheduler(options, (scheduler) =>
+    findFormula(experiment, scheduleFormula(experiment, options), scheduler),
   );
 
 /**

@@ -36,6 +36,7 @@ const USES = [
     "lists",
     "code.json --allow-code --budget 50 --faction allunits --top 2 --engine dice --trials 50 --seed 5",
   ],
+  ["formula", "code.json --allow-code --variants 20 --budget 120 --engine dice --trials 10 --seed 5"],
   ["check", "code.json --allow-code --engine dice --trials 3e4 --seed 5 --precision 20%"],
   [
     "diff",

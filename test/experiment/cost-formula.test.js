@@ -112,6 +112,15 @@ describe("what it prices", () => {
     expect(priceOf(readExperiment(json))).toBe(7 * 4 + 2 * 3 + 5);
   });
 
+  test.each([
+    ["wh40k-9e", { type: "Heavy D3" }, "weapon.shots", 4 * 2],
+    ["warzone-1", { damage: "14(x3)" }, "weapon.damage * weapon.multiplier", 4 * 14 * 3],
+  ])("in %s, a number inside a field is read", (game, fields, term, points) => {
+    const json = rosterOf(game, { Squad: {} }, { costFormula: `sum(${term})` });
+    Object.assign(json.weapons["Gun 0"], fields);
+    expect(priceOf(readExperiment(json))).toBe(points);
+  });
+
   test("in a game of one's own, a field may be there for the price alone", () => {
     const experiment = readYaml(`
 system: custom

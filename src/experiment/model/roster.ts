@@ -84,6 +84,11 @@ export class Roster {
     return this.#maker.weapon(name);
   }
 
+  /** The names of the effects that a unit lists, under this roster's changes. */
+  effectsOf(name: string): readonly string[] {
+    return this.#maker.changedUnit(name).effects;
+  }
+
   /** Equal entries give the same object. `chain` holds the units that are being made from this one. */
   unit(entry: UnitEntry, chain: readonly string[] = []): ListedUnit {
     const key = JSON.stringify([

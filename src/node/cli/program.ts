@@ -19,6 +19,7 @@ export const COMMANDS: Readonly<Record<string, () => Promise<AnyCommand>>> = {
   battle: async () => (await import("./commands/battle.js")).BATTLE,
   diff: async () => (await import("./commands/diff.js")).DIFF,
   check: async () => (await import("./commands/check.js")).CHECK,
+  formula: async () => (await import("./commands/formula.js")).FORMULA,
   explain: async () => (await import("./commands/explain.js")).EXPLAIN,
   odds: async () => (await import("./commands/odds.js")).ODDS,
   systems: async () => (await import("./commands/systems.js")).SYSTEMS,

@@ -33,6 +33,7 @@ const damageKind: Kind<Damage> = {
   },
   write: ({ value, times }) => (times === 1 ? value : `${value}x${times}`),
   size: ({ value }: Damage) => value,
+  numbers: { multiplier: ({ times }: Damage) => times },
   add: ({ value, times }: Damage, amount) => ({
     value: Math.min(HIGHEST, Math.max(0, value + amount)),
     times,

@@ -8,6 +8,14 @@ import type { System } from "../../../systems/system.js";
 import type { Part } from "../../../systems/unit.js";
 import { DEFAULT_CONTROL } from "../battle-profile.js";
 
+/** The numbers that are not fields but lie inside one, as the shots of `Heavy 3` do, each with that field. */
+export const innerNumbersOf = (fields: Fields): Map<string, string> =>
+  new Map(
+    Object.entries(fields).flatMap(([field, { kind }]) =>
+      Object.keys(kind.numbers ?? {}).map((name) => [name, field] as const),
+    ),
+  );
+
 /** Dice count as their mean, and a range of `melee` as 0. It is `undefined` if there is no value, or no number. */
 export function numberIn(
   fields: Fields,
@@ -15,9 +23,12 @@ export function numberIn(
   name: string,
   bearer?: Profile,
 ): number | undefined {
-  const { kind } = fields[name] as Field<unknown>;
-  const value = valueInUse(fields, profile, name, bearer);
-  return isAbsent(value) ? undefined : (sizeOf(kind, value) ?? (kind.size ? 0 : undefined));
+  const field = Object.hasOwn(fields, name) ? name : (innerNumbersOf(fields).get(name) as string);
+  const { kind } = fields[field] as Field<unknown>;
+  const value = valueInUse(fields, profile, field, bearer);
+  if (isAbsent(value)) return undefined;
+  if (field !== name) return kind.numbers?.[name]?.(value as never);
+  return sizeOf(kind, value) ?? (kind.size ? 0 : undefined);
 }
 
 /** What a cost formula can read of a unit in every game. */

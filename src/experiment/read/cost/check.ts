@@ -1,7 +1,7 @@
 import { LIMITS } from "../../../common/limits.js";
-import { type Field, type Fields, fieldNamed, type Path, Refusal } from "../../../fields/field.js";
+import { type Field, type Fields, field, fieldNamed, type Path, Refusal } from "../../../fields/field.js";
 import type { Formula, Term } from "../../../fields/formula/formula.js";
-import { depthOf } from "../../../fields/formula/kinds.js";
+import { depthOf, signed } from "../../../fields/formula/kinds.js";
 import { atPlace } from "../../../fields/formula/parse.js";
 import { hasSize, wordsOf } from "../../../fields/numbers.js";
 import { canonical, didYouMean } from "../../../fields/spelling.js";
@@ -13,10 +13,12 @@ import {
   type CostHolder,
   type CostTerm,
 } from "../../model/cost/formula.js";
-import { COMMON_COST_FIELDS } from "../../model/cost/values.js";
+import { COMMON_COST_FIELDS, innerNumbersOf } from "../../model/cost/values.js";
 import { fieldsOf } from "../../model/profile-fields.js";
 import { COMPARISONS, findWord } from "../effects/condition.js";
 import type { CostSections } from "./fields.js";
+
+const INNER_NUMBER = field(signed, "A number inside another field.");
 
 const holderNamed = (typed: string): CostHolder | undefined =>
   (["unit", "weapon"] as const).find((holder) => holder === canonical(typed));
@@ -93,9 +95,11 @@ export class CostChecker {
   #fieldsOf(holder: CostHolder): Fields {
     const common: readonly string[] = holder === "unit" ? COMMON_COST_FIELDS : ["points"];
     const all = Object.entries(fieldsOf(this.system)[holder]);
-    return Object.fromEntries(
-      all.filter(([name]) => common.includes(name) || Object.hasOwn(this.system[holder], name)),
-    );
+    const inner = holder === "weapon" ? [...innerNumbersOf(this.system.weapon).keys()] : [];
+    return Object.fromEntries([
+      ...all.filter(([name]) => common.includes(name) || Object.hasOwn(this.system[holder], name)),
+      ...inner.map((name) => [name, INNER_NUMBER]),
+    ]);
   }
 
   #named(name: string): CostTerm {

@@ -1,7 +1,7 @@
 import type { Data } from "../../../fields/data.js";
 import { attempt, fieldNamed } from "../../../fields/field.js";
 import type { Formula } from "../../../fields/formula/formula.js";
-import { canonicalName } from "../../../fields/formula/parse.js";
+import { canonicalName, parseFormula } from "../../../fields/formula/parse.js";
 import { canonical } from "../../../fields/spelling.js";
 import { blankCustomSystem } from "../../../systems/custom/index.js";
 import { fieldsOf } from "../../model/profile-fields.js";
@@ -16,7 +16,10 @@ export function previewCostFormula(data: Data): Formula[] {
   if (!sections?.points) return [];
   const taken = new Set(["unit", "weapon", "melee", ...[...sections.where.keys()].map(canonical)]);
   const common = fieldsOf(blankCustomSystem());
-  return [sections.points, ...sections.where.values()].map((formula) => ({
+  const bounded = [...sections.validFor.keys()].flatMap(
+    (name) => attempt([], 0, () => parseFormula(name)) ?? [],
+  );
+  return [sections.points, ...sections.where.values(), ...bounded].map((formula) => ({
     ...formula,
     mentions: formula.mentions.flatMap((mention) => {
       if (mention.count !== undefined || taken.has(mention.name)) return [];

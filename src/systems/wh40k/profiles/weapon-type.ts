@@ -1,6 +1,7 @@
 import { type DiceExpression, fixed, formatDiceExpression } from "../../../dice/expression.js";
 import { type Kind, mismatch } from "../../../fields/field.js";
 import { diceExpression, textOf } from "../../../fields/kinds.js";
+import { sizeOf } from "../../../fields/numbers.js";
 import { canonical, nearest } from "../../../fields/spelling.js";
 import { readPiece } from "./kinds.js";
 
@@ -48,6 +49,7 @@ export const weaponType: Kind<WeaponType> = {
     return second ? { name, shots: second, closeShots: first } : { name, shots: first };
   },
   write: print,
+  numbers: { shots: ({ shots }: WeaponType) => sizeOf(diceExpression, shots) },
   words: ({ name }: WeaponType) => [name],
   wordFor: (typed) => BY_SPELLING.get(canonical(typed)),
 };
