@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
+import { suggestedFor, verdictOn } from "../../src/analysis/price/battles/verdicts.js";
 import { checkExperiment, diffExperiments, priceExperiment, readExperiment } from "../../src/index.js";
 import { folderWith, pointsmith } from "../support/command.js";
 
@@ -208,6 +209,26 @@ describe("battles that cannot price", () => {
     const results = await priced(fileOf(MIXED), { trials: 10 });
     expect(results.prices.filter(({ verdict }) => verdict !== "depends")).toEqual([]);
     expect(results.warnings[0]).toMatch(/Use more trials/);
+  });
+
+  test("a rough figure is rounded to what its error supports, and is never called fair", () => {
+    const rough = { value: 137, error: 22, size: 137, others: [], doubts: [], isOption: false };
+    const exact = { ...rough, error: 2 };
+    expect([suggestedFor(rough, 0.1), suggestedFor(exact, 0.1)]).toEqual([140, 137]);
+    const verdicts = [
+      verdictOn(135, rough, 0.1, true),
+      verdictOn(135, exact, 0.1, false),
+      verdictOn(135, exact, 0.1, true),
+    ];
+    expect(verdicts.map(({ verdict }) => verdict)).toEqual(["depends", "depends", "fair"]);
+  });
+
+  test("a unit that is worth about a whole list is warned of", async () => {
+    const { warnings } = await priced(
+      fileOf({ Line: LINE, Host: { ...LINE, models: 20 } }, { pin: ["Line"] }),
+      { trials: 1000, budget: 150 },
+    );
+    expect(warnings).toContainEqual(expect.stringMatching(/budget of 150 points is too small to price Host/));
   });
 
   test.each([

@@ -6,6 +6,7 @@ import type { Experiment } from "../../../experiment/model/experiment.js";
 import { RandomLists } from "../../battle/random-lists.js";
 import { sidesOf } from "../../battle/sides.js";
 import { roundedPrice } from "../why.js";
+import { BUDGET_SPREAD } from "./priced-lists.js";
 import type { Findings } from "./rows.js";
 
 /** Throws an `InputError` if, at the listed prices, a stated budget buys nothing or too much. */
@@ -18,15 +19,15 @@ export function checkBudgets(experiment: Experiment, budget: number | undefined)
   }
 }
 
-/** Of the units that are worth more than a whole list. Throws an `InputError` if all of them are. */
+/** Of the units that are worth about a whole list, or more. Throws an `InputError` if the budget buys none. */
 export function budgetWarnings({ subjects, fitted: { worths, catalogue } }: Findings): string[] {
   const budget = Math.min(...catalogue.budgets);
-  const tooDear = subjects.filter((_, place) => (worths.items[place]?.value ?? 0) > budget);
-  const start = `a budget of ${formatNumber(roundedPrice(budget))} points`;
-  if (tooDear.length === subjects.length)
-    throw new InputError([{ field: "budget", message: `${start} buys nothing at the fair prices.` }]);
-  const names = listed(tooDear.map(({ unit }) => unit.name));
+  const above = (price: number) => subjects.filter((_, place) => (worths.items[place]?.value ?? 0) > price);
+  const stated = `budget of ${formatNumber(roundedPrice(budget))} points`;
+  if (above(budget).length === subjects.length)
+    throw new InputError([{ field: "budget", message: `a ${stated} buys nothing at the fair prices.` }]);
+  const names = listed(above((1 - BUDGET_SPREAD) * budget).map(({ unit }) => unit.name));
   return names
-    ? [`At a fair price, ${start} cannot buy ${names}, so take that price as rough. Raise the budget.`]
+    ? [`A ${stated} is too small to price ${names} well, since a list may have no room for one. Raise it.`]
     : [];
 }

@@ -69,7 +69,9 @@ export function scaleWarnings(findings: Findings): string[] {
     return `The pin on ${name} does nothing. ${why}`;
   });
   return [
-    ...(fitted.worths.anchors.length === 0 ? [noListedPrice("unit that is worth anything")] : []),
+    ...(fitted.worths.anchors.length === 0
+      ? [noListedPrice(subjects.some(({ unit }) => unit.points) ? "unit that is worth anything" : "unit")]
+      : []),
     ...(atOdds.length > 0 ? [pinsAtOdds(atOdds)] : []),
     ...idle,
   ];
