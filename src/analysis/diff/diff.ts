@@ -41,6 +41,9 @@ function notesOnBattles(before: Priced, after: Priced): string[] {
   const without = [before, after].find(({ experiment }) => !experiment.battle);
   return [
     "Fair prices are by battles between random lists, so a move of a few percent may be luck, and is marked if so.",
+    ...(without || alike(before.experiment.data.battle, after.experiment.data.battle)
+      ? []
+      : ['The settings under "battle" differ. They move fair prices, but no single matchup.']),
     ...(without
       ? [
           `The ${without === before ? "old" : "new"} version has no "battle", so its battles are on its game's standard table.`,
