@@ -44,6 +44,8 @@ export interface BattleRules<U = Profile, W = Profile, Si = Profile, Q = unknown
   rangeLimits?(weapon: W): readonly (number | "melee" | undefined)[];
 }
 
+export const ARMOURY_MOVES = "Where a unit has its move from the armoury, that move is assumed.";
+
 interface Game {
   readonly situation: Readonly<Record<string, { readonly kind: { read(data: boolean | number): unknown } }>>;
   readonly battle?: Partial<BattleRules>;

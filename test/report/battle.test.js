@@ -238,16 +238,14 @@ test("forty units on one spot have markers that cover no other", () => {
 });
 
 test.each(readdirSync(inProject("experiments")).filter((name) => name.startsWith("battle-")))(
-  "experiments/%s is no stalemate, and its replay tells of every unit that lives",
+  "experiments/%s has moves and is no stalemate, and its replay tells of every unit that lives",
   async (name) => {
     const experiment = await loadExperiment(inProject(`experiments/${name}`), { defaultSituations: "mix" });
     const [schedule, scheduler] = [scheduleEveryPair(experiment, {}), new Scheduler(THIS_THREAD)];
-    const { battles } = await fightEveryPair(experiment, schedule, scheduler, { trials: 10 });
-    expect([
-      ...experiment.warnings,
-      ...schedule.warnings,
-      ...battles.filter(({ isStalemate }) => isStalemate),
-    ]).toEqual([]);
+    const { notes, battles } = await fightEveryPair(experiment, schedule, scheduler, { trials: 10 });
+    expect([...experiment.warnings, ...notes, ...battles.filter(({ isStalemate }) => isStalemate)]).toEqual(
+      [],
+    );
 
     const replay = await replayOf(experiment, schedule.pairings[0], scheduler);
     const survivors = replay.units.filter(({ lost, points }) => lost < points - 1e-9);

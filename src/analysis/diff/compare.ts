@@ -12,7 +12,7 @@ import type { DiffInput, InputMatchup } from "./input.js";
 import { notesOn } from "./notes.js";
 import { pairMatchups } from "./pairs.js";
 import { DiffTally } from "./tally.js";
-import type { Change, Diff } from "./types.js";
+import type { Change, Diff, Edit } from "./types.js";
 
 /** For a caller that wants everything, where a `Diff` cuts its lists short. */
 export interface DiffListeners {
@@ -35,6 +35,16 @@ async function assumptionsOf(inputs: Both<DiffInput>, { assumed }: FigureChooser
   return [...new Set(texts)];
 }
 
+/**
+ * Results that were saved before the armouries had moves hold their units with none. Where no battle is fought,
+ * a move changes nothing, so one that such results lack is no edit.
+ */
+function isGainedMove({ kind, field, before, after }: Edit, inputs: Both<DiffInput>): boolean {
+  if (kind !== "unit" || field !== "move" || inputs.some(({ data }) => data.battle || data.armies))
+    return false;
+  return inputs.some(({ heading }, at) => heading.kind === "results" && [before, after][at] === null);
+}
+
 /** All of a `Diff` but its prices. */
 export async function compare(
   inputs: Both<DiffInput>,
@@ -42,7 +52,7 @@ export async function compare(
   settings: DiffListeners & EngineChoice,
 ): Promise<Omit<Diff, "prices">> {
   const [before, after] = inputs;
-  const edits = editsBetween(before.data, after.data);
+  const edits = editsBetween(before.data, after.data).filter((edit) => !isGainedMove(edit, inputs));
   const most = Math.min(
     ...inputs.map(({ experiment }) => (experiment ? matchupCount(experiment) : LIMITS.matchups)),
   );

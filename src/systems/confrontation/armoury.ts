@@ -5,9 +5,9 @@ const fighter = (
   strength: number,
   defence: number,
   resilience: number,
-) => ({ pointsPerModel: points, initiative, attack, strength, defence, resilience });
+) => ({ pointsPerModel: points, move: 10, initiative, attack, strength, defence, resilience });
 
-/** A fighter's price includes its weapon. */
+/** A fighter's price includes its weapon. Every move is assumed. */
 export const armoury = {
   weapons: {
     "Falconer's weapon": { strength: 6, range: "10/15/20" },
@@ -21,7 +21,7 @@ export const armoury = {
     "Warrior of Truth": fighter(26, 3, 4, 8, 3, 7),
     Asadar: fighter(40, 4, 4, 7, 4, 8),
     "Orc Stone Warrior": fighter(40, 3, 5, 9, 5, 9),
-    "Cynwall dragon": { ...fighter(160, 4, 6, 13, 5, 13), aim: 4, weapons: ["Dragon's weapon"] },
+    "Cynwall dragon": { ...fighter(160, 4, 6, 13, 5, 13), move: 15, aim: 4, weapons: ["Dragon's weapon"] },
   },
 };
 

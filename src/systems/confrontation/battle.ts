@@ -1,4 +1,4 @@
-import type { BattleRules } from "../battle-rules.js";
+import { ARMOURY_MOVES, type BattleRules } from "../battle-rules.js";
 import type { ConfrontationEngagement, UnitProfile, WeaponProfile } from "./fields.js";
 
 export const battle: Partial<BattleRules<UnitProfile, WeaponProfile, ConfrontationEngagement["situation"]>> =
@@ -13,7 +13,10 @@ export const battle: Partial<BattleRules<UnitProfile, WeaponProfile, Confrontati
       shootAndCharge: false,
     },
     move: 10,
-    assumptions: ["Initiative has no part in a battle: the unit whose activation it is strikes first."],
+    assumptions: [
+      "Initiative has no part in a battle: the unit whose activation it is strikes first.",
+      ARMOURY_MOVES,
+    ],
     situation: ({ cover, moved }) => ({ ...(cover && { cover }), ...(moved && { moved }) }),
     rangeLimits: ({ range }) => range ?? [],
   };

@@ -43,7 +43,9 @@ const weapons = {
   "Thermite grenade": grenade(["Armour Piercing", "Penetrating", "Blast (3)", "Knock Back"], { damage: 4 }),
 };
 
-const character = (attack: number, defence: number, damage: number, health: number) => ({
+/** Every move is assumed. */
+const character = (move: number, attack: number, defence: number, damage: number, health: number) => ({
+  move,
   attack,
   defence,
   damage,
@@ -52,19 +54,19 @@ const character = (attack: number, defence: number, damage: number, health: numb
 
 const units = {
   // The only card that was available. Its cost is not known, so it has none here.
-  Elite: { ...character(9, 15, 3, 8), damageReduction: 1 },
-  "Marine (invented)": { pointsPerModel: 20, ...character(8, 14, 2, 4) },
+  Elite: { ...character(7, 9, 15, 3, 8), damageReduction: 1 },
+  "Marine (invented)": { pointsPerModel: 20, ...character(6, 8, 14, 2, 4) },
   "Spartan (invented)": {
     pointsPerModel: 80,
-    ...character(10, 16, 3, 9),
+    ...character(8, 10, 16, 3, 9),
     damageReduction: 1,
     keywords: ["Inhuman Strength"],
   },
-  "Brute (invented)": { pointsPerModel: 55, ...character(8, 15, 3, 9), keywords: ["Inhuman Strength"] },
-  "Swarm (invented)": { pointsPerModel: 15, ...character(7, 14, 1, 5), keywords: ["Swarm"] },
+  "Brute (invented)": { pointsPerModel: 55, ...character(6, 8, 15, 3, 9), keywords: ["Inhuman Strength"] },
+  "Swarm (invented)": { pointsPerModel: 15, ...character(8, 7, 14, 1, 5), keywords: ["Swarm"] },
   "Scout car (invented)": {
     pointsPerModel: 90,
-    ...character(8, 14, 3, 12),
+    ...character(12, 8, 14, 3, 12),
     armour: 2,
     keywords: ["Vehicle"],
   },

@@ -1,4 +1,4 @@
-import type { BattleRules } from "../battle-rules.js";
+import { ARMOURY_MOVES, type BattleRules } from "../battle-rules.js";
 import { NEAREST_PRECISE_SHOT } from "./attack-roll.js";
 import type { HaloEngagement, HaloPart, WeaponProfile } from "./fields.js";
 
@@ -12,7 +12,7 @@ export const battle: Partial<BattleRules<HaloPart["profile"], WeaponProfile, Hal
     shootAndCharge: false,
     strikeBack: false,
   },
-  assumptions: ["A unit that moves counts as having moved its whole move."],
+  assumptions: ["A unit that moves counts as having moved its whole move.", ARMOURY_MOVES],
   situation: ({ cover, moved }, move) => ({ ...(cover && { cover }), ...(moved && { moved: move }) }),
   rangeLimits: ({ range, shortRange }) => [range, shortRange, NEAREST_PRECISE_SHOT - 1],
 };

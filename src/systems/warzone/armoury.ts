@@ -18,7 +18,7 @@ function model(
   unmodelled?: string[],
 ): JsonObject {
   const [cc, mw, ld, actions, wounds, strength, armour, def] = stats;
-  const profile = { pointsPerModel, cc, mw, ld, actions, wounds, strength, armour, def, abilities };
+  const profile = { pointsPerModel, move: 3, cc, mw, ld, actions, wounds, strength, armour, def, abilities };
   return unmodelled ? { ...profile, unmodelled } : profile;
 }
 
@@ -47,9 +47,9 @@ export const armoury = {
     "Blood Beret": model([12, 15, 14, 3, 1, 0, 24, -2], 25, [IMMUNE], BERET_RULES),
     "Blood Beret Sergeant": model([14, 15, 16, 3, 1, 0, 26, -2], 32, [IMMUNE, "Sergeant"], BERET_RULES),
     "Blood Beret Captain": model([15, 16, 16, 4, 3, 1, 26, -2], 50, [IMMUNE], BERET_RULES),
-    Hatamoto: model([14, 13, 14, 3, 1, 1, 24, -2], 30, [TRAINED]),
-    "Hatamoto Leader": model([15, 14, 16, 3, 1, 1, 24, -2], 36, [TRAINED, "Sergeant"]),
-    "Hatamoto Hero": model([16, 16, 16, 4, 2, 1, 24, -2], 50, [TRAINED]),
+    Hatamoto: { ...model([14, 13, 14, 3, 1, 1, 24, -2], 30, [TRAINED]), move: 4 },
+    "Hatamoto Leader": { ...model([15, 14, 16, 3, 1, 1, 24, -2], 36, [TRAINED, "Sergeant"]), move: 4 },
+    "Hatamoto Hero": { ...model([16, 16, 16, 4, 2, 1, 24, -2], 50, [TRAINED]), move: 4 },
     "Venusian Ranger": model([14, 15, 14, 3, 1, 0, 26, -1], 28, [], RANGER_RULES),
     "Venusian Ranger Sergeant": model([15, 15, 16, 3, 1, 1, 26, -1], 35, ["Sergeant"], RANGER_RULES),
     "Venusian Ranger Kapitan": model([16, 16, 16, 4, 2, 1, 26, -1], 50, [], RANGER_RULES),

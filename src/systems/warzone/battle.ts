@@ -1,4 +1,4 @@
-import type { BattleRules } from "../battle-rules.js";
+import { ARMOURY_MOVES, type BattleRules } from "../battle-rules.js";
 import { FEAR_RANGE } from "./fear.js";
 import type { Situation, UnitProfile, WeaponProfile } from "./fields.js";
 import { leadershipOf, VISION } from "./night.js";
@@ -14,6 +14,7 @@ export const battle: Partial<BattleRules<UnitProfile, WeaponProfile, Situation, 
     "A move takes one action, and is halved at night. A unit that moves or charges attacks with one action fewer, and one that runs spends every action on moving.",
     "A unit with no moraleTest of its own checks the ld of its last living model, unless that is Immune to Panic.",
     "Cover is soft.",
+    ARMOURY_MOVES,
   ],
   situation: ({ cover, charged }) => ({ ...(cover && { cover: "soft" }), ...(charged && { charged }) }),
   attacker: (profile, { moved, charged }) =>

@@ -1,10 +1,19 @@
 /* Every profile here is invented, as a plain starting point. None is a publisher's. */
 
 const TARGETS = {
-  Mob: { models: 20, pointsPerModel: 5, toughness: 3, wounds: 1, save: "6+", keywords: ["Infantry"] },
+  Mob: {
+    models: 20,
+    pointsPerModel: 5,
+    move: 6,
+    toughness: 3,
+    wounds: 1,
+    save: "6+",
+    keywords: ["Infantry"],
+  },
   "Line squad": {
     models: 10,
     pointsPerModel: 9,
+    move: 6,
     toughness: 3,
     wounds: 1,
     save: "4+",
@@ -13,13 +22,22 @@ const TARGETS = {
   "Armoured squad": {
     models: 5,
     pointsPerModel: 20,
+    move: 6,
     toughness: 4,
     wounds: 2,
     save: "3+",
     keywords: ["Infantry"],
   },
-  Beast: { points: 130, toughness: 7, wounds: 10, save: "4+", feelNoPain: "6+", keywords: ["Monster"] },
-  Walker: { points: 120, toughness: 7, wounds: 8, save: "3+", keywords: ["Vehicle"] },
+  Beast: {
+    points: 130,
+    move: 10,
+    toughness: 7,
+    wounds: 10,
+    save: "4+",
+    feelNoPain: "6+",
+    keywords: ["Monster"],
+  },
+  Walker: { points: 120, move: 8, toughness: 7, wounds: 8, save: "3+", keywords: ["Vehicle"] },
 };
 
 export const NINTH_ARMOURY = {
@@ -167,6 +185,7 @@ export const ELEVENTH_ARMOURY = {
       ...TARGETS["Line squad"],
       models: 5,
       pointsPerModel: 11,
+      move: 7,
       stealth: true,
       weapons: ["Rifle", "Knife"],
     },
