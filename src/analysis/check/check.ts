@@ -95,7 +95,10 @@ export async function check(
     ? await checkBounds(experiment, checkers, nextStage(), settings)
     : new Set<string>();
   const toPrice = kinds.has("prices") ? withMix(experiment) : undefined;
-  const prices = toPrice && (await price(toPrice, nextStage(), { engine: settings.engine, stats: false }));
+  // What is dominated does not depend on the method, so alone it needs no battles.
+  const method = expect.some(({ kind }) => kind === "prices") ? undefined : "estimate";
+  const prices =
+    toPrice && (await price(toPrice, nextStage(), { method, engine: settings.engine, stats: false }));
   const winRates = new Map<string, { rates: WinRate[]; warnings: readonly string[] }>();
   for (const { kind, measure, warnings } of battles)
     winRates.set(kind, { rates: await measure(nextStage()), warnings });
