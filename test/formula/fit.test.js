@@ -107,6 +107,22 @@ describe("in a game of one's own", async () => {
   });
 });
 
+test("a value in a gap between the file's is charged by its place in the gap", async () => {
+  const experiment = read({ ...GAME, units: { ...GAME.units, Fort: { ...GAME.units.Gun, hp: 16 } } });
+  const study = await prepared(experiment, 60);
+  const all = [...study.designs, ...study.variants];
+  // This curve is no power, so it needs a table.
+  const bent = (part) => truePrice(part) * Math.exp(0.1 * Math.log(part.profile.hp) ** 2);
+  const { priceOf, formula } = new Fitter(experiment, study, all).fit(pricedBy(all, bent));
+  expect(formula.factors.find(({ name }) => name === "hp").kind).toBe("table");
+  const [four, six, sixteen] = [4, 6, 16].map((value) => {
+    const changes = [{ kind: "unit", name: "Fort", field: "hp", operation: "set", value }];
+    return priceOf(designOf(experiment.roster, { unit: "Fort", changes }));
+  });
+  expect(six).toBeGreaterThan(four);
+  expect(six).toBeLessThan((four + sixteen) / 2);
+});
+
 test("each mode of a weapon is sorted by itself, and effects on others are charged flat", async () => {
   const Spear = { range: "melee", shots: 2, modes: { Stab: {}, Throw: { range: 8 } } };
   const effects = {

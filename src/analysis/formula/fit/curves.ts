@@ -31,7 +31,9 @@ export interface Curve {
   readonly terms: readonly Term[];
 }
 
-export const MOST_ROWS = 12;
+export const MOST_ROWS = 20;
+/** A row that holds for several values is at most this many times the one before. */
+const WIDEST_ROW = 1.5;
 /** What a card means by a save of 7+. */
 const NO_ROLL = 7;
 const USUAL = {
@@ -86,7 +88,10 @@ function shapeOf(stat: Stat, slot: Slot, values: readonly (number | undefined)[]
     if (isProportional) return Math.log(value / central);
     return sizes.includes(value) || value !== standIn ? (2 * (value - central)) / (most - least) : 0;
   };
-  const fitsATable = !isProportional || (sizes.length <= MOST_ROWS && sizes.every(Number.isInteger));
+  const isDense =
+    sizes.length <= MOST_ROWS && sizes.every((size, row) => size <= WIDEST_ROW * (sizes[row - 1] ?? size));
+  const fitsATable =
+    !isProportional || (sizes.every(Number.isInteger) && (most - least < MOST_ROWS || isDense));
   const terms: Term[] = [];
   if (sizes.length > 1) terms.push({ kind: "slope", at: scaled, ...usualSlope(stat, slot, isProportional) });
   if (sizes.length > 2 && fitsATable)
