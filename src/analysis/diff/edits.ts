@@ -5,7 +5,7 @@ import type { Edit } from "./types.js";
 type Subject = Pick<Edit, "kind" | "name">;
 
 const PROFILES = { units: "unit", weapons: "weapon", effects: "effect", situations: "situation" } as const;
-const WHOLE_FILE = ["system", "costFormula", "sweep", "only", "fight", "pin", "tolerance"];
+const WHOLE_FILE = ["system", "costFormula", "sweep", "only", "fight", "battle", "pin", "tolerance"];
 
 const isObject = (json: Json | undefined): json is JsonObject =>
   typeof json === "object" && json !== null && !Array.isArray(json);

@@ -2,6 +2,7 @@ import { VARIANTS } from "../../../analysis/formula/options.js";
 import type { FormulaResults } from "../../../analysis/formula/results.js";
 import type { FormulaSettings } from "../../../analysis/formula/schedule.js";
 import { BUDGET } from "../../../experiment/model/battle-settings.js";
+import { battleWarnings } from "../battle-warnings.js";
 import type { Given } from "../command.js";
 import { COMMON_FLAGS, type CommonFlags } from "../flags.js";
 import { type Analysis, analysisCommand, load, subjectOf } from "../pipeline.js";
@@ -40,7 +41,7 @@ export const FORMULA = analysisCommand({
       ...subjectOf(file, experiment, "-formula"),
       inputWarnings: [
         ...(flags.precision === undefined ? [] : [NO_PRECISION]),
-        ...experiment.warnings,
+        ...battleWarnings(experiment),
         ...firstWarnings(schedule.notes),
       ],
       analyse: (scheduler) => findFormula(experiment, schedule, scheduler),
