@@ -1,6 +1,7 @@
 import type { DuelResults, TournamentResults } from "../../analysis/duel/results.js";
 import type { DuelSchedule } from "../../analysis/duel/schedule.js";
 import type { Experiment } from "../../experiment/model/experiment.js";
+import { assumedSituation } from "../assumed-situation.js";
 import { methodologyOf } from "../page/methodology.js";
 import type { OpenReport } from "../write-report.js";
 import { duelReport } from "./duel-report.js";
@@ -19,6 +20,7 @@ export const openDuelReport = (
   finish(results) {
     const methodology = methodologyOf(experiment, {
       assumptions: results.assumptions,
+      defaults: assumedSituation(experiment),
       units: schedule.units,
       method: `${METHOD} Engine: ${howFought(results, "duels" in results ? results.duels : [results])}.`,
     });

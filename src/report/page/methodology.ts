@@ -11,6 +11,8 @@ import { bullets, type Content, type Html, html, strong } from "./html.js";
 export interface Methodology {
   readonly game: string;
   readonly assumptions: readonly Assumption[];
+  /** What stands in for something that the file leaves out, such as its situations. */
+  readonly defaults?: readonly string[];
   readonly unmodelled: readonly Unmodelled[];
   readonly leftOut: readonly string[];
   /** How the figures were worked out. */
@@ -20,6 +22,7 @@ export interface Methodology {
 export interface MethodologyOptions {
   /** The sentences of the assumed rules, as results hold them. */
   readonly assumptions: readonly string[];
+  readonly defaults?: readonly string[];
   /** The units that the report uses. By default, the attackers and targets. */
   readonly units?: readonly Unit[];
   readonly method?: Content;
@@ -30,6 +33,7 @@ export function methodologyOf(experiment: Experiment, options: MethodologyOption
   return {
     game: system.name,
     assumptions: assumptionsCalled(options.assumptions, system),
+    defaults: options.defaults,
     unmodelled: unmodelledIn(options.units ?? [...attackers, ...targets]),
     leftOut: system.leftOut,
     method: options.method,
@@ -37,12 +41,11 @@ export function methodologyOf(experiment: Experiment, options: MethodologyOption
 }
 
 /** What a reader must know before trusting the findings. */
-export function cautions({ assumptions, unmodelled }: Methodology): Html[] {
+export function cautions({ assumptions, defaults = [], unmodelled }: Methodology): Html[] {
   const names = listed(unmodelled.map(({ name }) => name));
+  const prominent = assumptions.filter(({ prominent }) => prominent).map(({ text }) => text);
   return [
-    ...assumptions
-      .filter(({ prominent }) => prominent)
-      .map(({ text }) => html`${strong("Assumed.")} ${text}`),
+    ...[...defaults, ...prominent].map((text) => html`${strong("Assumed.")} ${text}`),
     ...(unmodelled.length > 0
       ? [
           html`${strong("Not modelled.")} The figures ignore <a href="#unmodelled">some rules</a> of ${names}.`,
@@ -60,12 +63,12 @@ function unmodelledHtml(unmodelled: Methodology["unmodelled"]): Html {
 }
 
 export function methodologyHtml(
-  { assumptions, unmodelled, leftOut, method }: Methodology,
+  { assumptions, defaults = [], unmodelled, leftOut, method }: Methodology,
   command: string,
   files: Content,
 ): Html {
   const assumed = assumptions.length > 0 ? bullets(assumptions.map(({ text }) => text)) : undefined;
-  return html`<section id="assumptions"><h2>Assumptions</h2>
+  return html`<section id="assumptions"><h2>Assumptions</h2>${defaults.map((text) => html`\n<p>${text}</p>`)}
 ${assumed ? html`<p>These results rest on rules that are assumed, and not confirmed by a published source.</p>\n${assumed}` : html`<p>These results rest on no assumed rule.</p>`}
 ${unmodelled.length > 0 && unmodelledHtml(unmodelled)}
 ${leftOut.length > 0 && html`<h3>Left out of the game</h3>\n${bullets(leftOut)}`}

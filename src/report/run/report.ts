@@ -5,6 +5,7 @@ import { counted, listed } from "../../common/words.js";
 import type { Experiment } from "../../experiment/model/experiment.js";
 import { matchupCount } from "../../experiment/model/matchups.js";
 import type { Scheduler } from "../../jobs/scheduler.js";
+import { assumedSituation } from "../assumed-situation.js";
 import { loadVega } from "../charts/draw.js";
 import { type FlagValues, fileNameOf, runFlags } from "../command-line.js";
 import { byteOrderMarkFor } from "../csv.js";
@@ -113,7 +114,11 @@ export function openRunReport(
           ...(await closerCharts(digest, scheduler)),
         ],
         tables: [...summaryTables(digest), matchups.finish()],
-        methodology: methodologyOf(experiment, { assumptions, method: methodOf(digest) }),
+        methodology: methodologyOf(experiment, {
+          assumptions,
+          defaults: assumedSituation(experiment),
+          method: methodOf(digest),
+        }),
         streamed: FILES,
       };
     },

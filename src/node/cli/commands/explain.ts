@@ -40,7 +40,7 @@ async function explain([file]: [string], flags: ExplainFlags): Promise<void> {
   );
   const explanation = await withScheduler({}, (scheduler) => scheduler.run(EXPLAIN_JOB, experiment, index));
   if (flags.json) printJson(explanation);
-  else (await import("../summaries/explain.js")).printExplanation(explanation, experiment.system);
+  else (await import("../summaries/explain.js")).printExplanation(explanation, experiment);
 }
 
 export const EXPLAIN: Command<[file: string], ExplainFlags> = {

@@ -2,6 +2,7 @@ import type { DuelResults, TournamentResults } from "../../../analysis/duel/resu
 import type { DuelSchedule } from "../../../analysis/duel/schedule.js";
 import { formatChance, formatEstimate, formatNumber } from "../../../common/numbers.js";
 import type { Experiment } from "../../../experiment/model/experiment.js";
+import { assumedSituation } from "../../../report/assumed-situation.js";
 import { winRateGrid } from "../../../report/duel/tournament-report.js";
 import { howFought, sideNames, sidesText, slicesOf, termsText } from "../../../report/duel/wording.js";
 import { unmodelledLines } from "../../../report/unmodelled.js";
@@ -69,12 +70,15 @@ function printTournament(results: TournamentResults): void {
 
 /** The schedule's warnings have been printed already, and are not repeated among the notes. */
 export function printDuels(
-  { system }: Experiment,
+  experiment: Experiment,
   results: DuelResults | TournamentResults,
   { units, warnings }: DuelSchedule,
 ): void {
   if ("duels" in results) printTournament(results);
   else printDuel(results, warnings);
-  for (const text of [...unmodelledLines(units), ...prominentAmong(results.assumptions, system)])
-    printLine(text);
+  const assumed = [
+    ...assumedSituation(experiment),
+    ...prominentAmong(results.assumptions, experiment.system),
+  ];
+  for (const text of [...unmodelledLines(units), ...assumed]) printLine(text);
 }

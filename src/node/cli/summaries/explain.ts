@@ -1,6 +1,8 @@
 import type { Explanation, WeaponExplanation } from "../../../analysis/explain/explain.js";
 import type { Beat, Scene } from "../../../analysis/explain/story.js";
 import { formatChance, formatEstimate } from "../../../common/numbers.js";
+import type { Experiment } from "../../../experiment/model/experiment.js";
+import { assumedSituation } from "../../../report/assumed-situation.js";
 import type { System } from "../../../systems/system.js";
 import { printLine } from "../terminal/output.js";
 import { printTable } from "../terminal/table.js";
@@ -47,8 +49,9 @@ function printTrial(trial: readonly Scene[], system: System): void {
   printLine(`  In all: ${trial.at(-1)?.damage ?? 0} damage, ${trial.at(-1)?.kills ?? 0} killed.`);
 }
 
-export function printExplanation(explanation: Explanation, system: System): void {
-  const { attacker, target, situation, weapons, funnel, result, assumptions } = explanation;
+export function printExplanation(explanation: Explanation, experiment: Experiment): void {
+  const { attacker, target, situation, weapons, funnel, result } = explanation;
+  const assumptions = [...assumedSituation(experiment), ...explanation.assumptions];
   printLine(`${attacker} against ${target} (${situation})`);
   for (const weapon of weapons) {
     printLine(`\n${weaponHeading(weapon, attacker)}`);
@@ -67,6 +70,6 @@ export function printExplanation(explanation: Explanation, system: System): void
     ],
   );
   printLine(`\nOne trial, die by die (seed ${explanation.seed})`);
-  printTrial(explanation.trial, system);
+  printTrial(explanation.trial, experiment.system);
   if (assumptions.length > 0) printLine(`\nAssumed\n${assumptions.map((text) => `  ${text}`).join("\n")}`);
 }

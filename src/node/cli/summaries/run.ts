@@ -3,6 +3,7 @@ import { formatChance, formatEstimate, formatNumber } from "../../../common/numb
 import type { Experiment } from "../../../experiment/model/experiment.js";
 import { matchupCount } from "../../../experiment/model/matchups.js";
 import type { MatchupResult } from "../../../matchup/results.js";
+import { assumedSituation } from "../../../report/assumed-situation.js";
 import { unmodelledLines } from "../../../report/unmodelled.js";
 import { prominentAmong } from "../../../systems/assumptions.js";
 import { printLine } from "../terminal/output.js";
@@ -51,6 +52,6 @@ export function printRun(experiment: Experiment, { preview, assumptions }: RunEn
   if (rows.length < count) printLine(`… and ${formatNumber(count - rows.length)} more, in the report.`);
   printLine();
   const unmodelled = unmodelledLines([...experiment.attackers, ...experiment.targets]);
-  for (const text of [...unmodelled, ...prominentAmong(assumptions, experiment.system)])
-    printLine(`${text}\n`);
+  const assumed = [...assumedSituation(experiment), ...prominentAmong(assumptions, experiment.system)];
+  for (const text of [...unmodelled, ...assumed]) printLine(`${text}\n`);
 }
