@@ -1,8 +1,9 @@
 import type { Pairing } from "../../../analysis/battle/sides.js";
-import { InputError, type Problem } from "../../../common/errors.js";
+import { InputError } from "../../../common/errors.js";
 import { BUDGET } from "../../../experiment/model/battle-settings.js";
 import type { Fought } from "../../../report/battle/fought.js";
 import { fileNameOf } from "../../../report/command-line.js";
+import { battleWarnings } from "../battle-warnings.js";
 import type { Given } from "../command.js";
 import { COMMON_FLAGS, type CommonFlags } from "../flags.js";
 import { type Analysis, analysisCommand, load, subjectOf } from "../pipeline.js";
@@ -16,10 +17,6 @@ interface BattleFlags extends CommonFlags {
 type Args = [file: string, a?: string, b?: string];
 
 const NO_PRECISION = { file: undefined, message: "--precision has no effect on battles; use --trials." };
-
-/** Battles use neither the file's attackers nor its situations, so nothing is left out of them. */
-const concernsBattles = ({ message }: Problem): boolean =>
-  !/^left out of the (attackers|game's mix)/.test(message);
 
 export const BATTLE = analysisCommand({
   name: "battle",
@@ -67,7 +64,7 @@ export const BATTLE = analysisCommand({
       args: [fileNameOf(experiment), ...(names ? argumentsFor(experiment, first) : [])],
       inputWarnings: [
         ...(flags.precision === undefined ? [] : [NO_PRECISION]),
-        ...experiment.warnings.filter(concernsBattles),
+        ...battleWarnings(experiment),
         ...firstWarnings(schedule.warnings),
       ],
       async analyse(scheduler) {
