@@ -26,18 +26,28 @@ export const armoury = {
 };
 
 export const starter = `system: confrontation-3
-title: Should a crossbowman shoot or close in?
+title: Are the Town and the Raiders evenly matched?
 
 # Until you give your rulebook's table as rules.woundTable, a stand-in is used.
 
 weapons:
   Crossbow: { strength: 6, range: 15/30/45 } # short, medium and long, in centimetres
 
-units:
-  Crossbowman: { points: 18, initiative: 2, attack: 2, strength: 3, defence: 2, resilience: 4, aim: 3, weapons: [Crossbow] }
-  Swordsman: { points: 20, initiative: 3, attack: 4, strength: 6, defence: 3, resilience: 6 }
+units: # These fighters, their moves and their prices are invented.
+  Crossbowman: { faction: Town, points: 18, move: 10, initiative: 2, attack: 2, strength: 3, defence: 2, resilience: 4,
+                 aim: 3, weapons: [Crossbow] }
+  Swordsman:   { faction: Town, points: 20, move: 10, initiative: 3, attack: 4, strength: 6, defence: 3, resilience: 6 }
+  Runner:      { faction: Raiders, points: 16, move: 15, initiative: 4, attack: 3, strength: 4, defence: 3, resilience: 3 }
+  Brute:       { faction: Raiders, points: 30, move: 10, initiative: 2, attack: 4, strength: 9, defence: 3, resilience: 8 }
 
-# Every unit attacks every unit, in each of these.
+# For "battle", "price" and "lists". A faction fields random lists, each of this many points.
+battle: { objectives: 3, budget: 100 }
+armies:
+  Watch: { Crossbowman: 2, Swordsman: 3 }
+  Warband: { Runner: 2, Brute: 2 }
+
+# For "run", "explain" and "duel". "pointsmith systems confrontation-3" lists every field.
+targets: [Crossbowman, Swordsman]
 situations:
   Short range: { distance: 15 }
   Long range: { distance: 40 }

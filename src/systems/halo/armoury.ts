@@ -75,19 +75,27 @@ const units = {
 export const armoury = { weapons, units };
 
 export const starter = `system: halo-tactics
-title: Which rifle should a trooper carry?
-armoury: true # the published weapons, by name; "pointsmith systems halo-tactics" lists them
+title: Are the Marines and the Raiders evenly matched?
+armoury: true # the published weapons, by name, with their costs
 
-# These characters and their costs are invented.
+# These characters, their moves and their costs are invented. Weapons cost extra.
 units:
-  Trooper: { pointsPerModel: 20, attack: 8, defence: 14, damage: 2, health: 4 }
-  Fireteam: { like: Trooper, models: 4 }
-  Shielded veteran: { points: 60, attack: 9, defence: 15, damage: 3, health: 8, damageReduction: 1 }
+  Trooper:  { faction: Marines, pointsPerModel: 20, move: 6, attack: 8, defence: 14, damage: 2, health: 4,
+              weapons: [MA5C Assault Rifle] }
+  Marksmen: { like: Trooper, models: 2, attack: 9, weapons: [BR55 Battle Rifle] }
+  Fireteam: { like: Trooper, faction: Raiders, models: 3, weapons: [Spiker Rifle] }
+  Shielded veteran:
+    { faction: Raiders, points: 60, move: 8, attack: 9, defence: 15, damage: 3, health: 8, damageReduction: 1,
+      weapons: [Spiker Rifle] }
 
-attackers:
-  - { unit: Trooper, eachWeapon: [MA5C Assault Rifle, BR55 Battle Rifle, Needler Rifle, Spiker Rifle] }
+# For "battle", "price" and "lists". A faction fields random lists, each of this many points.
+battle: { objectives: 3, budget: 320 }
+armies:
+  Patrol: { Trooper: 2, Marksmen: 3 }
+  Warband: { Fireteam: 2, Shielded veteran: 1 }
+
+# For "run", "explain" and "duel". "pointsmith systems halo-tactics" lists every field.
 targets: [Fireteam, Shielded veteran]
-
 situations:
   In the open: { distance: 18 }
   Bunched in cover: { distance: 18, cover: true, nearby: 2 } # nearby: how many more a blast would catch

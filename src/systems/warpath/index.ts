@@ -6,24 +6,28 @@ import { battle } from "./battle.js";
 import { checkUnit, checkWeapon, options, situation, unit, weapon } from "./fields.js";
 import { sequence } from "./sequence.js";
 
-const starter = `system: warpath-2
-title: Is a burst laser worth 20 points to a team of Marines?
+const starter = `# A small game to start from. The moves and the choice of weapons are examples.
+system: warpath-2
+title: Are the Corporation and the Clans evenly matched?
 
 weapons:
   # "fire" is the dice that one copy rolls, and "piercing" is added to each damage die.
   Laser rifle: { range: 24 }
   Burst laser: { range: 36, fire: 5, piercing: 1, points: 20 }
 
-units:
-  Marines:
-    { models: 5, points: 50, hit: 4+, defence: 4+, weapons: [Laser rifle] }
-  Marines with a burst laser:
-    { like: Marines, weapons: { Laser rifle: 4, Burst laser: 1 } }
-  Steel Warriors:
-    { models: 5, points: 75, hit: 4+, defence: 5+ }
+units: # A weapon's points are added to its unit's.
+  Marines:        { faction: Corporation, models: 5, points: 50, move: 6, hit: 4+, defence: 4+, weapons: [Laser rifle] }
+  Support team:   { like: Marines, points: 65, weapons: { Laser rifle: 4, Burst laser: 1 } }
+  Steel Warriors: { faction: Clans, models: 5, points: 75, move: 4, hit: 4+, defence: 5+, weapons: [Laser rifle] }
+  Outriders:      { like: Steel Warriors, models: 3, points: 40, move: 10 }
 
-# Every attacker meets every target in every situation.
-attackers: [Marines, Marines with a burst laser]
+# For "battle", "price" and "lists". A faction fields random lists, each of this many points.
+battle: { objectives: 3, budget: 320 }
+armies:
+  Patrol: { Marines: 3, Support team: 2 }
+  Warband: { Steel Warriors: 3, Outriders: 2 }
+
+# For "run", "explain" and "duel". "pointsmith systems warpath-2" lists every field.
 targets: [Marines, Steel Warriors]
 situations:
   In the open: { distance: 12 }

@@ -9,21 +9,29 @@ import { VISION } from "./night.js";
 import { sequence } from "./sequence.js";
 import { victoryMargin } from "./victory.js";
 
-const starter = `system: warzone-1
-title: Which gun should a trooper carry?
+const starter = `# A small game to start from. The units and prices are examples.
+system: warzone-1
+title: Are the Regulars and the Elite evenly matched?
 
 weapons:
   # The names on the cards work too: CR, MX, RM and DAM. A damage of 15x2 forces two saves.
   Assault rifle: { closeRange: 12, maxRange: 24, rangeModifier: -4, damage: 14, points: 8 }
   Machine gun: { closeRange: 22, maxRange: 45, rangeModifier: -3, damage: 15x2, points: 26 }
 
-units:
-  Trooper: { pointsPerModel: 11, cc: 11, mw: 11, ld: 13, armour: 24 }
-  Squad: { like: Trooper, models: 5 }
+units: # "move" is for one action.
+  Troopers: { faction: Regulars, models: 3, pointsPerModel: 11, move: 3, cc: 11, mw: 11, ld: 13, armour: 24,
+              weapons: [Assault rifle] }
+  Gunners:  { like: Troopers, models: 2, weapons: [Machine gun] }
+  Squad:    { like: Troopers, faction: Elite, pointsPerModel: 17, mw: 14, ld: 14 }
+  Scouts:   { like: Squad, models: 2, move: 4 }
 
-# Every attacker meets every target in every situation.
-attackers:
-  - { unit: Trooper, eachWeapon: all }
+# For "battle", "price" and "lists". A faction fields random lists, each of this many points.
+battle: { objectives: 3, budget: 320 }
+armies:
+  Platoon: { Troopers: 3, Gunners: 2 }
+  Strike force: { Squad: 3, Scouts: 2 }
+
+# For "run", "explain" and "duel". "pointsmith systems warzone-1" lists every field.
 targets: [Squad]
 situations:
   Close: { distance: 10 }

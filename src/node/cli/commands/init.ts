@@ -2,9 +2,26 @@ import type { Command } from "../command.js";
 import { JSON_FLAG } from "../flags.js";
 import { printJson, printLine } from "../terminal/output.js";
 
+const NEXT_STEPS = {
+  battle: "who wins, and why; add --replay to read one battle",
+  price: "what each unit should cost",
+  lists: "the strongest list of each faction",
+  run: "what one attack does to each target",
+};
+
+function printNextSteps(file: string): void {
+  const typed = /^[\w./-]+$/.test(file) ? file : `"${file}"`;
+  const lines = Object.entries(NEXT_STEPS).map(
+    ([name, answer]) => [`pointsmith ${name} ${typed}`, answer] as const,
+  );
+  const width = Math.max(...lines.map(([command]) => command.length));
+  printLine(`Wrote ${file}, a small game of two factions. Try these, and then put in your own units:\n`);
+  for (const [command, answer] of lines) printLine(`  ${command.padEnd(width)}  # ${answer}`);
+}
+
 export const INIT: Command<[system: string, file?: string], { readonly json?: boolean }> = {
   name: "init",
-  description: "write a short experiment to start from",
+  description: "write a small game to start from",
   args: {
     "<system>": 'a game, as "pointsmith systems" lists them',
     "[file]": "the file to write, which must be new (default: SYSTEM.yaml)",
@@ -16,7 +33,6 @@ export const INIT: Command<[system: string, file?: string], { readonly json?: bo
     const file = path ?? `${system.id}.yaml`;
     await (await import("../../files/starter.js")).writeStarter(system, file);
     if (json) printJson({ system: system.id, file });
-    else
-      printLine(`Wrote ${file}. Run it with: pointsmith run ${/^[\w./-]+$/.test(file) ? file : `"${file}"`}`);
+    else printNextSteps(file);
   },
 };
