@@ -9,6 +9,7 @@ import { methodologyOf } from "../page/methodology.js";
 import type { Table } from "../page/table.js";
 import type { ReportSink } from "../sink.js";
 import type { OpenReport, Report } from "../write-report.js";
+import { assumedByCheck } from "./assumed.js";
 import { checkCharts } from "./charts.js";
 import { winRateRows, winRateTable } from "./win-rates.js";
 import { findingsFor, OUTCOME_COLUMNS, outcomeCells, verdictOf } from "./words.js";
@@ -88,6 +89,7 @@ function checkReport(experiment: Experiment, check: Check): Report {
     ],
     methodology: methodologyOf(experiment, {
       assumptions: check.assumptions,
+      defaults: assumedByCheck(experiment),
       method: check.battle ? `${METHOD} ${BATTLE_METHOD}` : METHOD,
     }),
     csv: { ...csvOf(check), ...(check.battle && { "win-rates.csv": winRateRows(check) }) },

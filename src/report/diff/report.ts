@@ -11,6 +11,7 @@ import { CsvStream } from "../csv.js";
 import { type Methodology, methodologyOf } from "../page/methodology.js";
 import type { ReportSink } from "../sink.js";
 import type { OpenReport, Report } from "../write-report.js";
+import { assumedByDiff } from "./assumed.js";
 import { diffCharts } from "./charts.js";
 import { diffTables, unpairedTables } from "./tables.js";
 import { byMeasure, formatBoth, formatValue, nameOfMeasure, summaryOf } from "./words.js";
@@ -60,6 +61,7 @@ function methodologyFor(diff: Diff, inputs: readonly DiffInput[]): Methodology {
     ...(latest && methodologyOf(latest, { assumptions: [], units })),
     game: [...new Set(games)].join(" to "),
     assumptions: assumptionsCalled(diff.assumptions, ...experiments.map(({ system }) => system)),
+    defaults: assumedByDiff(diff, inputs),
     method: METHOD,
   };
 }

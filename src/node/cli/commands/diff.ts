@@ -66,7 +66,7 @@ export const DIFF = analysisCommand({
       analyse: (scheduler, listeners) => diff(inputs, scheduler, { ...flags, ...listeners }),
       openReport: async (sink) =>
         (await import("../../../report/diff/report.js")).openDiffReport(inputs, paths, sink),
-      print: async (result) => (await import("../summaries/diff.js")).printDiff(result),
+      print: async (result) => (await import("../summaries/diff.js")).printDiff(result, inputs),
     };
   },
 });

@@ -2,8 +2,9 @@ import type { Check } from "../../../analysis/check/types.js";
 import { describeProblem, type Problem } from "../../../common/errors.js";
 import { formatNumber } from "../../../common/numbers.js";
 import type { Experiment } from "../../../experiment/model/experiment.js";
-import { settingsLines } from "../../../report/battle/settings.js";
+import { assumedByCheck } from "../../../report/check/assumed.js";
 import { findingsFor, OUTCOME_COLUMNS, outcomeCells, verdictOf } from "../../../report/check/words.js";
+import { prominentAmong } from "../../../systems/assumptions.js";
 import { printLine } from "../terminal/output.js";
 
 const MOST_LINES = 50;
@@ -25,7 +26,8 @@ export async function printCheck(experiment: Experiment, check: Check): Promise<
   printLine(`${check.title}\n`);
   printTable(OUTCOME_COLUMNS, check.expectations.map(outcomeCells));
   printLine();
-  if (check.battle) printLine(`Assumed: ${settingsLines(experiment, check.battle).join("\n")}\n`);
+  const assumed = [...assumedByCheck(experiment), ...prominentAmong(check.assumptions, experiment.system)];
+  if (assumed.length > 0) printLine(`Assumed: ${assumed.join("\n")}\n`);
   for (const failure of placedFindings(check, "failures")) printLine(describeProblem(failure));
   printLine(`${check.passed ? "" : "\n"}${verdictOf(check)}`);
 }
