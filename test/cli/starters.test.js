@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { parse } from "yaml";
-import { battleMatrix, readExperiment, runExperiment } from "../../src/index.js";
+import { battleMatrix, loadExperiment, readExperiment, runExperiment } from "../../src/index.js";
 import { BUILT_IN_SYSTEMS } from "../../src/systems/built-in.js";
-import { folderWith, pointsmith } from "../support/command.js";
+import { folderWith, inProject, pointsmith } from "../support/command.js";
 
 test.each(BUILT_IN_SYSTEMS)(
   "the starter of $id runs, and its armies and factions fight",
@@ -25,4 +25,12 @@ test("init names the commands to try next", async () => {
   const { stdout } = await pointsmith(folderWith(), "init", "custom", "my game.yaml");
   for (const name of ["battle", "price", "lists", "run"])
     expect(stdout).toContain(`pointsmith ${name} "my game.yaml"`);
+});
+
+test("the example of docs/pricing.md reads its sheets with no warning, and its three factions fight", async () => {
+  const game = await loadExperiment(inProject("examples/three-factions/game.yaml"));
+  expect(game.warnings).toEqual([]);
+  expect(game.data.units.Stalkers).toMatchObject({ faction: "Brood", move: 12, moraleTest: "D6 >= 4" });
+  const { standings } = await battleMatrix(game, { trials: 10, workers: 1 });
+  expect(standings.map(({ name }) => name).sort()).toEqual(["Brood", "League", "Synod"]);
 });
