@@ -27,7 +27,7 @@ export interface Price {
   readonly unit: string | null;
   /** The listed price: of the whole unit, of one copy of the weapon, or of one purchase. An effect has none. */
   readonly points: number | null;
-  /** `null` for a unit that never attacks. The range is wider than a 95% interval: see docs/pricing.md. */
+  /** `null` for a unit that never attacks. The range is wider than a 95% interval: see docs/pricing-methods.md. */
   readonly fair: Estimate | null;
   /** The fair price in whole points, or to the nearest multiple of `round`. */
   readonly suggested: number | null;
