@@ -39,42 +39,32 @@ export interface Turn {
   readonly against?: (unitState: number) => Turn;
 }
 
+/** How an attack's own states are made and read. */
+export type StateRules = Pick<Attack, "start" | "wounds" | "memory">;
+
 /**
- * The attack of some survivors on one target in one situation.
- *
  * A game's attack has states of its own, which a stepper moves. A turn therefore has three parts: the
  * target's unit state and the attacker's memory give the attack's starting state; the stepper plays the
  * steps; and the final state gives a new unit state and memory. The first and last parts are worked out once,
  * and kept here.
  */
-export class CachedAttack {
+export class CachedStates<A extends StateRules = StateRules> {
   /** The attack's starting state, at `memory * width + unitState`. */
   startStates = new Lookup();
   width = 16;
   /** For a final state `n`, the target's unit state is at `2n`, and the attacker's memory at `2n + 1`. */
   readonly results = new Lookup();
-  private readonly rounds: Turn[] = [];
-  private readonly turns = new ContentMap<readonly Step<unknown>[], Turn>();
 
   constructor(
-    readonly attack: Attack,
+    readonly attack: A,
     private readonly target: UnitStates,
-    private readonly stepper: Stepper,
+    protected readonly stepper: Stepper,
     private readonly memories: Memories,
   ) {}
 
   /** Whether any attacker has yet carried anything from one round to the next. Most never do. */
   get remembers(): boolean {
     return this.memories.list.length > 1;
-  }
-
-  /** Rounds with the same steps have the same turn. */
-  turn(round: number): Turn {
-    this.rounds[round] ??= this.turns.obtain(this.attack.round(round).map(unnamed), (steps) => ({
-      cached: this,
-      program: this.stepper.programOf(steps),
-    }));
-    return this.rounds[round];
   }
 
   startStateOf(unitState: number, memory: number): number {
@@ -101,5 +91,20 @@ export class CachedAttack {
       results.set(2 * finalState, this.target.numberOf(attack.wounds(state)));
     }
     return { unitState: results.get(2 * finalState), memory: results.get(2 * finalState + 1) };
+  }
+}
+
+/** The attack of some survivors on one target in one situation. */
+export class CachedAttack extends CachedStates<Attack> {
+  private readonly rounds: Turn[] = [];
+  private readonly turns = new ContentMap<readonly Step<unknown>[], Turn>();
+
+  /** Rounds with the same steps have the same turn. */
+  turn(round: number): Turn {
+    this.rounds[round] ??= this.turns.obtain(this.attack.round(round).map(unnamed), (steps) => ({
+      cached: this,
+      program: this.stepper.programOf(steps),
+    }));
+    return this.rounds[round];
   }
 }

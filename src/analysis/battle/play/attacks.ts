@@ -1,66 +1,95 @@
 import { obtain } from "../../../common/maps.js";
+import { sameContent } from "../../../dice/content-map.js";
 import type { Stepper } from "../../../engines/steppers/stepper.js";
 import { livingFor } from "../../../experiment/model/effects/apply.js";
-import { CachedAttack, Memories } from "../../../matchup/turns/cached-attack.js";
 import { checkSameHealth } from "../../../matchup/turns/turn.js";
-import type { Attack } from "../../../systems/attack.js";
 import type { Effect } from "../../../systems/effect.js";
-import type { Unit } from "../../../systems/unit.js";
 import type { Bands, BattleTurns, Turn } from "./battle-turns.js";
 import type { BattleUnit } from "./battle-unit.js";
-import type { Stance } from "./stances.js";
-import type { Status, UnitType } from "./unit-type.js";
+import { type ReadyAttack, ReadyAttacks } from "./ready-attacks.js";
+import type { Attacker, Target } from "./roles.js";
+import { STANCES, type Stance } from "./stances.js";
+import type { Status } from "./unit-type.js";
 
-/** One turn's attack in each band of distance, and the turns that differ from it only in their effects. */
-class TurnAttacks {
+interface BandAttacks {
   readonly bands: Bands;
-  /** `null` where there is no attack. */
-  readonly byBand: (CachedAttack | null | undefined)[] = [];
+  /** By the rounds spent, and within each by band. `null` where there is no attack. */
+  readonly attacks: (ReadyAttack | null | undefined)[];
+}
+
+/** The attacks of some survivors on one target, and those that differ from them only in their effects. */
+class PairAttacks {
+  #byStance: (BandAttacks | undefined)[] | undefined;
   readonly #livingOf: ReturnType<typeof livingFor>;
-  readonly #byState: TurnAttacks[] = [];
-  #variants: Map<string, TurnAttacks> | undefined;
+  #byState: PairAttacks[] | undefined;
+  #byAuras: Map<string, PairAttacks> | undefined;
 
   constructor(
     private readonly turns: BattleTurns,
-    readonly turn: Turn,
+    private readonly attacker: Attacker,
+    private readonly target: Target,
+    private readonly auras?: Turn["auras"],
+    private readonly living?: Turn["living"],
   ) {
-    this.bands = turns.bandsOf(turn);
-    this.#livingOf = turn.living ? undefined : livingFor(turns.matchupOf(turn));
+    this.#livingOf = living ? undefined : livingFor(turns.matchupOf(this.turnIn(0)));
   }
 
-  withAuras(auras: readonly Effect[]): TurnAttacks {
-    const key = JSON.stringify(auras.map(({ order }) => order));
-    return this.#variant(`auras ${key}`, { auras });
+  turnIn(stance: Stance): Turn {
+    const { attacker, target, auras, living } = this;
+    return { attacker: attacker.unit, move: attacker.move, target: target.unit, stance, auras, living };
   }
 
-  against({ state, survivors }: Status): TurnAttacks {
+  inStance(stance: Stance): BandAttacks {
+    this.#byStance ??= new Array(STANCES);
+    if (!this.#byStance[stance]) {
+      const bands = this.turns.bandsOf(this.turnIn(stance));
+      this.#byStance[stance] = { bands, attacks: new Array(bands.limits.length) };
+    }
+    return this.#byStance[stance];
+  }
+
+  withAuras(auras: readonly Effect[]): PairAttacks {
+    this.#byAuras ??= new Map();
+    const key = auras.map(({ order }) => order).join();
+    return obtain(this.#byAuras, key, () => new PairAttacks(this.turns, this.attacker, this.target, auras));
+  }
+
+  against({ state, survivors }: Status): PairAttacks {
     if (!this.#livingOf) return this;
+    this.#byState ??= [];
     if (!this.#byState[state]) {
       const living = this.#livingOf(survivors.parts.map(({ models }) => models));
-      this.#byState[state] = this.#variant(`living ${living}`, { living });
+      this.#byState[state] =
+        Object.values(this.#byState).find((other) => sameContent(other.living, living)) ??
+        new PairAttacks(this.turns, this.attacker, this.target, this.auras, living);
     }
     return this.#byState[state];
   }
-
-  #variant(key: string, more: Partial<Turn>): TurnAttacks {
-    this.#variants ??= new Map();
-    return obtain(this.#variants, key, () => new TurnAttacks(this.turns, { ...this.turn, ...more }));
-  }
 }
+
+/** About how many bytes each thing that is kept takes. A game's functions for states hold on to their matchup. */
+const BYTES = { attack: 450, program: 400, states: 2500 };
 
 /** Makes a battle's attacks with one stepper, and keeps those that it has prepared. No result depends on what it keeps. */
 export class Attacks {
-  /** How many attacks it holds. */
-  size = 0;
-  readonly #memories = new Memories();
+  #prepared = 0;
+  readonly #ready: ReadyAttacks;
   readonly #lane = new Int32Array(1);
-  /** By the target's type, the attacker's survivors, and the stance. */
-  readonly #known: Map<Unit, TurnAttacks[]>[] = [];
+  /** By target, and then by attacker. */
+  readonly #known: Map<Attacker, PairAttacks>[] = [];
 
   constructor(
     private readonly turns: BattleTurns,
     private readonly stepper: Stepper,
-  ) {}
+  ) {
+    this.#ready = new ReadyAttacks(stepper, turns);
+  }
+
+  /** Roughly the memory that it holds. */
+  get bytes(): number {
+    const { programs, states } = this.#ready.counts;
+    return this.#prepared * BYTES.attack + programs * BYTES.program + states * BYTES.states;
+  }
 
   /** Rolls an attack, notes what the attacker has spent, and gives the target's new status, if there was one to make. */
   roll(
@@ -70,49 +99,45 @@ export class Attacks {
     distance: number,
     auras: readonly Effect[] | undefined,
   ): Status | undefined {
-    const plain = this.#attacksOf(unit.status, enemy.type, this.turns.sameStance[stance]!);
-    const attacks = (auras ? plain.withAuras(auras) : plain).against(enemy.status);
-    const band = attacks.bands.at[distance]!;
-    let cached = attacks.byBand[band];
-    if (cached === undefined) {
-      cached = this.#prepare(attacks.turn, attacks.bands.limits[band]!, enemy.type);
-      attacks.byBand[band] = cached;
+    const target = enemy.type.asTarget;
+    const plain = this.#pairOf(unit.status.attacker, target);
+    const pair = (auras ? plain.withAuras(auras) : plain).against(enemy.status);
+    const same = this.turns.sameStance[stance]!;
+    const { bands, attacks } = pair.inStance(same);
+    const band = bands.at[distance]!;
+    const place = unit.roundsSpent * bands.limits.length + band;
+    let attack = attacks[place];
+    if (attack === undefined) {
+      attack = this.#prepare(pair.turnIn(same), bands.limits[band]!, target, unit.roundsSpent);
+      attacks[place] = attack;
     }
-    if (cached === null) return undefined;
-    const turn = cached.turn(unit.roundsSpent);
+    if (attack === null) return undefined;
     // A weapon that a game gives only in the first rounds, as a grenade, waits until the unit has a use for it.
-    if (turn !== cached.turn(unit.roundsSpent + 1) || turn !== cached.turn(unit.roundsSpent + 2))
-      unit.roundsSpent++;
+    if (attack.spendsRound) unit.roundsSpent++;
     const lane = this.#lane;
-    lane[0] = cached.startStateOf(enemy.status.state, unit.memory);
-    this.stepper.play(turn.program, lane, 1);
-    const { unitState, memory } = cached.resultOf(lane[0]);
+    lane[0] = attack.states.startStateOf(enemy.status.state, unit.memory);
+    this.stepper.play(attack.program, lane, 1);
+    const { unitState, memory } = attack.states.resultOf(lane[0]);
     unit.memory = memory;
     return enemy.type.statusOf(unitState);
   }
 
-  #attacksOf({ survivors, move }: Status, target: UnitType, stance: Stance): TurnAttacks {
+  #pairOf(attacker: Attacker, target: Target): PairAttacks {
     this.#known[target.index] ??= new Map();
-    const byStance = obtain(this.#known[target.index]!, survivors, newList);
-    byStance[stance] ??= new TurnAttacks(this.turns, {
-      attacker: survivors,
-      move,
-      target: target.unit,
-      stance,
-    });
-    return byStance[stance];
+    const known = this.#known[target.index]!;
+    let pair = known.get(attacker);
+    if (!pair) {
+      pair = new PairAttacks(this.turns, attacker, target);
+      known.set(attacker, pair);
+    }
+    return pair;
   }
 
-  #prepare(turn: Turn, distance: number, target: UnitType): CachedAttack | null {
+  #prepare(turn: Turn, distance: number, target: Target, round: number): ReadyAttack | null {
     const prepared = this.turns.prepare(turn, distance);
-    this.size++;
+    this.#prepared++;
     if (!prepared) return null;
     checkSameHealth(prepared, target.states.health);
-    const { attack } = prepared;
-    const { memory: keep } = this.turns.rules;
-    const rules: Attack = keep ? { ...attack, memory: (state) => keep(attack.memory?.(state)) } : attack;
-    return new CachedAttack(rules, target.states, this.stepper, this.#memories);
+    return this.#ready.of(prepared.attack, target, round);
   }
 }
-
-const newList = (): TurnAttacks[] => [];

@@ -44,8 +44,8 @@ export interface BattlePlayer {
   play(scenario: Scenario, a: Army, b: Army, record?: (event: BattleEvent) => void): BattleOutcome;
 }
 
-/** Past these, what a thread has kept is dropped between batches. Each comes to about 100 MB. */
-const MOST_KEPT = { attacks: 40_000, pairs: 25_000 };
+/** Past these, what a thread has kept is dropped between batches. The pairs come to about 100 MB. */
+const MOST_KEPT = { bytesOfAttacks: 200e6, pairs: 30_000 };
 
 /** A stepper, and the attacks that have been made ready for it. */
 class Roller<S extends Stepper> {
@@ -53,8 +53,8 @@ class Roller<S extends Stepper> {
 
   constructor(readonly stepper: S) {}
 
-  get size(): number {
-    return [...this.#attacks.values()].reduce((total, { size }) => total + size, 0);
+  get bytes(): number {
+    return [...this.#attacks.values()].reduce((total, { bytes }) => total + bytes, 0);
   }
 
   attacksFor(types: UnitTypes): Attacks {
@@ -100,7 +100,7 @@ function keptFor(experiment: Experiment): Kept {
     latest = new WeakMap([[experiment, kept]]);
   }
   for (const key of ["tables", "dice"] as const) {
-    if ((kept[key]?.size ?? 0) > MOST_KEPT.attacks) kept[key] = undefined;
+    if ((kept[key]?.bytes ?? 0) > MOST_KEPT.bytesOfAttacks) kept[key] = undefined;
   }
   return kept;
 }

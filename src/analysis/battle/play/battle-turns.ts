@@ -4,11 +4,12 @@ import type { Experiment, Situation } from "../../../experiment/model/experiment
 import type { Matchup } from "../../../experiment/model/matchups.js";
 import { MissingFields } from "../../../experiment/model/missing-fields.js";
 import { canAttack, probe } from "../../../experiment/model/probe.js";
+import type { Profile } from "../../../fields/field.js";
 import { type Prepared, prepare } from "../../../matchup/prepare.js";
-import { turnOf } from "../../../matchup/turns/turn.js";
 import { type BattleRules, battleRulesOf } from "../../../systems/battle-rules.js";
 import { type Effect, reads } from "../../../systems/effect.js";
-import type { Unit } from "../../../systems/unit.js";
+import type { Part, Unit } from "../../../systems/unit.js";
+import { Roles } from "./roles.js";
 import { circumstancesOf, MELEE, STANCES, type Stance } from "./stances.js";
 
 /** One unit's attack on another, at any distance. */
@@ -43,8 +44,11 @@ function readsDistance({ attacker, target, situation }: Matchup): boolean {
 /** Puts a battle's attacks to the game as matchups, for the scenarios that share one `situation`. */
 export class BattleTurns {
   readonly rules: BattleRules;
+  readonly roles: Roles;
   /** For each stance, the first that this game cannot tell from it. */
   readonly sameStance: readonly Stance[];
+  /** By move, and then by distance and stance. */
+  readonly #situations = new Map<number, Map<number, Situation>>();
   readonly #bands = new Map<string, Bands>();
 
   constructor(
@@ -60,28 +64,33 @@ export class BattleTurns {
       return JSON.stringify([stance >= MELEE, rules.situation(circumstances, 1), changesModels]);
     });
     this.rules = rules;
+    this.roles = new Roles(experiment.system, rules);
     this.sameStance = keys.map((key) => keys.indexOf(key));
   }
 
   matchupOf({ attacker, move, target, stance, auras, living }: Turn, distance = 1): Matchup {
-    const { rules, situation } = this;
-    const circumstances = circumstancesOf(stance);
-    const phase = stance >= MELEE ? "melee" : "shooting";
-    const profile = {
-      ...situation.profile,
-      ...rules.situation(circumstances, move),
-      phase,
-      distance,
-    } as const;
-    const effects = auras ? [...(situation.effects ?? []), ...auras] : situation.effects;
-    const change = rules.attacker;
-    const models = change
-      ? {
-          ...attacker,
-          parts: attacker.parts.map((part) => ({ ...part, profile: change(part.profile, circumstances) })),
-        }
-      : attacker;
-    return turnOf(this.experiment, models, target, { ...situation, profile, effects }, living);
+    const { system, rules } = this.experiment;
+    const plain = this.#situationOf(stance, move, distance);
+    const situation = auras ? { ...plain, effects: [...(plain.effects ?? []), ...auras] } : plain;
+    const change = this.rules.attacker;
+    const changed = (part: Part) => ({ ...part, profile: change!(part.profile, circumstancesOf(stance)) });
+    const models = change ? { ...attacker, parts: attacker.parts.map(changed) } : attacker;
+    return { system, rules, attacker: models, target, situation, living };
+  }
+
+  #situationOf(stance: Stance, move: number, distance: number): Situation {
+    const known = obtain(this.#situations, move, () => new Map<number, Situation>());
+    return obtain(known, distance * STANCES + stance, () => {
+      const { rules, situation } = this;
+      const profile = {
+        ...situation.profile,
+        ...rules.situation(circumstancesOf(stance), move),
+        phase: stance >= MELEE ? "melee" : "shooting",
+        distance,
+        rounds: 1,
+      } as const;
+      return { ...situation, profile, effects: situation.effects };
+    });
   }
 
   /** `undefined` for a unit that has no attack here, as one with no weapon and no fields for bare hands. */
@@ -116,13 +125,19 @@ export class BattleTurns {
     const { rangeLimits } = this.rules;
     const matchup = this.matchupOf(turn);
     if (!rangeLimits || readsDistance(matchup)) return undefined;
-    const limits = applyEffects(matchup, [])
-      .matchup.attacker.parts.flatMap(({ weapons }) => weapons)
-      .flatMap(({ weapon }) => (weapon.modes.length > 0 ? weapon.modes : [weapon]))
-      .flatMap(({ profile }) => rangeLimits(profile))
-      .flatMap((limit) =>
-        typeof limit === "number" && limit >= 1 && limit < this.farthest ? Math.floor(limit) : [],
-      );
-    return [...new Set(limits)].sort((a, b) => a - b);
+    const limits: number[] = [];
+    const add = ({ profile }: { readonly profile: Profile }): void => {
+      for (const limit of rangeLimits(profile)) {
+        if (typeof limit !== "number" || limit < 1 || limit >= this.farthest) continue;
+        if (!limits.includes(Math.floor(limit))) limits.push(Math.floor(limit));
+      }
+    };
+    for (const { weapons } of applyEffects(matchup, []).matchup.attacker.parts) {
+      for (const { weapon } of weapons) {
+        if (weapon.modes.length > 0) weapon.modes.forEach(add);
+        else add(weapon);
+      }
+    }
+    return limits.sort((a, b) => a - b);
   }
 }

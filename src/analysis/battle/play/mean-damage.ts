@@ -2,7 +2,7 @@ import { ContentMap } from "../../../dice/content-map.js";
 import { unnamed } from "../../../engines/plan.js";
 import { survey } from "../../../matchup/plans.js";
 import { totalLost } from "../../../systems/ranks.js";
-import type { BattleTurns, Turn } from "./battle-turns.js";
+import type { Bands, BattleTurns, Turn } from "./battle-turns.js";
 import { MOVED, STANCES, type Stance } from "./stances.js";
 import type { UnitType } from "./unit-type.js";
 
@@ -13,14 +13,18 @@ export interface BetterRange {
   readonly standing: number;
 }
 
+interface BandMeans extends Bands {
+  /** NaN where it is not yet known. */
+  readonly means: number[];
+}
+
 /** A mean only guides a choice, so one that has too many states is sampled briefly. */
 const LIMITS = { pushBudget: 5_000_000, trials: 500 };
 const ROUNDING = 1e-9;
 
 /** The mean damage of one whole unit to another that is unhurt, worked out for each attack as it is asked for. */
 export class MeanDamage {
-  /** By stance, and then by distance. NaN where it is not yet known. */
-  readonly #means = new Array<Float64Array | undefined>(STANCES).fill(undefined);
+  readonly #byStance = new Array<BandMeans | undefined>(STANCES).fill(undefined);
   readonly #betterRanges: (readonly BetterRange[] | undefined)[] = [undefined, undefined];
   /** Many attacks come to the same steps. */
   readonly #bySteps = new ContentMap<unknown, number>();
@@ -32,9 +36,10 @@ export class MeanDamage {
   ) {}
 
   at(stance: Stance, distance: number): number {
-    const known = this.#means[stance];
-    const mean = known ? known[distance]! : Number.NaN;
-    return Number.isNaN(mean) ? this.#workOut(stance, distance) : mean;
+    const { limits, at, means } = this.#byStance[stance] ?? this.#bandsIn(stance);
+    const band = at[distance]!;
+    if (Number.isNaN(means[band])) means[band] = this.#meanOf(this.#turn(stance), limits[band]!);
+    return means[band]!;
   }
 
   /** Farthest first. `stance` says only whether the target is in cover. */
@@ -44,29 +49,32 @@ export class MeanDamage {
   }
 
   #turn(stance: Stance): Turn {
-    const { survivors, move } = this.attacker.unhurt;
-    return { attacker: survivors, move, target: this.target.unit, stance };
+    const { unit, move } = this.attacker.unhurt.attacker;
+    return {
+      attacker: unit,
+      move,
+      target: this.target.asTarget.unit,
+      stance: this.turns.sameStance[stance]!,
+    };
   }
 
-  #workOut(asked: Stance, distance: number): number {
-    const { turns } = this;
-    const stance = turns.sameStance[asked]!;
+  #bandsIn(stance: Stance): BandMeans {
     const turn = this.#turn(stance);
-    const { limits, at } = turns.bandsOf(turn);
-    this.#means[stance] ??= new Float64Array(at.length).fill(Number.NaN);
-    const means = this.#means[stance];
-    this.#means[asked] = means;
-    if (Number.isNaN(means[distance])) {
-      const band = at[distance]!;
-      means.fill(this.#meanOf(turn, limits[band]!), (limits[band - 1] ?? -1) + 1, limits[band]! + 1);
+    let known = this.#byStance[turn.stance];
+    if (!known) {
+      const { limits, at } = this.turns.bandsOf(turn);
+      known = { limits, at, means: limits.map(() => Number.NaN) };
+      this.#byStance[turn.stance] = known;
     }
-    return means[distance]!;
+    this.#byStance[stance] = known;
+    return known;
   }
 
   #meanOf(turn: Turn, distance: number): number {
     const attack = this.turns.prepare(turn, distance)?.attack;
     if (!attack) return 0;
-    const { wounds } = this.target.states.list[this.target.unhurt.state]!;
+    const { states, unhurt } = this.target.asTarget;
+    const { wounds } = states.list[unhurt]!;
     const plan = { start: attack.start(wounds), steps: attack.round(0).map(unnamed) };
     return this.#bySteps.obtain([plan.start, plan.steps], () => {
       const { states, weights } = survey(this.turns.experiment.system, plan, false, LIMITS);
@@ -77,9 +85,7 @@ export class MeanDamage {
 
   #findBetterRanges(standing: Stance): BetterRange[] {
     const stances = [standing, standing + MOVED];
-    const limits = new Set(
-      stances.flatMap((stance) => this.turns.bandsOf(this.#turn(stance)).limits.slice(0, -1)),
-    );
+    const limits = new Set(stances.flatMap((stance) => this.#bandsIn(stance).limits.slice(0, -1)));
     return [...limits]
       .filter((limit) =>
         stances.some((stance) => this.at(stance, limit) > this.at(stance, limit + 1) + ROUNDING),

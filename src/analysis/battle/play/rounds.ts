@@ -28,7 +28,7 @@ function recover({ living, types }: Battlefield): void {
   const { system } = types.turns.experiment;
   if (!system.recover) return;
   for (const unit of living.flat())
-    unit.status = unit.type.statusOf(unit.type.states.recovered(unit.status.state, system));
+    unit.status = unit.type.statusOf(unit.type.asTarget.states.recovered(unit.status.state, system));
 }
 
 function orderOfPlay({ living, random, scenario }: Battlefield, first: 0 | 1): BattleUnit[] {

@@ -6,16 +6,18 @@ import { DEFAULT_CONTROL } from "../../../experiment/model/battle-profile.js";
 import { applyEffects } from "../../../experiment/model/effects/apply.js";
 import { engage } from "../../../experiment/model/engage.js";
 import { survey } from "../../../matchup/plans.js";
-import { SurvivorCache, UnitStates, WIPED } from "../../../matchup/turns/unit-states.js";
+import { SurvivorCache, WIPED } from "../../../matchup/turns/unit-states.js";
 import type { Effect } from "../../../systems/effect.js";
 import { modelsIn, type Part, type Unit } from "../../../systems/unit.js";
 import type { BattleTurns } from "./battle-turns.js";
+import type { Attacker, Target } from "./roles.js";
 
 /** What a unit is like after some wounds. */
 export interface Status {
   /** Its number among the unit's states. */
   readonly state: number;
   readonly survivors: Unit;
+  readonly attacker: Attacker;
   readonly models: number;
   /** The share of its models that live. */
   readonly strength: number;
@@ -41,9 +43,10 @@ const isAura = (effect: Effect): effect is Status["auras"][number] => typeof eff
 
 /** A unit as it was bought. All the units of one type share what has been worked out for it. */
 export class UnitType {
-  readonly states: UnitStates;
+  readonly asTarget: Target;
   readonly unhurt: Status;
   readonly #statuses: Status[] = [];
+  readonly #survivors: SurvivorCache;
 
   constructor(
     private readonly turns: BattleTurns,
@@ -54,8 +57,9 @@ export class UnitType {
     // A game gives a unit's health only as part of an attack on it.
     const matchup = turns.matchupOf({ attacker: unit, move: 0, target: unit, stance: 0 });
     const attack = engage(applyEffects(matchup, []).matchup, []);
-    this.states = new UnitStates(new SurvivorCache(unit), modelsIn(unit), attack.health);
-    this.unhurt = this.statusOf(this.states.numberOf(attack.wounds(attack.start())));
+    this.asTarget = turns.roles.targetOf(unit, attack.health, attack.wounds(attack.start()));
+    this.#survivors = new SurvivorCache(unit);
+    this.unhurt = this.statusOf(this.asTarget.unhurt);
   }
 
   statusOf(state: number): Status {
@@ -66,30 +70,35 @@ export class UnitType {
   #makeStatus(state: number): Status {
     const { rules, situation } = this.turns;
     const { parts } = this.unit;
-    const { survivors, alive, wounds } = this.states.list[state]!;
+    const { health, list } = this.asTarget.states;
+    const { survivors: left, alive, wounds } = list[state]!;
+    const survivors = this.#survivors.survivors(
+      left.parts.map(({ models }) => models),
+      wounds.levels && left.parts.map(({ levels }) => levels!),
+    );
     const living = survivors.parts.filter(({ models }) => models > 0);
-    const full = parts.map(({ models }, part) => models * this.states.health[part]!);
+    const full = parts.map(({ models }, part) => models * health[part]!);
     let model = 0;
     const lost = parts.map(({ models }, part) => {
       const own = wounds.lost.slice(model, model + models);
       model += models;
-      return state === WIPED
-        ? full[part]!
-        : sum(own.map((taken) => Math.min(taken, this.states.health[part]!)));
+      return state === WIPED ? full[part]! : sum(own.map((taken) => Math.min(taken, health[part]!)));
     });
     const moveOf = ({ inBattle }: Part): number => {
       const move = inBattle?.move ?? rules.move;
       return rules.moveIn?.(move, situation.profile) ?? move;
     };
+    const move = least(living.map(moveOf));
     return {
       state,
       survivors,
+      attacker: this.turns.roles.attackerOf(survivors, move),
       models: alive,
       strength: alive / modelsIn(this.unit),
       health: sum(full) - sum(lost),
       lost: lost.map((taken, part) => taken / full[part]!),
       control: sum(living.map(({ models, inBattle }) => models * (inBattle?.control ?? DEFAULT_CONTROL))),
-      move: least(living.map(moveOf)),
+      move,
       runningMove: least(
         living.map((part) => moveOf(part) * Math.max(1, rules.movesInARun?.(part.profile) ?? 2)),
       ),

@@ -1,14 +1,18 @@
+import { obtain } from "../../../common/maps.js";
 import type { Unit } from "../../../systems/unit.js";
 import type { BattleTurns } from "./battle-turns.js";
 import { MeanDamage } from "./mean-damage.js";
+import type { Attacker } from "./roles.js";
 import { UnitType } from "./unit-type.js";
 
 /** The types of unit that have fought so far, and their mean damage to each other. */
 export class UnitTypes {
-  /** How many pairs it holds. */
+  /** How many types, and pairs of an attacker and a target, it holds. */
   size = 0;
   readonly #types = new Map<Unit, UnitType>();
+  /** By the attacker's type, and then by target. Types that attack alike have the same row. */
   readonly #damage: MeanDamage[][] = [];
+  readonly #rows = new Map<Attacker, MeanDamage[]>();
 
   constructor(readonly turns: BattleTurns) {}
 
@@ -17,17 +21,19 @@ export class UnitTypes {
     if (!type) {
       type = new UnitType(this.turns, unit, this.#damage.length);
       this.#types.set(unit, type);
-      this.#damage.push([]);
+      this.#damage.push(obtain(this.#rows, type.unhurt.attacker, () => []));
+      this.size++;
     }
     return type;
   }
 
   meanDamage(attacker: UnitType, target: UnitType): MeanDamage {
     const row = this.#damage[attacker.index]!;
-    const known = row[target.index];
+    const { index } = target.asTarget;
+    const known = row[index];
     if (known) return known;
     this.size++;
-    row[target.index] = new MeanDamage(this.turns, attacker, target);
-    return row[target.index]!;
+    row[index] = new MeanDamage(this.turns, attacker, target);
+    return row[index];
   }
 }

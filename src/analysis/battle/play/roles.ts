@@ -1,0 +1,109 @@
+import { obtain } from "../../../common/maps.js";
+import { ContentMap } from "../../../dice/content-map.js";
+import { SurvivorCache, UnitStates } from "../../../matchup/turns/unit-states.js";
+import type { Wounds } from "../../../systems/attack.js";
+import type { BattleRules } from "../../../systems/battle-rules.js";
+import { BUILT_IN_SYSTEMS } from "../../../systems/built-in.js";
+import { CUSTOM } from "../../../systems/custom/index.js";
+import type { Effect } from "../../../systems/effect.js";
+import type { System } from "../../../systems/system.js";
+import { modelsIn, type Part, type Unit } from "../../../systems/unit.js";
+import { circumstancesOf, STANCES } from "./stances.js";
+
+/** Some survivors, as they attack. */
+export interface Attacker {
+  readonly unit: Unit;
+  readonly move: number;
+}
+
+/** A whole unit, as it is attacked. */
+export interface Target {
+  readonly unit: Unit;
+  readonly states: UnitStates;
+  /** The state in which it begins. */
+  readonly unhurt: number;
+  /** Its place among those met so far. No result depends on it. */
+  readonly index: number;
+}
+
+function partInRole(part: Part, role: Effect["while"]): Part {
+  const effects = part.effects?.filter((effect) => effect.while === role);
+  const attacks = role === "attacking";
+  return {
+    kind: part.kind,
+    name: part.name,
+    profile: part.profile,
+    unmodelled: part.unmodelled,
+    models: part.models,
+    levels: part.levels,
+    weapons: attacks ? part.weapons : [],
+    chooseBest: attacks && part.chooseBest,
+    effects: effects?.length ? effects : undefined,
+    points: null,
+  };
+}
+
+/**
+ * Gives one attacker for all the loadouts that attack alike, and one target for all that are hurt alike, so that
+ * they share what is worked out. A squad is the same target whichever guns it has bought, and the same attacker
+ * whether or not it has paid to move faster.
+ *
+ * That holds since Pointsmith's own games read no price, and nothing of a target's weapons. A game written in code
+ * may read anything, so it is given each unit whole.
+ */
+export class Roles {
+  readonly areShared: boolean;
+  readonly #attackers = new ContentMap<unknown, Attacker>();
+  readonly #targets = new ContentMap<unknown, Target>();
+  readonly #counts = { targets: 0, values: 0 };
+  readonly #byIdentity = new Map<unknown, number>();
+  readonly #byContent = new ContentMap<unknown, number>();
+  readonly #moves = new Map<number, number>();
+
+  constructor(
+    system: System,
+    private readonly rules: BattleRules,
+  ) {
+    this.areShared = system.id === CUSTOM || BUILT_IN_SYSTEMS.includes(system);
+  }
+
+  attackerOf(survivors: Unit, move: number): Attacker {
+    const unit = this.#inRole(survivors, "attacking");
+    return this.#attackers.obtain([this.#keyOf(unit), this.#keyOfMove(move)], () => ({ unit, move }));
+  }
+
+  /** `health` is that of one model of each part, and `wounds` are those with which the unit begins. */
+  targetOf(whole: Unit, health: readonly number[], wounds: Wounds): Target {
+    const unit = this.#inRole(whole, "attacked");
+    return this.#targets.obtain([this.#keyOf(unit), health, wounds], () => {
+      const states = new UnitStates(new SurvivorCache(unit), modelsIn(unit), health);
+      return { unit, states, unhurt: states.numberOf(wounds), index: this.#counts.targets++ };
+    });
+  }
+
+  #inRole(unit: Unit, role: Effect["while"]): Unit {
+    if (!this.areShared) return unit;
+    return { name: unit.name, parts: unit.parts.map((part) => partInRole(part, role)), points: null };
+  }
+
+  #keyOf({ name, parts, points }: Unit): unknown {
+    const keys = parts.map((part) => ({
+      ...part,
+      profile: this.#numberOf(part.profile),
+      weapons: part.weapons.map(({ weapon, copies }) => [this.#numberOf(weapon), copies]),
+      effects: part.effects?.map((effect) => this.#numberOf(effect)),
+    }));
+    return [name, keys, points];
+  }
+
+  /** A move reaches an attack only through its situation, and in most games not at all. */
+  #keyOfMove(move: number): number {
+    const situationIn = (_: unknown, stance: number) => this.rules.situation(circumstancesOf(stance), move);
+    return obtain(this.#moves, move, () => this.#numberOf(Array.from({ length: STANCES }, situationIn)));
+  }
+
+  /** One number for all values of the same content. */
+  #numberOf(value: unknown): number {
+    return obtain(this.#byIdentity, value, () => this.#byContent.obtain(value, () => this.#counts.values++));
+  }
+}
