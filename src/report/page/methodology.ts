@@ -45,7 +45,7 @@ export function cautions({ assumptions, defaults = [], unmodelled }: Methodology
   const names = listed(unmodelled.map(({ name }) => name));
   const prominent = assumptions.filter(({ prominent }) => prominent).map(({ text }) => text);
   return [
-    ...[...defaults, ...prominent].map((text) => html`${strong("Assumed.")} ${text}`),
+    ...[defaults.join(" "), ...prominent].filter(Boolean).map((text) => html`${strong("Assumed.")} ${text}`),
     ...(unmodelled.length > 0
       ? [
           html`${strong("Not modelled.")} The figures ignore <a href="#unmodelled">some rules</a> of ${names}.`,
