@@ -1,6 +1,7 @@
 // `npm run bench` runs every part; `npm run bench -- kernel exact` runs some.
 
 import { availableParallelism, cpus } from "node:os";
+import { battles } from "./battles.js";
 import { catalogue, scale } from "./catalogue.js";
 import { effects } from "./effects.js";
 import { exact, kernel } from "./engines.js";
@@ -8,7 +9,20 @@ import { custom, duels, games } from "./games.js";
 import { missed, ROUNDS } from "./harness.js";
 import { memory, startup, workers } from "./processes.js";
 
-const PARTS = { kernel, exact, games, custom, duels, startup, workers, memory, catalogue, effects, scale };
+const PARTS = {
+  kernel,
+  exact,
+  games,
+  custom,
+  duels,
+  battles,
+  startup,
+  workers,
+  memory,
+  catalogue,
+  effects,
+  scale,
+};
 
 const asked = process.argv.slice(2);
 if (asked.some((name) => !Object.hasOwn(PARTS, name))) {
