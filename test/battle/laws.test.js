@@ -7,6 +7,7 @@ import { streamOf } from "../../src/engines/random/stream.js";
 import { battle, readExperiment } from "../../src/index.js";
 import { BUILT_IN_SYSTEMS } from "../../src/systems/built-in.js";
 import { casesIn } from "../support/cases.js";
+import { plainGame, RIFLE, troopers } from "../support/plain-game.js";
 
 const [{ experiment: TWELVE }] = casesIn("battles");
 const fight = (json, a, b, trials = 2000, options = {}) =>
@@ -55,6 +56,16 @@ test("names, the order in the file and the side of the table change nothing beyo
   const text = JSON.stringify({ ...TWELVE, units: backwards(TWELVE.units), armies });
   const changed = JSON.parse(text.replaceAll("Swarm", "Aphids").replaceAll("Horde", "Plague"));
   expectAlike((await fight(TWELVE, "Host", "Horde")).winA, (await fight(changed, "Plague", "Host")).winB);
+});
+
+test("the order of an army changes nothing, even where two kinds of enemy are equally good to attack", async () => {
+  const json = plainGame(
+    { Rifle: RIFLE, Claws: { range: "melee", shots: 3 } },
+    { Rifles: troopers(["Rifle"]), Beasts: troopers(["Claws"]) },
+    { armies: { One: { Beasts: 3, Rifles: 3 }, Other: { Rifles: 3, Beasts: 3 } }, battle: {} },
+  );
+  const { margin } = await fight(json, "One", "Other", 4000);
+  expect(Math.abs(margin.mean)).toBeLessThan(4 * error(margin));
 });
 
 test("doubling every price changes no battle", async () => {

@@ -79,6 +79,8 @@ export class Battlefield {
         inCover: unit.inCover,
       });
     }
+    // Of equally good targets the first is taken, and the order in the file must not decide which that is.
+    random.shuffle(this.living[side]);
   }
 
   enemiesOf(unit: BattleUnit): readonly BattleUnit[] {
