@@ -65,6 +65,7 @@ function countFair({ prices, tolerance, method, battles }: Prices): string {
   const isByShare = method === "estimate" && judged.every(({ kind }) => kind !== "option");
   const margin = isByShare ? `within ${formatNumber(tolerance * 100)}% of fair` : "fair";
   if (fair === judged.length) return `Every listed price is ${margin}.`;
+  if (judged.length === 1) return `The one listed price is not ${margin}.`;
   return `${fair} of ${counted(judged.length, "listed price")} ${fair === 1 ? "is" : "are"} ${margin}.`;
 }
 
