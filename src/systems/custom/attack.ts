@@ -2,12 +2,13 @@ import { InputError } from "../../common/errors.js";
 import { LIMITS } from "../../common/limits.js";
 import type { Step } from "../../dice/dice.js";
 import type { DiceExpression } from "../../dice/expression.js";
+import { shared } from "../../dice/shared.js";
 import { named } from "../../dice/steps.js";
 import { type Bindings, bind, numberTerm, type Term } from "../../fields/formula/formula.js";
 import { termOf } from "../../fields/formula/kinds.js";
 import { canonical } from "../../fields/spelling.js";
 import type { Attack, Engagement, Need, WeaponUse } from "../attack.js";
-import { ranksOf, totalLost } from "../ranks.js";
+import { type Ranks, ranksOf, totalLost } from "../ranks.js";
 import type { Remark } from "../system.js";
 import { modelsIn, type Named, type Part, type Weapon } from "../unit.js";
 import { HOLDERS, type Reads } from "./check.js";
@@ -15,6 +16,13 @@ import { describeRules } from "./describe.js";
 import { volley } from "./resolve.js";
 import type { Rulebook } from "./rulebook.js";
 import { bindSequence, sequenceOf } from "./sequence.js";
+
+/** Attacks that have this very function share what a battle works out from it. */
+const woundsIn = shared((ranks: Ranks) => (lost: number) => ranks.wounds(lost));
+
+const refusal = (message: string) => (): never => {
+  throw new InputError(message);
+};
 
 type Values = Readonly<Record<string, unknown>>;
 
@@ -142,13 +150,10 @@ export function attackBy(
     }
     return {
       health,
-      start(wounds) {
-        // Not thrown sooner, so that a file's check goes on and tells it with its line and the file's other problems.
-        if (problem) throw new InputError(`${target.name}: ${problem}`);
-        return totalLost(wounds);
-      },
+      // Not thrown sooner, so that a file's check goes on and tells it with its line and the file's other problems.
+      start: problem ? refusal(`${target.name}: ${problem}`) : totalLost,
       round: () => steps,
-      wounds: (lost) => ranks.wounds(lost),
+      wounds: woundsIn(ranks),
       uses,
       notes,
       assumptions: [],

@@ -1,6 +1,7 @@
 import type { Step } from "../../dice/dice.js";
+import { shared } from "../../dice/shared.js";
 import { chain, named, repeat } from "../../dice/steps.js";
-import type { Attack, WeaponUse } from "../attack.js";
+import type { Attack, WeaponUse, Wounds } from "../attack.js";
 import { type Ranks, ranksOf, totalLost } from "../ranks.js";
 import { copiesIn } from "../unit.js";
 import { assumptionsOf } from "./assumptions.js";
@@ -37,6 +38,10 @@ function stepsOf(
   return steps;
 }
 
+// Attacks that have these very functions share what a battle works out from them.
+const start = (wounds?: Wounds): number => stateOf(totalLost(wounds));
+const woundsIn = shared((ranks: Ranks) => (state: number) => ranks.wounds(damageIn(state)));
+
 export function attack(engagement: WarpathEngagement): Attack<number> {
   const { attacker, target, situation } = engagement;
   const models = target.parts.map((part) => part.models);
@@ -65,10 +70,10 @@ export function attack(engagement: WarpathEngagement): Attack<number> {
 
   return {
     health,
-    start: (wounds) => stateOf(totalLost(wounds)),
+    start,
     round: () => steps,
     aftermath: nerveTest(models, health),
-    wounds: (state) => ranks.wounds(damageIn(state)),
+    wounds: woundsIn(ranks),
     uses,
     crowded: melee && attacker.parts.some((part) => copiesIn(pistolsOf(part)) > part.models),
     notes,

@@ -123,6 +123,16 @@ const beginRound = shared((ranks: Ranks, bands: CasualtyBands) =>
   ),
 );
 
+/** Attacks that have these very functions share what a battle works out from them. */
+const statesOf = shared(
+  (ranks: Ranks, bands: CasualtyBands): Pick<Attack<number>, "start" | "wounds" | "memory"> => ({
+    start: (wounds, memory) =>
+      stateAsRoundBegins(ranks, bands, totalLost(wounds), buildingDamageRemembered(memory)),
+    wounds: (state) => ranks.wounds(lostIn(ranks, state)),
+    memory: (state) => buildingDamageIn(ranks, state) || undefined,
+  }),
+);
+
 /** A matchup's rules, for the engines. Between a duel's turns it remembers the building's damage and spent weapons. */
 export function attackOf(
   context: Context,
@@ -135,14 +145,14 @@ export function attackOf(
     health,
   );
   const { steps, bands, uses, notes, crowded, assumptions = [] } = roundAgainst(ranks);
+  const { start, wounds, memory } = statesOf(ranks, bands ?? ONE_BAND);
   const attack: Attack<number> = {
     health,
-    start: (wounds, memory) =>
-      stateAsRoundBegins(ranks, bands ?? ONE_BAND, totalLost(wounds), buildingDamageRemembered(memory)),
+    start,
     round: () => steps,
     betweenRounds: bands && beginRound(ranks, bands),
-    wounds: (state) => ranks.wounds(lostIn(ranks, state)),
-    memory: (state) => buildingDamageIn(ranks, state) || undefined,
+    wounds,
+    memory,
     uses,
     notes,
     crowded,
