@@ -96,7 +96,16 @@ describe("with options and leaders", () => {
           Banner: { points: 90, add: { move: 1 } },
         },
       }),
-      Captain: squad("Red", { models: 1, points: 20, limit: 1, leads: ["Line"], effects: ["Aim"] }),
+      // By himself he can neither shoot nor hold, so he is only of use as a leader.
+      Captain: squad("Red", {
+        models: 1,
+        points: 20,
+        limit: 1,
+        weapons: [],
+        control: 0,
+        leads: ["Line"],
+        effects: ["Aim"],
+      }),
       Hirelings: squad(undefined, { models: 3, points: 60, limit: 1 }),
       Statue: squad("Red", { models: 1, points: 150, move: 0 }),
       Banned: squad("Red", { points: 1, limit: 0 }),
