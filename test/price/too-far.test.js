@@ -98,6 +98,7 @@ test("the terminal and the report say both things", async () => {
     expect(text).toContain("The estimate cannot price Beasts.");
     expect(text).toContain("--method battles");
     expect(text).toContain("Do not trust the figures for Beasts");
+    expect(text).toContain("cannot tell");
     expect(text).toContain("The estimate ignores the file");
   }
 }, 30_000);

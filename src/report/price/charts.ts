@@ -8,7 +8,7 @@ import { ACCENT, BAR, PALE } from "../charts/theme.js";
 import { leaderChart } from "./additions.js";
 import { earnedChart } from "./battles.js";
 import { groupsOf, nameIn, type RowGroup, titleOf } from "./groups.js";
-import { formatChange, formatPoints, isClear, VERDICTS } from "./wording.js";
+import { formatChange, formatPoints, isClear, leaderWorth, VERDICTS, withdrawnVerdict } from "./wording.js";
 
 const MOST_ROWS = 30;
 const MOST_COLUMNS = 10;
@@ -19,10 +19,10 @@ const COLOURS = { under: ACCENT, over: BAR, depends: "#cc79a7", fair: PALE };
 const cut = (count: number, which = "most mispriced"): string =>
   count > MOST_ROWS ? ` These are the ${MOST_ROWS} ${which} of ${count}; the tables have all.` : "";
 
-function subtitleOf({ kind, owner }: RowGroup): string {
+function subtitleOf(results: Prices, { kind, owner }: RowGroup): string {
   const what = {
     unit: "",
-    leader: " What it adds to the units that it can lead, on average.",
+    leader: ` ${leaderWorth(results)}`,
     option: " What one purchase adds to its unit's worth.",
     effect: " What its unit would lose without it.",
     weapon: ` For one copy, carried by ${owner}.`,
@@ -30,7 +30,7 @@ function subtitleOf({ kind, owner }: RowGroup): string {
   return `Each line is the fair price's range.${what[kind]}`;
 }
 
-function priceCharts(group: RowGroup): Chart[] {
+function priceCharts(results: Prices, group: RowGroup): Chart[] {
   const { kind, owner } = group;
   const priced = group.prices.flatMap((price) =>
     price.fair && price.verdict !== "unusable"
@@ -46,7 +46,7 @@ function priceCharts(group: RowGroup): Chart[] {
     name: `fair prices ${subject}`,
     section,
     title: hasPoints ? `What should each ${kind} cost?` : "What is each effect worth?",
-    subtitle: `${subtitleOf(group)}${cut(priced.length, hasPoints ? undefined : "most valuable")}`,
+    subtitle: `${subtitleOf(results, group)}${cut(priced.length, hasPoints ? undefined : "most valuable")}`,
     axis: { title: "Points" },
     key: hasPoints
       ? [
@@ -64,8 +64,10 @@ function priceCharts(group: RowGroup): Chart[] {
         ],
       })),
   });
-  const gaps = shown.flatMap(({ label, fair, points, verdict }) => {
+  const gaps = shown.flatMap((price) => {
+    const { label, fair, points, verdict } = price;
     if (points === null || verdict === null || verdict === "unusable") return [];
+    if (withdrawnVerdict(results, price)) return [];
     const gap = { mean: fair.mean - points, low: fair.low - points, high: fair.high - points };
     return [
       {
@@ -172,7 +174,10 @@ function statChart({ stats, battles }: Prices, ofWeapons: boolean): Chart[] {
 export const chartsOf = (results: Prices): Chart[] => [
   ...groupsOf(results.prices)
     .slice(0, MOST_GROUPS)
-    .flatMap((group) => [...(group.kind === "leader" ? leaderChart(results) : []), ...priceCharts(group)]),
+    .flatMap((group) => [
+      ...(group.kind === "leader" ? leaderChart(results) : []),
+      ...priceCharts(results, group),
+    ]),
   ...winRateChart(results),
   ...earnedChart(results),
   ...situationChart(results),

@@ -25,6 +25,7 @@ import {
   unitsBehind,
   VERDICTS,
   warningsOf,
+  withdrawnVerdict,
 } from "./wording.js";
 
 const MOST_FINDINGS = 4;
@@ -41,9 +42,10 @@ const METHOD = {
     "and the slopes became the prices of the next battles, until they stayed where they were.",
 };
 
-function mispriced({ verdict, points, suggested, fair, why, ...named }: Price): Content {
+function mispriced({ table }: Prices, { verdict, points, suggested, fair, why, ...named }: Price): Content {
   const range = formatRange(fair);
-  return html`${strong(labelOf(named))} is ${verdict && VERDICTS[verdict]} at ${formatNumber(points)}: try ${strong(formatNumber(suggested))}${range && ` (${range})`}. ${why}`;
+  const source = range && (table ? `rounded from ${range}` : range);
+  return html`${strong(labelOf(named))} is ${verdict && VERDICTS[verdict]} at ${formatNumber(points)}: try ${strong(formatNumber(suggested))}${source && ` (${source})`}. ${why}`;
 }
 
 function findingsOf(experiment: Experiment, results: Prices, isMix: boolean): Content[] {
@@ -51,7 +53,7 @@ function findingsOf(experiment: Experiment, results: Prices, isMix: boolean): Co
   // Options have findings of their own.
   const prices = results.prices.filter(({ kind }) => kind !== "option");
   const names = (test: (price: Price) => boolean): string => listed(prices.filter(test).map(labelOf), 6);
-  const flagged = prices.filter(isFlagged);
+  const flagged = prices.filter((price) => isFlagged(price) && !withdrawnVerdict(results, price));
   const [rest, open] = [
     names((price) => flagged.indexOf(price) >= MOST_FINDINGS),
     names(({ verdict }) => verdict === "depends"),
@@ -63,7 +65,7 @@ function findingsOf(experiment: Experiment, results: Prices, isMix: boolean): Co
     results.fights?.converged === false ? strong("No even prices were found, so treat these as rough.") : "",
     [tallyOf(results), worstLine(results)].filter(Boolean).join(" "),
     ...(results.battles ? [] : additionFindings(results)),
-    ...flagged.slice(0, MOST_FINDINGS).map(mispriced),
+    ...flagged.slice(0, MOST_FINDINGS).map((price) => mispriced(results, price)),
     rest && `Also mispriced: ${rest}.`,
     factionLine(results),
     ...(results.battles?.converged ? additionFindings(results) : []),

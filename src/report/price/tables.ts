@@ -14,8 +14,10 @@ import {
   formatRange,
   idleOf,
   isClear,
+  leaderWorth,
   notInThePrice,
   VERDICTS,
+  withdrawnVerdict,
 } from "./wording.js";
 
 const MOST_SITUATIONS = 12;
@@ -27,9 +29,8 @@ const withSmall = (figure: string, small: string): Content =>
 const fairCell = (results: Prices, price: Price): Content =>
   withSmall(formatFair(results, price), formatRange(price.fair));
 
-const NOTES: Record<RowGroup["kind"], string> = {
+const NOTES: Record<Exclude<RowGroup["kind"], "leader">, string> = {
   unit: "",
-  leader: "A leader is worth what it adds to the units that it can lead, on average. ",
   option:
     "An option is worth what one purchase adds to its unit. Its listed price includes the weapons and models that it brings, less the weapons that it gives up. ",
   effect:
@@ -49,7 +50,7 @@ function priceTable(results: Prices, group: RowGroup): Table {
   const judged = <T>(...cells: T[]): T[] => (kind === "effect" ? [] : cells);
   return {
     title: `${titleOf(group)}, the most ${kind === "effect" ? "valuable" : "mispriced"} first`,
-    note: `${NOTES[kind]}The range under a fair price holds its sampling error${moves}.`,
+    note: `${kind === "leader" ? `${leaderWorth(results)} ` : NOTES[kind]}The range under a fair price holds its sampling error${moves}.`,
     columns: [
       ...words(capitalised(kind), ...(hasFactions ? ["Faction"] : [])),
       ...figures(...judged("Listed"), "Fair"),
@@ -61,7 +62,7 @@ function priceTable(results: Prices, group: RowGroup): Table {
       ...(hasFactions ? [price.faction ?? NO_FIGURE] : []),
       ...judged(formatNumber(price.points)),
       fairCell(results, price),
-      ...judged(price.verdict ? VERDICTS[price.verdict] : NO_FIGURE),
+      ...judged(withdrawnVerdict(results, price) ?? (price.verdict ? VERDICTS[price.verdict] : NO_FIGURE)),
       price.why,
     ]),
   };

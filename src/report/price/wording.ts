@@ -21,6 +21,11 @@ export const notInThePrice = ({ battles }: Prices): string =>
     ? "A price is what a unit adds to a random list, played by one plain policy. It leaves out terrain, clever play, and lists that are built around a combination."
     : "A price pays only for the harm that is dealt and withstood. It leaves out movement, objectives and support.";
 
+export const leaderWorth = ({ battles }: Prices): string =>
+  battles
+    ? "A leader is worth what it adds to a random list, whether it leads a unit there or stands alone."
+    : "A leader is worth what it adds to the units that it can lead, on average.";
+
 /** Whether a change's range leaves out 0. */
 export const isClear = ({ low, high }: Estimate): boolean => low > 0 || high < 0;
 
@@ -47,6 +52,14 @@ export const formatChange = (points: number): string => {
 
 export const isFlagged = ({ verdict }: Price): boolean => verdict === "under" || verdict === "over";
 
+/** What is shown in place of a verdict that a warning takes back. */
+export function withdrawnVerdict({ tooFar, battles }: Prices, price: Price): string | undefined {
+  if (price.verdict === null || price.verdict === "unusable") return undefined;
+  if (price.pinned)
+    return battles?.outlierPins.some(({ name }) => name === price.name) ? "outlier" : undefined;
+  return tooFar.includes(price.unit ?? price.name) ? "cannot tell" : undefined;
+}
+
 export function howPriced({ method, engine, fights, battles, seed }: Prices): string {
   if (battles) {
     const budgets = listed([...new Set(battles.scenarios.map(({ budget }) => formatPoints(budget)))]);
@@ -56,12 +69,13 @@ export function howPriced({ method, engine, fights, battles, seed }: Prices): st
   return `by ${method}, ${engine === "exact" ? "from exact chances" : `sampled with seed ${seed}`}`;
 }
 
-function countFair({ prices, tolerance, method, battles }: Prices): string {
+function countFair(results: Prices): string {
+  const { prices, tolerance, method, battles } = results;
   const judged = prices.filter(({ verdict }) => verdict !== null && verdict !== "unusable");
   if (prices.length === 0) return "Nothing could be priced.";
   if (battles?.converged === false) return "No price can be judged: see the warning.";
   if (judged.length === 0) return "There is no listed price to judge.";
-  const fair = judged.filter(({ verdict }) => verdict === "fair").length;
+  const fair = judged.filter((price) => price.verdict === "fair" && !withdrawnVerdict(results, price)).length;
   const isByShare = method === "estimate" && judged.every(({ kind }) => kind !== "option");
   const margin = isByShare ? `within ${formatNumber(tolerance * 100)}% of fair` : "fair";
   if (fair === judged.length) return `Every listed price is ${margin}.`;

@@ -16,6 +16,7 @@ import {
   tallyOf,
   unitsBehind,
   unpricedLines,
+  withdrawnVerdict,
 } from "../../../report/price/wording.js";
 import { unmodelledLines } from "../../../report/unmodelled.js";
 import { prominentAmong } from "../../../systems/assumptions.js";
@@ -60,7 +61,7 @@ function printGroup(group: RowGroup, results: Prices): void {
           formatRange(fair),
         ],
         ...wins.map((rate) => formatChance(rate ?? null)),
-        ...judged(verdict ?? NO_FIGURE),
+        ...judged(withdrawnVerdict(results, price) ?? verdict ?? NO_FIGURE),
       ];
     }),
   );
