@@ -85,3 +85,20 @@ test.each([
   },
   30_000,
 );
+
+test("with more units than are priced together, all get a price, and the pin sets the scale", async () => {
+  const kinds = Object.values(GAME.units);
+  const units = Object.fromEntries(
+    Array.from({ length: 42 }, (_, place) => [
+      `Unit ${place}`,
+      { ...kinds[place % kinds.length], move: 3 + Math.floor(place / kinds.length) },
+    ]),
+  );
+  // An even spread of 40 passes over this one.
+  units["Unit 10"].points = 400;
+  const game = { ...GAME, units, pin: ["Unit 10"], battle: { rounds: 3 } };
+  const results = await fitCostFormula(read(game), { ...QUICK, trials: 30 });
+  expect(results.units.filter(({ battles }) => !battles)).toEqual([]);
+  expect(results.units[10].battles.mean).toBeCloseTo(400);
+  expect(results.variants).toHaveLength(20);
+}, 60_000);

@@ -74,7 +74,7 @@ async function findBreakers(
     ...sorted.slice(SUSPECTS.cheap).slice(-SUSPECTS.dear),
   ];
   const guessed = suspects.map(({ design, price }) => ({ design, guess: price.value }));
-  const again = await pricer.priceGroup(guessed, scheduler, { times: 3 });
+  const again = await pricer.priceGroup(guessed, scheduler, { times: 5 });
   return inOrder(
     again.filter(({ design, price }) => Math.abs(formula.priceOf(design) - price.value) > price.error),
   );
@@ -102,7 +102,9 @@ function notesOn({ made, variants }: Study, { roster }: Experiment, designs: rea
       : []),
     ...(leaders.length > 0
       ? [
-          `A formula sees only a leader's own profile and effects, and not whom it may lead: ${listed(leaders)}.`,
+          `A formula sees only a leader's own profile and effects, and not whom it may lead: ${listed(leaders)}. ` +
+            "A leader's effect is charged at what the leader is worth beyond its profile fighting alone, " +
+            "which can be less than the effect adds to a unit, or nothing.",
         ]
       : []),
   ];

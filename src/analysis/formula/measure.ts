@@ -1,12 +1,13 @@
 // Prices by battles for more units than one fit could take: the file's own first, and then the rest in small groups.
 
 import { geometricMean } from "simple-statistics";
+import { InputError } from "../../common/errors.js";
 import { scenariosOf } from "../../experiment/model/battle.js";
 import type { Experiment } from "../../experiment/model/experiment.js";
 import type { Scheduler } from "../../jobs/scheduler.js";
 import { ALL_UNITS, factionsOf } from "../battle/factions.js";
 import type { Variant } from "../price/battles/catalogue.js";
-import { type FittedPrices, fitPrices } from "../price/battles/fit-prices.js";
+import { type FitRequest, type FittedPrices, fitPrices } from "../price/battles/fit-prices.js";
 import type { Measured } from "../price/battles/least-squares.js";
 import { type Anchor, isSurelyPositive } from "../price/battles/worths.js";
 import type { Design } from "./designs.js";
@@ -23,7 +24,7 @@ export interface Guessed {
   readonly guess: number;
 }
 
-export const VARIANTS_A_GROUP = 10;
+export const VARIANTS_A_GROUP = 20;
 const REFERENCES = 6;
 
 const variantOf = ({ recipe: { unit, weapons, changes } }: Design): Variant => ({
@@ -33,6 +34,14 @@ const variantOf = ({ recipe: { unit, weapons, changes } }: Design): Variant => (
 
 const sure = (price: Measured | null | undefined): Measured | undefined =>
   price && isSurelyPositive(price) ? price : undefined;
+
+/** A formula has no method but battles, so it cannot suggest another. */
+const withoutOtherMethods = ({ problems }: InputError): InputError =>
+  new InputError(
+    problems.map(({ remedy, ...problem }) =>
+      remedy && remedy.setting !== "method" ? { ...problem, remedy } : problem,
+    ),
+  );
 
 /** Fights the battles, and counts them. */
 export class BattlePricer {
@@ -49,9 +58,13 @@ export class BattlePricer {
     private readonly trials: number,
   ) {}
 
-  #count({ pooled }: FittedPrices): void {
-    this.battles += pooled.totals.battles;
-    this.usedDice ||= pooled.usedDice;
+  async #fit(request: FitRequest, scheduler: Scheduler): Promise<FittedPrices> {
+    const fitted = await fitPrices(this.experiment, request, scheduler).catch((error: unknown) => {
+      throw error instanceof InputError ? withoutOtherMethods(error) : error;
+    });
+    this.battles += fitted.pooled.totals.battles;
+    this.usedDice ||= fitted.pooled.usedDice;
+    return fitted;
   }
 
   /** The pins set the scale, or else all the listed prices. */
@@ -79,11 +92,9 @@ export class BattlePricer {
       anchors: this.#anchorsAmong(designs),
       budget,
       // The formula is judged by these prices, so they get more battles than a variant's.
-      battles: 6 * this.trials * units.length,
+      battles: 10 * this.trials * units.length,
     };
-    const fitted = await fitPrices(experiment, request, scheduler);
-    this.#count(fitted);
-    const { worths, isSettled, catalogue } = fitted;
+    const { worths, isSettled, catalogue } = await this.#fit(request, scheduler);
     if (!worths) return undefined;
     const priced = designs.flatMap((design, place) => {
       const price = sure(worths.items[place]);
@@ -115,8 +126,7 @@ export class BattlePricer {
       budget: this.budget ?? (statesBudgets ? undefined : this.budgets[0]),
       battles: times * this.trials * all.length,
     };
-    const fitted = await fitPrices(this.experiment, request, scheduler);
-    this.#count(fitted);
+    const fitted = await this.#fit(request, scheduler);
     const prices = fitted.isSettled ? (fitted.worths?.items.map(sure) ?? []) : [];
     const ratios = references.flatMap(({ price }, place) =>
       prices[place] ? price.value / prices[place].value : [],

@@ -13,9 +13,9 @@ import { VARIANTS } from "./options.js";
 export interface FormulaSettings {
   /** The size of the random lists. By default the file's `budget`, or the price of eight median units. */
   readonly budget?: number;
-  /** How many variants to fit to. By default from 160 to 240, by how much the units differ in. */
+  /** How many variants to fit to. By default from 320 to 480, by how much the units differ in. */
   readonly variants?: number;
-  /** The battles for each variant. The default is 200. */
+  /** The battles for each variant. The default is 120. */
   readonly trials?: number;
 }
 
@@ -28,7 +28,7 @@ export interface FormulaSchedule extends BattleInspection {
 }
 
 const LEAST_UNITS = 3;
-const USUAL_TRIALS = 200;
+const USUAL_TRIALS = 120;
 const TRIALS = wholeNumber({ min: 1, max: LIMITS.trials });
 
 export function scheduleFormula(experiment: Experiment, settings: FormulaSettings): FormulaSchedule {

@@ -25,18 +25,19 @@ export interface Study {
 
 /** More of the file's units than this are priced in groups, as variants are. */
 const MOST_TOGETHER = 40;
-const VARIANTS = { aSlot: 8, least: 160, most: 240 };
+/** A formula misses a price by more than the battles do, so many rough prices teach it more than a few exact ones. */
+const VARIANTS = { aSlot: 16, least: 320, most: 480 };
 /** A unit that cannot attack is first guessed at this share of the usual one. */
 const LEAST_GUESS = 0.2;
 
-/** Leaders stay with the units that they lead. */
-function firstToPrice({ roster }: Experiment, designs: readonly Design[]): Design[] {
+/** The pins are among them, since they set the scale. Leaders stay with the units that they lead. */
+function firstToPrice({ roster, pin }: Experiment, designs: readonly Design[]): Design[] {
   const names = spread(designs, MOST_TOGETHER).map(({ recipe }) => recipe.unit);
   const joining = designs.flatMap(({ recipe: { unit } }) => {
     const { leads } = roster.definitions.unit(unit);
     return leads.length > 0 ? [unit, ...leads] : [];
   });
-  const wanted = new Set([...names, ...joining]);
+  const wanted = new Set([...names, ...pin, ...joining]);
   return designs.filter(({ recipe }) => wanted.has(recipe.unit));
 }
 

@@ -19,7 +19,7 @@ export const FORMULA = analysisCommand({
   flags: {
     variants: {
       value: "n",
-      help: "how many variants of the units to fit to (default: 160 to 240)",
+      help: "how many variants of the units to fit to (default: 320 to 480)",
       kind: VARIANTS,
     },
     budget: {
@@ -28,7 +28,7 @@ export const FORMULA = analysisCommand({
       kind: BUDGET,
     },
     ...COMMON_FLAGS,
-    trials: { ...COMMON_FLAGS.trials, help: "battles for each variant (default: 200)" },
+    trials: { ...COMMON_FLAGS.trials, help: "battles for each variant (default: 120)" },
     precision: { ...COMMON_FLAGS.precision, help: "has no effect on a formula", changesNoFigure: true },
   },
 
