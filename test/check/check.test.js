@@ -55,7 +55,7 @@ describe("bounds", () => {
     );
     expect(failures).toHaveLength(1);
     expect(failures[0].figure.low).toBeLessThan(failures[0].figure.high);
-  }, 60_000);
+  });
 
   test("fail where a figure needs a missing price", async () => {
     const { failures } = await check(

@@ -55,7 +55,7 @@ test("a faction at half its price fails both, and the command says where", async
   expect(failures.at(-1).winRate.low).toBeLessThan(0.5 * 0.5 + 0.5);
   expect(file("win-rates.csv").trim().split("\n")).toHaveLength(1 + 4);
   expect(file("index.html")).toContain("does each faction win from 45% to 55%?");
-}, 60_000);
+});
 
 test("too few battles to tell are said to be", async () => {
   // The interval of 40 battles is about 30 points wide, so near a half it takes in a bound.

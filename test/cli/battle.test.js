@@ -79,7 +79,7 @@ test("a report agrees with its JSON, keeps names as text, and says how to make i
   expect(page).toMatch(/battle game.json faction=League \S+ --replay 0 --engine \S+ --trials 300 --seed 1</);
   for (const chart of ["wins", "score", "destroyed", "deployment", "round-3"])
     expect(read(`charts/${chart}.svg`)).toContain("<svg");
-}, 30_000);
+});
 
 test("a replay depends on its seed, which by default is the file's, and not on workers or trials", async () => {
   const replay = async (...words) =>
@@ -87,7 +87,7 @@ test("a replay depends on its seed, which by default is the file's, and not on w
   const usual = await replay("--replay", "--trials", "1");
   expect(await replay("--replay", "7", "--trials", "600", "--workers", "2")).toEqual(usual);
   expect((await replay("--replay", "8", "--trials", "1")).events).not.toEqual(usual.events);
-}, 30_000);
+});
 
 test("with no names every pair fights, and a stalemate gets no win rate", async () => {
   const { stdout, read, rows } = await battle(GAME, "--trials", "100");
@@ -108,7 +108,7 @@ test("with no names every pair fights, and a stalemate gets no win rate", async 
   });
   expect(stdout).toMatch(/\. Walls .* stalemate/);
   expect(stdout).toContain("1 pair is a stalemate");
-}, 30_000);
+});
 
 describe("bad input", () => {
   const withArmy = (army) => ({

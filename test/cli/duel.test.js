@@ -39,7 +39,7 @@ test("a duel's report has its charts, and CSV that agrees with its JSON, and nam
   expect(read(folder, "index.html")).not.toContain(name);
   for (const chart of ["wins", "rounds", "survivors-a", "survivors-b"])
     expect(read(folder, `charts/${chart}.svg`)).toContain("<svg");
-}, 30_000);
+});
 
 test("with no names, every pair fights, and the report has a heat map", async () => {
   const folder = folderWith({ "army.json": experiment });
@@ -47,7 +47,7 @@ test("with no names, every pair fights, and the report has a heat map", async ()
   expect(status).toBe(0);
   expect(parse(read(folder, "standings.csv"), { columns: true })).toHaveLength(6);
   expect(JSON.parse(read(folder, "charts/pairs.vl.json")).data.values).toHaveLength(36);
-}, 30_000);
+});
 
 const ONE_WAY = `system: wh40k-9e
 weapons:

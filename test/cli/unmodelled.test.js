@@ -23,7 +23,6 @@ test.each(["run", "price", "duel"])(
       /3 profiles have an unmodelled rule.* The first is Rocket \(Backblast\)/,
     );
   },
-  30_000,
 );
 
 test("a duel counts only the profiles of those who fight", async () => {
@@ -31,4 +30,4 @@ test("a duel counts only the profiles of those who fight", async () => {
     "1 profile has an unmodelled rule, which the figures ignore: Greens (Flies; Heals).",
   );
   expect(await printed("duel", "Greys", "Greys")).not.toContain("unmodelled");
-}, 30_000);
+});

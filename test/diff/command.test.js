@@ -23,7 +23,7 @@ test("diff prints its tables, and writes a report in which names stay text", asy
     JSON.parse(read("diff.json")).counts.changes,
   );
   expect(readdirSync(join(folder, "reports/new-diff/charts"))).toContain("change-in-kills.svg");
-}, 60_000);
+});
 
 test("diff tells results from experiments by content, on any number of workers", async () => {
   const folder = versions();
@@ -43,22 +43,18 @@ test("diff tells results from experiments by content, on any number of workers",
   expect(JSON.parse(plain.stdout).changes).toHaveLength(12);
   expect(readdirSync(join(folder, "out"))).toEqual(["new-diff"]);
   expect(existsSync(join(folder, "reports"))).toBe(false);
-}, 60_000);
+});
 
-test.skipIf(process.platform === "win32")(
-  "diff reads a pipe",
-  async () => {
-    const line = 'cat old.json | "$0" "$1" diff /dev/stdin new.json --json';
-    const { stdout } = await ran(versions(), "sh", [
-      "-c",
-      line,
-      process.execPath,
-      inProject("dist/node/cli/bin.js"),
-    ]);
-    expect(JSON.parse(stdout).counts.moved).toBe(3);
-  },
-  60_000,
-);
+test.skipIf(process.platform === "win32")("diff reads a pipe", async () => {
+  const line = 'cat old.json | "$0" "$1" diff /dev/stdin new.json --json';
+  const { stdout } = await ran(versions(), "sh", [
+    "-c",
+    line,
+    process.execPath,
+    inProject("dist/node/cli/bin.js"),
+  ]);
+  expect(JSON.parse(stdout).counts.moved).toBe(3);
+});
 
 test("diff names the faults of both files, and writes nothing", async () => {
   const folder = folderWith({ "later.json": { format: 99 } });
@@ -66,4 +62,4 @@ test("diff names the faults of both files, and writes nothing", async () => {
   expect({ status, stdout }).toEqual({ status: 2, stdout: "" });
   expect(stderr).toMatch(/lost\.yaml: there is no such file.*later\.json: these results are in format 99/s);
   expect(readdirSync(folder)).toEqual(["later.json"]);
-}, 60_000);
+});

@@ -223,6 +223,5 @@ describe("saved results", () => {
         else expect(counts.withinError).toBeGreaterThan(0);
       }
     },
-    30_000,
   );
 });

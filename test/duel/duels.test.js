@@ -116,7 +116,7 @@ describe("too many states for tables", () => {
     expect(result.notes).toContainEqual(expect.stringContaining("ran on the dice engine"));
     const { winA, rounds } = await fight(data, "Mob", "Mob", { engine: "dice", trials: 50 });
     expect(result).toMatchObject({ winA, rounds });
-  }, 30_000);
+  });
 
   test("exact refuses armies, naming the remedy, and auto samples them", async () => {
     const armies = (engine) =>

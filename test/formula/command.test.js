@@ -41,7 +41,7 @@ test("the command reports a formula whose prices a file then gets, whatever the 
     name: `'${NAME}`,
     formula: `${results.units.at(-1).formula}`,
   });
-}, 60_000);
+});
 
 test("two units are refused", async () => {
   await expect(fitCostFormula(read({ ...GAME, units: only("Gun", "Riders") }))).rejects.toThrow(
@@ -57,7 +57,7 @@ test("with few units, no error is claimed", async () => {
     warnings: expect.arrayContaining([expect.stringMatching(/^Nothing is known/)]),
   });
   expect(results.units.map(({ error }) => error)).toEqual([null, null, null]);
-}, 30_000);
+});
 
 test.each([
   [
@@ -73,18 +73,14 @@ test.each([
     },
     /differ in too little/,
   ],
-])(
-  "%s: no formula, and the reason",
-  async (_, changes, reason) => {
-    const results = await fitCostFormula(read({ ...GAME, ...changes }), QUICK);
-    expect(results).toMatchObject({
-      costFormula: null,
-      unseen: null,
-      warnings: [expect.stringMatching(reason)],
-    });
-  },
-  30_000,
-);
+])("%s: no formula, and the reason", async (_, changes, reason) => {
+  const results = await fitCostFormula(read({ ...GAME, ...changes }), QUICK);
+  expect(results).toMatchObject({
+    costFormula: null,
+    unseen: null,
+    warnings: [expect.stringMatching(reason)],
+  });
+});
 
 test("with more units than are priced together, all get a price, and the pin sets the scale", async () => {
   const kinds = Object.values(GAME.units);
@@ -101,4 +97,4 @@ test("with more units than are priced together, all get a price, and the pin set
   expect(results.units.filter(({ battles }) => !battles)).toEqual([]);
   expect(results.units[10].battles.mean).toBeCloseTo(400);
   expect(results.variants).toHaveLength(20);
-}, 60_000);
+});

@@ -32,21 +32,17 @@ test.each([
   ["units", /prices by battles of the file's own units did not settle/],
   ["variants", /could price too few of the variants/],
   ["formula", /its numbers did not settle/],
-])(
-  "where the fit of the %s does not settle, there is a warning and no formula",
-  async (name, reason) => {
-    fits.unsettled = name;
-    const results = await fitCostFormula(read(GAME), { variants: 20, trials: 60, workers: 1 });
-    expect(results).toMatchObject({
-      costFormula: null,
-      formula: null,
-      unseen: null,
-      warnings: [expect.stringMatching(reason)],
-    });
-    expect(results.units.map(({ formula }) => formula)).toEqual(Object.keys(GAME.units).map(() => null));
-  },
-  30_000,
-);
+])("where the fit of the %s does not settle, there is a warning and no formula", async (name, reason) => {
+  fits.unsettled = name;
+  const results = await fitCostFormula(read(GAME), { variants: 20, trials: 60, workers: 1 });
+  expect(results).toMatchObject({
+    costFormula: null,
+    formula: null,
+    unseen: null,
+    warnings: [expect.stringMatching(reason)],
+  });
+  expect(results.units.map(({ formula }) => formula)).toEqual(Object.keys(GAME.units).map(() => null));
+});
 
 test("too much to price is refused, with no word of a method that a formula lacks", async () => {
   const squads = Array.from({ length: 32 }, (_, place) => `Squad ${place}`);

@@ -32,7 +32,7 @@ it("imports to standard output, as JSON, or to a file that runs", () => {
 
   expect(importing("--out", "mine.yaml").status).toBe(2);
   expect(readFileSync(join(cwd, "mine.yaml"), "utf8")).toBe("title: Mine\n");
-}, 60_000);
+});
 
 it("runs again on each save under --watch, and survives bad ones", async () => {
   const experiment = (sheet) => `system: wh40k-9e\nengine: exact\nweapons: ${sheet}\nunits: units.csv\n`;
@@ -74,4 +74,4 @@ it("runs again on each save under --watch, and survives bad ones", async () => {
   );
   await after(save("other.csv", guns(5)), "stdout", showing(5));
   expect(child.exitCode).toBeNull();
-}, 120_000);
+});

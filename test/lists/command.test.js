@@ -47,14 +47,14 @@ test("the summary, the page and the files tell of the same lists", async () => {
     "Best Red": [{ unit: NAME, count: 3 }],
     "Best Blue": [{ unit: "Blues", count: 1 }],
   });
-}, 60_000);
+});
 
 test("--json prints what the flags ask for", async () => {
   const { stdout } = await lists(UNEVEN, "--json", "--faction", "Red", "--budget", "100", "--top", "1");
   expect(JSON.parse(stdout).lists).toMatchObject([
     { faction: "Red", units: [{ unit: NAME, count: 2 }], points: 100 },
   ]);
-}, 60_000);
+});
 
 test("a stalemate shows no win rate", async () => {
   const { stdout, file, csv } = await lists(harmless());
@@ -62,4 +62,4 @@ test("a stalemate shows no win rate", async () => {
   expect(stdout.split("Assumed")[0]).not.toContain("%");
   expect(file("index.html")).not.toMatch(/>50(\.0)?%<small>/);
   expect([...csv("lists.csv"), ...csv("pairs.csv")].map((row) => row.win_rate_mean)).toEqual(["", "", ""]);
-}, 60_000);
+});

@@ -82,7 +82,7 @@ test("it finds the best of all the lists of a small roster, and does not flatter
   const noise = 3 * 0.5 * Math.sqrt(2 / 4000);
   expect(again).toBeGreaterThan(Math.max(...rates) - noise);
   expect(Math.abs(found.winRate.mean - again)).toBeLessThan(noise);
-}, 60_000);
+});
 
 describe("with options and leaders", () => {
   const json = game(
@@ -139,7 +139,7 @@ describe("with options and leaders", () => {
       expect(points).toBe(sides.a.points);
       expect(points).toBeLessThanOrEqual(220);
     }
-  }, 60_000);
+  });
 
   test("strong lists take the cheap option and the leader, and leave what is too dear", async () => {
     const [{ always, never, takes, best }] = (await results()).factions;
@@ -148,13 +148,13 @@ describe("with options and leaders", () => {
     expect(takes.find(({ option }) => option === "Repeater").least).toBeGreaterThan(0);
     expect(takes.find(({ option }) => option === "Banner").most).toBe(0);
     expect(best.units).toContainEqual(expect.objectContaining({ unit: "Line", ledBy: ["Captain"] }));
-  }, 60_000);
+  });
 
   test("any number of workers gives the same bytes", async () => {
     expect(JSON.stringify(await search(json, { ...options, workers: 3 }))).toBe(
       JSON.stringify(await results()),
     );
-  }, 60_000);
+  });
 });
 
 test("a stalemate has no verdict on balance", async () => {

@@ -309,7 +309,7 @@ test("by fights, additions come from the estimate, and a dear leader spoils no o
   expect(row(fought, "Gun", "Squad").fair.mean).toBeCloseTo(row(estimated, "Gun", "Squad").fair.mean, 8);
   expect(fought.notes.join()).toContain("come from the estimate");
   expect(row(fought, "Horde").verdict).toBe("fair");
-}, 60_000);
+});
 
 test("check judges options and leaders, and passes over effects", async () => {
   const checked = (gun, leader) =>
@@ -375,18 +375,14 @@ test("the terminal, the page and the CSV files show them", async () => {
   expect(read("prices.csv")).toMatch(/why,unit,needs\r?\n/);
   expect(read("prices.csv")).toMatch(/<b>Gun,option,,,3,4\.88.*,Squad,\r?\n/);
   expect(read("leaders.csv")).toMatch(/Captain,unit,,Horde,42\.48/);
-}, 30_000);
+});
 
 test.each([
   ["squad-upgrades", /Worth more than they cost: Carapace.*Not worth their points: .*Medic/],
   ["leaders", /Surgeon<\/strong> adds most to Guard/],
-])(
-  "the report of experiments/%s.yaml answers its title",
-  async (name, answer) => {
-    const folder = folderWith();
-    const { stderr } = await pointsmith(folder, "price", inProject(`experiments/${name}.yaml`), "--no-stats");
-    expect(stderr).toBe("");
-    expect(readFileSync(join(folder, `reports/${name}-price/index.html`), "utf8")).toMatch(answer);
-  },
-  30_000,
-);
+])("the report of experiments/%s.yaml answers its title", async (name, answer) => {
+  const folder = folderWith();
+  const { stderr } = await pointsmith(folder, "price", inProject(`experiments/${name}.yaml`), "--no-stats");
+  expect(stderr).toBe("");
+  expect(readFileSync(join(folder, `reports/${name}-price/index.html`), "utf8")).toMatch(answer);
+});

@@ -24,7 +24,7 @@ test("it prints a table, and writes a report beside that of run", async () => {
     /^name,kind,weapon,carrier,points,fair_mean,fair_low,fair_high,.*\n'=1\+1,unit,,,30,/,
   );
   expect(JSON.parse(text("prices.json")).prices).toHaveLength(3);
-}, 30_000);
+});
 
 test("--json writes no report, and --only narrows the field", async () => {
   const folder = folderWith({ "army.json": ARMY });
@@ -42,26 +42,22 @@ test("--json writes no report, and --only narrows the field", async () => {
   expect(prices.map(({ name }) => name).sort()).toEqual(["<b>", "=1+1"]);
   expect(unpriced.map(({ name }) => name)).toEqual(["__proto__"]);
   expect(readdirSync(folder)).toEqual(["army.json"]);
-}, 30_000);
+});
 
 test.each([
   [["--method", "guess"], "estimate, fights"],
   [["--budget", "100"], "only battles and fights have a budget"],
   [["--method", "fights", "--budget", "1"], "buys no whole model"],
-])(
-  "%j is refused",
-  async (flags, cause) => {
-    const { status, stderr } = await pointsmith(
-      folderWith({ "army.json": ARMY }),
-      "price",
-      "army.json",
-      ...flags,
-    );
-    expect(status).toBe(2);
-    expect(stderr).toContain(cause);
-  },
-  30_000,
-);
+])("%j is refused", async (flags, cause) => {
+  const { status, stderr } = await pointsmith(
+    folderWith({ "army.json": ARMY }),
+    "price",
+    "army.json",
+    ...flags,
+  );
+  expect(status).toBe(2);
+  expect(stderr).toContain(cause);
+});
 
 test("the experiment in the JSON gives the same prices, though a unit sits out the mix's melee", async () => {
   const gunner = { points: 10, bs: 3, toughness: 3, wounds: 2, weapons: ["Rifle"] };
@@ -78,4 +74,4 @@ test("the experiment in the JSON gives the same prices, though a unit sits out t
   const first = await priced(army);
   expect(first.warnings.join()).toContain("do nothing there: Gunner");
   expect(await priced(first.experiment)).toEqual(first);
-}, 30_000);
+});

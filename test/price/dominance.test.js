@@ -61,7 +61,7 @@ describe("units that weaken differently", () => {
     const monster = rowOf(results, "Monster");
     expect(Math.abs(monster.fair.mean / (500 / 4.55) - 1)).toBeLessThan(0.03);
     expect(monster).toMatchObject({ verdict: "under", why: expect.stringContaining("within the tolerance") });
-  }, 60_000);
+  });
 
   test("a win rate that is another unit's fault is blamed on that unit", async () => {
     // Twin wins half its fights against Squad, and next to none against twice its numbers.
@@ -79,7 +79,7 @@ describe("units that weaken differently", () => {
       dependsOn: [{ kind: "opponent", name: "Cheap" }],
     });
     expect(rowOf(results, "Cheap").verdict).toBe("under");
-  }, 60_000);
+  });
 });
 
 /** What makes each game's gun reach further, with the same effect at a distance of 6. */

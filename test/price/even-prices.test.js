@@ -43,7 +43,7 @@ describe.each(Object.entries(ROSTERS))("%s", (_, data) => {
       }
       expect(Math.abs(total / (names.length - 1) - 0.5), name).toBeLessThan(0.05);
     }
-  }, 30_000);
+  });
 });
 
 const { units, ...rest } = ROSTERS["wh40k-9e"];
@@ -62,7 +62,7 @@ test("identical units get one price, from however far apart, and with any number
   expect(shares).toEqual(shares.toSorted((one, other) => one - other));
   expect(shares.at(-1)).toBe(1);
   expect(await evenPrices(experiment, pricedUnitsOf(experiment), { ...QUICK, workers: 2 })).toEqual(found);
-}, 30_000);
+});
 
 test("where no even prices exist, it says who is at fault", async () => {
   const experiment = readExperiment({
@@ -75,7 +75,7 @@ test("where no even prices exist, it says who is at fault", async () => {
   });
   expect(converged).toBe(false);
   expect(obstacles).toContainEqual(expect.stringContaining("Post wins no fight"));
-}, 30_000);
+});
 
 test("win rates at given prices match arithmetic, for a unit with no listed price too", async () => {
   const gunner = { toughness: 4, wounds: 1, weapons: ["Spray"] };

@@ -9,25 +9,18 @@ const UNITS = {
 };
 const byFights = (json, more) => price(json, { method: "fights", workers: 1, ...more });
 
-test.each(Object.keys(GAMES))(
-  "%s: at the fair prices, duels with another seed are even",
-  async (system) => {
-    const results = await byFights(rosterOf(system, UNITS));
-    expect(results.fights).toMatchObject({ budget: 150, converged: true });
-    expect(results.fights.winRates[1].listed.low).toBeGreaterThan(0.55);
-    const units = Object.fromEntries(
-      Object.entries(UNITS).map(([name, unit]) => [
-        name,
-        { ...unit, points: rowOf(results, name).fair.mean },
-      ]),
-    );
-    const replay = read(rosterOf(system, units, { seed: 77, trials: 5000 }));
-    const { standings } = await tournament(replay, { budget: 150, workers: 1 });
-    expect(standings).toHaveLength(3);
-    for (const { winRate } of standings) expect(Math.abs(winRate.mean - 0.5)).toBeLessThan(0.05);
-  },
-  60_000,
-);
+test.each(Object.keys(GAMES))("%s: at the fair prices, duels with another seed are even", async (system) => {
+  const results = await byFights(rosterOf(system, UNITS));
+  expect(results.fights).toMatchObject({ budget: 150, converged: true });
+  expect(results.fights.winRates[1].listed.low).toBeGreaterThan(0.55);
+  const units = Object.fromEntries(
+    Object.entries(UNITS).map(([name, unit]) => [name, { ...unit, points: rowOf(results, name).fair.mean }]),
+  );
+  const replay = read(rosterOf(system, units, { seed: 77, trials: 5000 }));
+  const { standings } = await tournament(replay, { budget: 150, workers: 1 });
+  expect(standings).toHaveLength(3);
+  for (const { winRate } of standings) expect(Math.abs(winRate.mean - 0.5)).toBeLessThan(0.05);
+});
 
 test("it says so where no prices are even", async () => {
   const json = rosterOf("wh40k-9e", { Plain: UNITS.Plain, Sharp: UNITS.Sharp }, { pin: ["Plain", "Sharp"] });
@@ -61,4 +54,4 @@ test("the range reaches the price that fights give without a situation", async (
   ).fair;
   expect(without.mean).toBeGreaterThan(1.1 * all.mean);
   expect(all.high / without.mean).toBeCloseTo(1, 1);
-}, 60_000);
+});

@@ -68,7 +68,7 @@ test("fights cannot price it either, unless the file's fight closes the range", 
   expect(closing.notes.join()).not.toMatch(IGNORES_FIGHT);
   const distant = await byFights(withBeasts({ fight: { situations: ["Far"] } }));
   expect(warningOf(distant)).toContain('"fight" does not close');
-}, 60_000);
+});
 
 test("the estimate says that it ignores a fight, in price and in diff", async () => {
   const fight = { situations: ["Far", "Far", "Melee"] };
@@ -101,4 +101,4 @@ test("the terminal and the report say both things", async () => {
     expect(text).toContain("cannot tell");
     expect(text).toContain("The estimate ignores the file");
   }
-}, 30_000);
+});

@@ -254,5 +254,4 @@ test.each(readdirSync(inProject("experiments")).filter((name) => name.startsWith
       for (const survivor of survivors)
         expect(lines.filter(({ unit }) => unit === survivor.name)).toHaveLength(1);
   },
-  30_000,
 );

@@ -98,13 +98,9 @@ it.each(
     ).map((xml) => workbook({ A: xml.join("") })),
     "a damaged workbook": spliced(workbook({ A: WEAPONS }), bytes).map((items) => Buffer.from(items)),
   }),
-)(
-  "reads or refuses %s",
-  async (_, sheet) => {
-    expect(await fuzz(fc.record({ sheet }), loading)).toEqual(["read", "refused"]);
-  },
-  30_000,
-);
+)("reads or refuses %s", async (_, sheet) => {
+  expect(await fuzz(fc.record({ sheet }), loading)).toEqual(["read", "refused"]);
+});
 
 it("imports an experiment that runs, or refuses", async () => {
   const sheets = fc.record({
@@ -121,4 +117,4 @@ it("imports an experiment that runs, or refuses", async () => {
     expect(text).toEqual(json);
   });
   expect(ends).toContain("read");
-}, 30_000);
+});
