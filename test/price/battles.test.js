@@ -182,6 +182,20 @@ describe("steps", () => {
     expect(results.tooFar).toEqual([]);
     expect(JSON.stringify(await priced(custom, { ...settings, workers: 2 }))).toBe(JSON.stringify(results));
   });
+
+  test("that would make a unit worth about a whole list are left out, with a warning", async () => {
+    const Giant = { ...custom.units.Rifles, models: 1, hp: 4, weapons: { Rifle: 4 } };
+    const file = { ...custom, units: { Rifles: custom.units.Rifles, Giant } };
+    const withBudget = (budget) => priced(file, { method: "battles", stats: true, trials: 1500, budget });
+    const secondOf = ({ stats }) => stats.find(({ name, field }) => name === "Giant" && field === "models");
+    const isOfSteps = (warning) =>
+      /too small to price the largest steps in the stats of Giant,/.test(warning);
+    // A Giant has twice the guns and the health of the Rifles, so two are worth about 320 points.
+    const [small, large] = [await withBudget(300), await withBudget(700)];
+    expect([secondOf(small), small.warnings.some(isOfSteps)]).toEqual([undefined, true]);
+    expect(small.stats.filter(({ name }) => name === "Giant")).not.toEqual([]);
+    expect([secondOf(large).to, large.warnings.some(isOfSteps)]).toEqual([2, false]);
+  });
 });
 
 describe("battles that cannot price", () => {

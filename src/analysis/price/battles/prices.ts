@@ -11,7 +11,7 @@ import { unmodelledOf } from "../left-out.js";
 import type { Price, Prices } from "../results.js";
 import type { ReadSettings } from "../settings.js";
 import { stagesOf } from "../stages.js";
-import { budgetWarnings, checkBudgets } from "./budget.js";
+import { budgetWarnings, checkBudgets, stepsWithinBudget } from "./budget.js";
 import { effectsOf, type MeasureChanges, priceEffects, priceStats } from "./changes.js";
 import { fitPrices } from "./fit-prices.js";
 import { gainsOf } from "./gains.js";
@@ -52,6 +52,7 @@ async function concludeFrom(
     isTrusted && stages.onStats
       ? await priceStats(experiment, subjects, measure("stats"), stages.onStats)
       : undefined;
+  const { stats, warnings: ofSteps } = stepsWithinBudget(findings, steps?.stats ?? []);
   const outliers = isTrusted ? outlierPins(findings) : [];
   const outcomes = rowsOf(findings, effects).map((row) => {
     const outlier = isPrice(row) && row.pinned && outliers.find(({ name }) => name === row.name);
@@ -59,7 +60,7 @@ async function concludeFrom(
   });
   return {
     outcomes,
-    stats: steps?.stats ?? [],
+    stats,
     notes: steps?.notes ?? [],
     factions: factionWorths(findings),
     outlierPins: outliers,
@@ -67,6 +68,7 @@ async function concludeFrom(
       ...outliers.map((pin) => outlierWarning(findings, pin)),
       ...scaleWarnings(findings),
       ...tooDear,
+      ...ofSteps,
       ...scenarioWarnings(findings),
       ...roughWarnings(findings, outcomes.filter(isPrice)),
     ],
