@@ -122,3 +122,17 @@ test("a morale test of 4+ needs dice that the game settles", () => {
   expect(readExperiment(custom(["D10", "1d10"])).data.units.Squad.moraleTest).toBe("D10 >= 4");
   expect(() => readExperiment(custom(["D10", "D6"]))).toThrow(/Name the dice, as in "D6 >= 4"/);
 });
+
+test.each([
+  ["Leage", ['no other unit is of the faction "Leage". Did you mean "League"?']],
+  ["League.", ['no other unit is of the faction "League.". Did you mean "League"?']],
+  ["league ", []],
+  ["Brood", []],
+])(
+  "beside two units of the League, a third of %j gets a warning only if that looks like a slip",
+  (third, messages) => {
+    const of = (faction) => ({ like: "Line squad", faction });
+    const { warnings } = readExperiment(file({ units: { A: of("League"), B: of("League"), C: of(third) } }));
+    expect(warnings.map(({ message }) => message)).toEqual(messages);
+  },
+);

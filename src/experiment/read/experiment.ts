@@ -21,6 +21,7 @@ import { checkMatchups } from "./matchups/check.js";
 import { type Matrix, type MatrixOptions, readMatrix } from "./matchups/matrix.js";
 import { warnOfUnarmedModels } from "./matchups/unarmed.js";
 import { readDrafts, type Top } from "./profiles/drafts.js";
+import { warnOfMisspeltFactions } from "./profiles/factions.js";
 import { Profiles } from "./profiles/roster.js";
 import { readScenarios } from "./scenarios.js";
 import { readSystem } from "./system.js";
@@ -142,8 +143,11 @@ export function readSource(source: Source, options: ReadOptions = {}): Experimen
   checkSize(log, top, matrix);
   if (!options.checked) checkMatchups(log, experiment, drafts, matrix.doubtful);
   if (log.count > 0) throw log.failure();
-  if (!options.checked) warnOfUnarmedModels(log, experiment, drafts);
-  if (!options.checked) warnOfMisspeltKeywords(log, system, drafts);
+  if (!options.checked) {
+    warnOfUnarmedModels(log, experiment, drafts);
+    warnOfMisspeltKeywords(log, system, drafts);
+    warnOfMisspeltFactions(log, drafts);
+  }
   const named = top.get("system");
   const id = options.system && typeof named === "string" ? named : system.id;
   return {
