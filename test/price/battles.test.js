@@ -245,6 +245,23 @@ describe("battles that cannot price", () => {
     expect(warnings).toContainEqual(expect.stringMatching(/budget of 150 points is too small to price Host/));
   });
 
+  test("too much to price is refused, and the estimate is suggested", async () => {
+    const squads = Array.from({ length: 32 }, (_, place) => `Squad ${place}`);
+    const units = Object.fromEntries(
+      squads.flatMap((name) => [
+        [name, LINE],
+        [`Chief of ${name}`, { ...LINE, models: 1, leads: squads }],
+      ]),
+    );
+    const { problems } = await priced(fileOf(units)).catch((error) => error);
+    expect(problems).toMatchObject([
+      {
+        message: expect.stringMatching(/too much to price/),
+        remedy: { setting: "method", value: "estimate" },
+      },
+    ]);
+  });
+
   test.each([
     [{ budget: 20 }, /a budget of 20 points buys nothing of League/],
     [{ budget: 50_000 }, /buys too many units/],

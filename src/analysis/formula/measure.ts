@@ -1,7 +1,6 @@
 // Prices by battles for more units than one fit could take: the file's own first, and then the rest in small groups.
 
 import { geometricMean } from "simple-statistics";
-import { InputError } from "../../common/errors.js";
 import { scenariosOf } from "../../experiment/model/battle.js";
 import type { Experiment } from "../../experiment/model/experiment.js";
 import type { Scheduler } from "../../jobs/scheduler.js";
@@ -35,14 +34,6 @@ const variantOf = ({ recipe: { unit, weapons, changes } }: Design): Variant => (
 const sure = (price: Measured | null | undefined): Measured | undefined =>
   price && isSurelyPositive(price) ? price : undefined;
 
-/** A formula has no method but battles, so it cannot suggest another. */
-const withoutOtherMethods = ({ problems }: InputError): InputError =>
-  new InputError(
-    problems.map(({ remedy, ...problem }) =>
-      remedy && remedy.setting !== "method" ? { ...problem, remedy } : problem,
-    ),
-  );
-
 /** Fights the battles, and counts them. */
 export class BattlePricer {
   battles = 0;
@@ -59,9 +50,7 @@ export class BattlePricer {
   ) {}
 
   async #fit(request: FitRequest, scheduler: Scheduler): Promise<FittedPrices> {
-    const fitted = await fitPrices(this.experiment, request, scheduler).catch((error: unknown) => {
-      throw error instanceof InputError ? withoutOtherMethods(error) : error;
-    });
+    const fitted = await fitPrices(this.experiment, request, scheduler);
     this.battles += fitted.pooled.totals.battles;
     this.usedDice ||= fitted.pooled.usedDice;
     return fitted;

@@ -2,7 +2,7 @@
 // the new prices, and do it again until they stay where they are.
 
 import { median } from "simple-statistics";
-import { InputError } from "../../../common/errors.js";
+import { InputError, type Remedy } from "../../../common/errors.js";
 import { LIMITS } from "../../../common/limits.js";
 import { scenariosOf } from "../../../experiment/model/battle.js";
 import type { Experiment } from "../../../experiment/model/experiment.js";
@@ -30,6 +30,8 @@ export interface FitRequest extends Catalogue {
   readonly battles?: number;
   /** The 95% error to aim for, as a share of a price. */
   readonly precision?: number;
+  /** What to suggest if there is too much to price. */
+  readonly remedy?: Remedy;
 }
 
 export interface FittedPrices {
@@ -160,8 +162,8 @@ export async function fitPrices(
   const { items, columns } = itemsOf(experiment, request);
   if (columns.length > LIMITS.pricedByBattles) {
     const message = `there is too much to price by battles: ${columns.length} units, options, and pairs of a leader and a unit. The limit is ${LIMITS.pricedByBattles}.`;
-    const remedy = { setting: "method", value: "estimate" };
-    throw new InputError([{ ...experiment.locate(["units"]), message, remedy }]);
+    const { remedy } = request;
+    throw new InputError([{ ...experiment.locate(["units"]), message, ...(remedy && { remedy }) }]);
   }
   const sizeOf = ({ each, least, most }: typeof FIRST_PASS) => within(each * columns.length, least, most);
   const { battles: stated, precision = USUAL_PRECISION, engine = battleEngineOf(experiment) } = request;

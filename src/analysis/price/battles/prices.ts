@@ -100,7 +100,8 @@ export async function priceByBattles(
     scheduler,
   );
   const rounds = await bySingleRounds(experiment, settings, onRounds);
-  const request = { ...requestFor(all, rounds.starts), engine, budget, battles: trials };
+  const remedy = { setting: "method", value: "estimate" };
+  const request = { ...requestFor(all, rounds.starts), engine, budget, battles: trials, remedy };
   const fit = await fitPrices(experiment, request, onFit);
   const warning = fitWarning(fit);
   const fitted = fit.worths && { ...fit, worths: fit.worths };
