@@ -2,7 +2,7 @@ import { dirname, join, relative, sep } from "node:path";
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
 
-const [SOURCE, BUILT] = ["src", "dist"].map((folder) => fileURLToPath(new URL(folder, import.meta.url)));
+const [SOURCE, BUILT] = ["src", "build"].map((folder) => fileURLToPath(new URL(folder, import.meta.url)));
 
 /** Tests name the source, and are given its build. Node loads that itself, and runs it much faster than Vitest would. */
 const fromBuild = {
@@ -23,7 +23,7 @@ const REPLACING_MODULES = ["test/price/unsettled.test.js", "test/formula/failure
 const ALONE = ["test/import/cancel.test.js", "test/jobs/*.test.js"];
 
 const SETTINGS = { testTimeout: 120_000, hookTimeout: 120_000, unstubEnvs: true, restoreMocks: true };
-const ON_BUILD = { ...SETTINGS, server: { deps: { external: [/\/dist\//] } } };
+const ON_BUILD = { ...SETTINGS, server: { deps: { external: [/\/(build|dist)\//] } } };
 
 export default defineConfig({
   test: {

@@ -1,5 +1,5 @@
-import { streamOf } from "../dist/engines/random/stream.js";
-import { xoshiroWords } from "../dist/engines/random/xoshiro.js";
+import { streamOf } from "../build/engines/random/stream.js";
+import { xoshiroWords } from "../build/engines/random/xoshiro.js";
 
 // The spread of a 10th edition army book: many rifles and blades, fewer heavy guns, and the odd special rule.
 const ABILITIES = [

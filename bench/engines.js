@@ -1,11 +1,11 @@
 import { execFileSync, spawnSync } from "node:child_process";
 import { join } from "node:path";
-import { forgetShared } from "../dist/dice/shared.js";
-import { simdKernel } from "../dist/engines/monte-carlo/kernel.js";
-import { LANES } from "../dist/engines/monte-carlo/layout.js";
-import { seedChunk, streamOf } from "../dist/engines/random/stream.js";
-import { matchupAt } from "../dist/experiment/model/matchups.js";
-import { measure } from "../dist/matchup/measure.js";
+import { forgetShared } from "../build/dice/shared.js";
+import { simdKernel } from "../build/engines/monte-carlo/kernel.js";
+import { LANES } from "../build/engines/monte-carlo/layout.js";
+import { seedChunk, streamOf } from "../build/engines/random/stream.js";
+import { matchupAt } from "../build/experiment/model/matchups.js";
+import { measure } from "../build/matchup/measure.js";
 import {
   baselineRate,
   checkKills,

@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { parse } from "yaml";
-import { forgetShared } from "../dist/dice/shared.js";
-import { matchupAt } from "../dist/experiment/model/matchups.js";
-import { readExperiment, runExperiment } from "../dist/index.js";
-import { measure } from "../dist/matchup/measure.js";
+import { forgetShared } from "../build/dice/shared.js";
+import { matchupAt } from "../build/experiment/model/matchups.js";
+import { readExperiment, runExperiment } from "../build/index.js";
+import { measure } from "../build/matchup/measure.js";
 import {
   baselineRate,
   checkMean,

@@ -4,9 +4,9 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { median } from "simple-statistics";
-import { matchupAt } from "../dist/experiment/model/matchups.js";
-import { loadExperiment } from "../dist/index.js";
-import { measure } from "../dist/matchup/measure.js";
+import { matchupAt } from "../build/experiment/model/matchups.js";
+import { loadExperiment } from "../build/index.js";
+import { measure } from "../build/matchup/measure.js";
 import { BASELINE } from "./baseline.js";
 
 export const ROUNDS = Number(process.env.BENCH_ROUNDS ?? 5);

@@ -1,10 +1,10 @@
 import { spawnSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { runInto } from "../dist/analysis/run/run.js";
-import { loadExperiment } from "../dist/index.js";
-import { withScheduler } from "../dist/node/workers/schedule.js";
-import { REPORT_ROWS } from "../dist/report/run/rows.js";
+import { runInto } from "../build/analysis/run/run.js";
+import { loadExperiment } from "../build/index.js";
+import { withScheduler } from "../build/node/workers/schedule.js";
+import { REPORT_ROWS } from "../build/report/run/rows.js";
 import { catalogueOf } from "./catalogue-list.js";
 import {
   checkMean,

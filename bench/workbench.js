@@ -3,7 +3,7 @@
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
-import { formatEstimate } from "../dist/common/numbers.js";
+import { formatEstimate } from "../build/common/numbers.js";
 import { launch } from "../test/browser/chromium.js";
 import { cellOf, heatMap } from "../test/browser/workbench/cells.js";
 import { catalogueOf } from "./catalogue-list.js";

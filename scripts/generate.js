@@ -1,9 +1,9 @@
 // Rewrites what is made from the games' definitions: the JSON Schema, and the reference in each game's page.
 import { readFileSync, writeFileSync } from "node:fs";
-import { namedSystems } from "../dist/experiment/read/system.js";
-import { withReference } from "../dist/experiment/reference/markdown.js";
-import { experimentSchema } from "../dist/experiment/reference/schema.js";
-import { BUILT_IN_SYSTEMS } from "../dist/systems/built-in.js";
+import { namedSystems } from "../build/experiment/read/system.js";
+import { withReference } from "../build/experiment/reference/markdown.js";
+import { experimentSchema } from "../build/experiment/reference/schema.js";
+import { BUILT_IN_SYSTEMS } from "../build/systems/built-in.js";
 
 const inProject = (path) => new URL(`../${path}`, import.meta.url);
 

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { TableTurnover } from "../../dist/analysis/run/table-turnover.js";
-import { TableCache } from "../../dist/engines/tables/cache.js";
-import { Vocabulary } from "../../dist/engines/vocabulary.js";
+import { TableTurnover } from "../../src/analysis/run/table-turnover.js";
+import { TableCache } from "../../src/engines/tables/cache.js";
+import { Vocabulary } from "../../src/engines/vocabulary.js";
 
 /** The most that the tables had cost at any time in a thousand matchups, and what was built in all. */
 function turnOver(costOf) {

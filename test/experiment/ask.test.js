@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { readExperiment } from "../../dist/experiment/read/experiment.js";
-import { withMix } from "../../dist/experiment/read/with-mix.js";
+import { readExperiment } from "../../src/experiment/read/experiment.js";
+import { withMix } from "../../src/experiment/read/with-mix.js";
 
 const body = { models: 5, points: 50, toughness: 4, wounds: 1, save: "4+" };
 const gun = { range: 24, attacks: 1, skill: "3+", strength: 4 };

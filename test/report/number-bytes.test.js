@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { streamOf } from "../../dist/engines/random/stream.js";
-import { xoshiroWords } from "../../dist/engines/random/xoshiro.js";
-import { ByteBuffer, Piece } from "../../dist/report/bytes.js";
+import { streamOf } from "../../src/engines/random/stream.js";
+import { xoshiroWords } from "../../src/engines/random/xoshiro.js";
+import { ByteBuffer, Piece } from "../../src/report/bytes.js";
 
 const decoder = new TextDecoder();
 const SPACE = new Piece(" ");

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { readExperiment } from "../../dist/experiment/read/experiment.js";
-import { situationLines, situationName } from "../../dist/report/situations.js";
+import { readExperiment } from "../../src/experiment/read/experiment.js";
+import { situationLines, situationName } from "../../src/report/situations.js";
 import { plain } from "./examples.js";
 
 test("each situation is said once, with what differs from the defaults", () => {

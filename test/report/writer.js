@@ -5,8 +5,8 @@ import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import { syncBuiltinESMExports } from "node:module";
 import { dirname, join } from "node:path";
-import { updateIndex } from "../../dist/node/report-folder/index-file.js";
-import { withReportFolder } from "../../dist/node/report-folder/report-folder.js";
+import { updateIndex } from "../../build/node/report-folder/index-file.js";
+import { withReportFolder } from "../../build/node/report-folder/report-folder.js";
 
 const [folder, text, end, count] = process.argv.slice(2);
 

@@ -39,7 +39,7 @@ export const pointsmithProcess = (cwd, ...words) =>
   ran(cwd, process.execPath, [inProject("dist/node/cli/bin.js"), ...words]);
 
 async function runHere(cwd, words) {
-  const { main } = await import("../../dist/node/cli/program.js");
+  const { main } = await import("../../build/node/cli/program.js");
   const printed = { stdout: [], stderr: [] };
   const spies = Object.entries(printed).map(([stream, chunks]) =>
     vi.spyOn(process[stream], "write").mockImplementation((chunk, done) => {

@@ -4,6 +4,7 @@
 // supervises: it prints for the command, and on Ctrl-C it stops the command and removes its temporary files.
 
 import { Worker } from "node:worker_threads";
+import { inBuild } from "../locations.js";
 import type { Message, Request, Temporary, Terminals } from "../supervisor.js";
 import { ProgressBar } from "./terminal/progress-bar.js";
 
@@ -52,7 +53,7 @@ function carryOut(request: Request, done: () => void): void {
 function startThread(argv: string[]): Worker {
   const widthOf = ({ isTTY, columns }: NodeJS.WriteStream) => (isTTY ? columns || 80 : undefined);
   const pointsmithTerminals: Terminals = { stdout: widthOf(process.stdout), stderr: widthOf(process.stderr) };
-  const worker = new Worker(new URL("thread.js", import.meta.url), {
+  const worker = new Worker(inBuild("node/cli/thread.js"), {
     argv,
     workerData: { pointsmithTerminals },
   });

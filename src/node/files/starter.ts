@@ -8,8 +8,9 @@ import { parseSource } from "../../experiment/source/parse.js";
 import type { ExampleGame } from "../../systems/custom/games.js";
 import { CUSTOM } from "../../systems/custom/index.js";
 import type { System } from "../../systems/system.js";
+import { inPackage } from "../locations.js";
 
-const SCHEMA = new URL("../../../experiment.schema.json", import.meta.url);
+const SCHEMA = inPackage("experiment.schema.json");
 
 /**
  * Where the schema is. If Pointsmith is installed in the user's project, the path is relative, so the project
@@ -31,7 +32,7 @@ type Starter = Pick<System, "id" | "starter">;
 
 export const starterOf = ({ id }: ExampleGame): Starter => ({
   id: CUSTOM,
-  starter: readFileSync(new URL(`../../../experiments/games/${id}.yaml`, import.meta.url), "utf8"),
+  starter: readFileSync(inPackage(`experiments/games/${id}.yaml`), "utf8"),
 });
 
 /** The game that an example's rules make. */

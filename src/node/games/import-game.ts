@@ -5,6 +5,7 @@ import { fileURLToPath, pathToFileURL } from "node:url";
 import { InputError } from "../../common/errors.js";
 import type { GameModule } from "../../import/load.js";
 import type { System } from "../../systems/system.js";
+import { inBuild } from "../locations.js";
 import { importGuarded } from "./guard.js";
 import { MODULE_URLS } from "./modules.js";
 import * as hooks from "./resolve-hook.js";
@@ -17,7 +18,7 @@ function registerHooksOnce(): void {
   areHooksRegistered = true;
   const { registerHooks } = nodeModule as { registerHooks?: (own: typeof hooks) => unknown };
   if (registerHooks) registerHooks(hooks);
-  else nodeModule.register(new URL("../../../dist/node/games/resolve-hook.js", import.meta.url));
+  else nodeModule.register(inBuild("node/games/resolve-hook.js"));
 }
 
 const isSystem = (value: unknown): value is System =>

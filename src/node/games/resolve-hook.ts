@@ -1,5 +1,6 @@
-/** The built library, whether this file runs from `dist/` or, in tests, from `src/`. */
-const LIBRARY = new URL("../../../dist/index.js", import.meta.url).href;
+import { inBuild } from "../locations.js";
+
+const LIBRARY = inBuild("index.js").href;
 
 /**
  * A game's `import … from "pointsmith"` gets the copy that is running it, wherever the game's file lies.

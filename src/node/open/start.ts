@@ -5,10 +5,11 @@ import { FORMATS } from "../../import/formats.js";
 import { NOT_AN_EXPERIMENT } from "../../import/load.js";
 import { isZip } from "../../import/unzip.js";
 import { DISK, unreadable } from "../files/disk.js";
+import { inPackage } from "../locations.js";
 import { OpenExperiment } from "./open-experiment.js";
 import { type Served, serve } from "./server.js";
 
-const PAGE = new URL("../../workbench.html", import.meta.url);
+const PAGE = inPackage("dist/workbench.html");
 
 /** Refuses what can be no experiment. Mistakes in one are for the page to show. */
 async function experimentAt(file: string): Promise<OpenExperiment> {

@@ -1,9 +1,10 @@
 import { fileURLToPath } from "node:url";
 import { PNG_SCALE } from "../../report/charts/theme.js";
+import { inPackage } from "../locations.js";
 
 /** Liberation Sans has the widths by which charts are laid out, and covers Latin, Greek and Cyrillic. */
 const FONT_FILES = ["Regular", "Bold"].map((weight) =>
-  fileURLToPath(new URL(`../../../fonts/LiberationSans-${weight}.ttf`, import.meta.url)),
+  fileURLToPath(inPackage(`fonts/LiberationSans-${weight}.ttf`)),
 );
 
 const MAY_NEED_ANOTHER_FONT = /[^\n -\u017f–—‘’“”…−]/;

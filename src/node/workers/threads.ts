@@ -1,5 +1,6 @@
 import type { Piscina } from "piscina";
 import type { JobReply, JobRequest } from "../../jobs/messages.js";
+import { inBuild } from "../locations.js";
 
 /**
  * The old generation is far more than the tables' budget needs; with no limit, V8 lets garbage grow to suit the
@@ -17,8 +18,7 @@ export class Threads {
   constructor(count: number) {
     this.#piscina = import("piscina").then(({ Piscina }) => {
       const piscina = new Piscina<JobRequest, JobReply>({
-        // This path holds from the sources too, which is how the tests import this file.
-        filename: new URL("../../../dist/node/workers/worker.cjs", import.meta.url).href,
+        filename: inBuild("node/workers/worker.cjs").href,
         minThreads: count,
         maxThreads: count,
         concurrentTasksPerWorker: 2,

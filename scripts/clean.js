@@ -1,0 +1,6 @@
+// Empties both builds, so that a file which has left the source is neither tested nor shipped.
+
+import { rmSync } from "node:fs";
+
+for (const folder of ["../build/", "../dist/"])
+  rmSync(new URL(folder, import.meta.url), { recursive: true, force: true });
