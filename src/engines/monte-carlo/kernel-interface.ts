@@ -5,8 +5,8 @@ export interface Kernel {
   /** Its memory, grown to at least this many bytes. Growing keeps the content and invalidates earlier views. */
   memory(bytes: number): Int32Array;
   /**
-   * Plays trials from state 0 through the program's steps, adding their final states to the histogram at the
+   * Plays trials from state 0 through the program's orders, adding their final states to the histogram at the
    * given address, and counting the events whose bits are set in `events`.
    */
-  play(trials: number, steps: number, histogram: number, events: number): void;
+  play(trials: number, orders: number, histogram: number, events: number): void;
 }

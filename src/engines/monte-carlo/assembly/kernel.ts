@@ -1,5 +1,14 @@
 // AssemblyScript. `../portable-kernel.ts` does the same in TypeScript, and must give the same bits.
-import { EVENT_COUNTS, GENERATOR, LANE_MARKS, LANE_STATES, LANES, PROGRAM } from "../layout";
+import {
+  COUNT_BITS,
+  EVENT_COUNTS,
+  GENERATOR,
+  LANE_MARKS,
+  LANE_STATES,
+  LANES,
+  ORDER_BYTES,
+  PROGRAM,
+} from "../layout";
 
 function rotate(word: v128, bits: i32): v128 {
   return v128.or(i32x4.shl(word, bits), i32x4.shr_u(word, 32 - bits));
@@ -18,12 +27,40 @@ function secondWords(low: v128, high: v128): v128 {
   return i32x4.shuffle(low, high, 1, 3, 5, 7);
 }
 
-/** Moves every lane through one step. With no table it only makes the random words, for `generate`. */
-function move(table: i32, bits: i32, toMarks: i32, drawing: bool): void {
+/** Moves four lanes by their words. */
+function draw(lane: usize, word: v128, table: i32, bits: i32, toMarks: i32): void {
+  const cell = v128.or(i32x4.shl(v128.load(lane, LANE_STATES), bits), i32x4.shr_u(word, 32 - bits));
+  const offsets = i32x4.shl(cell, 3);
+  const lowOffsets = i64x2.extract_lane(offsets, 0);
+  const highOffsets = i64x2.extract_lane(offsets, 1);
+  const low = inline.always(twoCells(table, lowOffsets));
+  const high = inline.always(twoCells(table, highOffsets));
+  const below = i32x4.lt_s(word, inline.always(firstWords(low, high)));
+  // The second word has the state for "not below" on top, and under it the XOR of the two states.
+  const pair = inline.always(secondWords(low, high));
+  const next = v128.xor(pair, v128.and(i32x4.shl(pair, 16), below));
+  v128.store(lane, i32x4.shr_u(next, 16), LANE_STATES);
+  if (toMarks !== 0) {
+    const lowMarks = twoCells(table + toMarks, lowOffsets);
+    const highMarks = twoCells(table + toMarks, highOffsets);
+    const marks = v128.bitselect(firstWords(lowMarks, highMarks), secondWords(lowMarks, highMarks), below);
+    v128.store(lane, v128.or(v128.load(lane, LANE_MARKS), marks), LANE_MARKS);
+  }
+}
+
+const STORE = 0;
+const DRAW = 1;
+const COUNT = 2;
+
+/** Makes a random word for every lane, and puts it to one of those uses. `second` and `third` are an order's words. */
+function withWords(use: i32, table: i32, second: i32, third: i32): void {
   let s0 = v128.load(GENERATOR);
   let s1 = v128.load(GENERATOR, 16);
   let s2 = v128.load(GENERATOR, 32);
   let s3 = v128.load(GENERATOR, 48);
+  // With the top bits flipped, a signed comparison does for an unsigned one.
+  const first = i32x4.splat(second ^ i32.MIN_VALUE);
+  const width = i32x4.splat(third ^ i32.MIN_VALUE);
   for (let lane: usize = 0; lane < <usize>(4 * LANES); lane += 16) {
     const word = i32x4.add(inline.always(rotate(i32x4.add(s0, s3), 7)), s0);
     const shifted = i32x4.shl(s1, 9);
@@ -33,26 +70,11 @@ function move(table: i32, bits: i32, toMarks: i32, drawing: bool): void {
     s0 = v128.xor(s0, s3);
     s2 = v128.xor(s2, shifted);
     s3 = inline.always(rotate(s3, 11));
-    if (!drawing) {
-      v128.store(lane, word, LANE_STATES);
-      continue;
-    }
-    const cell = v128.or(i32x4.shl(v128.load(lane, LANE_STATES), bits), i32x4.shr_u(word, 32 - bits));
-    const offsets = i32x4.shl(cell, 3);
-    const lowOffsets = i64x2.extract_lane(offsets, 0);
-    const highOffsets = i64x2.extract_lane(offsets, 1);
-    const low = inline.always(twoCells(table, lowOffsets));
-    const high = inline.always(twoCells(table, highOffsets));
-    const below = i32x4.lt_s(word, inline.always(firstWords(low, high)));
-    // The second word has the state for "not below" on top, and under it the XOR of the two states.
-    const pair = inline.always(secondWords(low, high));
-    const next = v128.xor(pair, v128.and(i32x4.shl(pair, 16), below));
-    v128.store(lane, i32x4.shr_u(next, 16), LANE_STATES);
-    if (toMarks !== 0) {
-      const lowMarks = twoCells(table + toMarks, lowOffsets);
-      const highMarks = twoCells(table + toMarks, highOffsets);
-      const marks = v128.bitselect(firstWords(lowMarks, highMarks), secondWords(lowMarks, highMarks), below);
-      v128.store(lane, v128.or(v128.load(lane, LANE_MARKS), marks), LANE_MARKS);
+    if (use === STORE) v128.store(lane, word, LANE_STATES);
+    if (use === DRAW) inline.always(draw(lane, word, table, second, third));
+    if (use === COUNT) {
+      const passes = i32x4.gt_s(width, i32x4.sub(word, first));
+      v128.store(lane, i32x4.sub(v128.load(lane, LANE_STATES), passes), LANE_STATES);
     }
   }
   v128.store(GENERATOR, s0);
@@ -62,13 +84,26 @@ function move(table: i32, bits: i32, toMarks: i32, drawing: bool): void {
 }
 
 /** Constant shifts are much cheaper than variable ones, so the usual widths each get a loop of their own. */
-function moveUnmarked(table: i32, bits: i32): void {
-  if (bits === 1) inline.always(move(table, 1, 0, true));
-  else if (bits === 2) inline.always(move(table, 2, 0, true));
-  else if (bits === 3) inline.always(move(table, 3, 0, true));
-  else if (bits === 4) inline.always(move(table, 4, 0, true));
-  else if (bits === 5) inline.always(move(table, 5, 0, true));
-  else inline.always(move(table, bits, 0, true));
+function move(table: i32, bits: i32, toMarks: i32): void {
+  if (toMarks !== 0) inline.always(withWords(DRAW, table, bits, toMarks));
+  else if (bits === 1) inline.always(withWords(DRAW, table, 1, 0));
+  else if (bits === 2) inline.always(withWords(DRAW, table, 2, 0));
+  else if (bits === 3) inline.always(withWords(DRAW, table, 3, 0));
+  else if (bits === 4) inline.always(withWords(DRAW, table, 4, 0));
+  else if (bits === 5) inline.always(withWords(DRAW, table, 5, 0));
+  else inline.always(withWords(DRAW, table, bits, 0));
+}
+
+function lookUp(table: i32, lane: usize): void {
+  store<i32>(lane, load<i32>(table + 4 * load<i32>(lane, LANE_STATES)), LANE_STATES);
+}
+
+/** Each lane counts its passes in the bits below its state, which makes its place in the table. */
+function moveByPasses(table: i32, first: i32, width: i32, copies: i32): void {
+  for (let lane: usize = 0; lane < <usize>(4 * LANES); lane += 16)
+    v128.store(lane, i32x4.shl(v128.load(lane, LANE_STATES), COUNT_BITS), LANE_STATES);
+  for (let copy = 0; copy < copies; copy++) inline.always(withWords(COUNT, table, first, width));
+  for (let lane: usize = 0; lane < <usize>(4 * LANES); lane += 4) inline.always(lookUp(table, lane));
 }
 
 function countOne(counters: i32, lane: i32): void {
@@ -104,13 +139,13 @@ function tallyEvents(lanes: i32, events: i32): void {
   memory.fill(LANE_MARKS, 0, 4 * LANES);
 }
 
-export function play(trials: i32, steps: i32, histogram: i32, events: i32): void {
+export function play(trials: i32, orders: i32, histogram: i32, events: i32): void {
   for (let left = trials; left > 0; left -= LANES) {
     memory.fill(LANE_STATES, 0, 4 * LANES);
-    for (let at: i32 = PROGRAM; at < PROGRAM + 12 * steps; at += 12) {
-      const toMarks = load<i32>(at, 8);
-      if (toMarks === 0) moveUnmarked(load<i32>(at), load<i32>(at, 4));
-      else move(load<i32>(at), load<i32>(at, 4), toMarks, true);
+    for (let at: i32 = PROGRAM; at < PROGRAM + ORDER_BYTES * orders; at += ORDER_BYTES) {
+      const copies = load<i32>(at, 12);
+      if (copies > 0) moveByPasses(load<i32>(at), load<i32>(at, 4), load<i32>(at, 8), copies);
+      else move(load<i32>(at), load<i32>(at, 4), load<i32>(at, 8));
     }
     tallyStates(min(left, LANES), histogram);
     if (events !== 0) tallyEvents(min(left, LANES), events);
@@ -118,5 +153,5 @@ export function play(trials: i32, steps: i32, histogram: i32, events: i32): void
 }
 
 export function generate(batches: i32): void {
-  for (let batch = 0; batch < batches; batch++) inline.always(move(0, 0, 0, false));
+  for (let batch = 0; batch < batches; batch++) inline.always(withWords(STORE, 0, 0, 0));
 }
