@@ -6,9 +6,14 @@ export interface AttackPlayer {
   play(round: number, count: number): void;
 }
 
+/** Where a list begins in its lanes' `memory`. */
+export const startOf = (list: Int32Array): number => list.byteOffset >> 2;
+
 /** Many fights of one deployment, played side by side, each in a lane of some flat lists. */
 export class Lanes {
   readonly unitCount: number;
+  /** Holds all the lists. V8 checks each array anew at every use, so the inner loops read them through this one. */
+  readonly memory: Int32Array;
   /** These three have an entry for each unit of each lane. */
   readonly unitStates: Int32Array;
   readonly memories: Int32Array;
@@ -37,16 +42,16 @@ export class Lanes {
   ) {
     this.unitCount = deployment.units.length;
     const all = lanes * this.unitCount;
-    const memory = new Int32Array(3 * all + 6 * lanes + this.unitCount + 1);
+    const atOnce = deployment.setup.first === "both";
+    this.memory = new Int32Array((atOnce ? 5 : 3) * all + 6 * lanes + this.unitCount + 1);
     let used = 0;
     const list = (length: number): Int32Array => {
       used += length;
-      return memory.subarray(used - length, used);
+      return this.memory.subarray(used - length, used);
     };
     this.unitStates = list(all);
-    const atOnce = deployment.setup.first === "both";
-    this.actingStates = atOnce ? new Int32Array(all) : this.unitStates;
-    this.ownResults = atOnce ? new Int32Array(all) : this.unitStates;
+    this.actingStates = atOnce ? list(all) : this.unitStates;
+    this.ownResults = atOnce ? list(all) : this.unitStates;
     this.memories = list(all);
     this.turnOrder = list(all);
     this.firstLiving = list(2 * lanes);
@@ -59,26 +64,34 @@ export class Lanes {
   }
 
   /**
-   * Lists one turn's attack in every fight, and gives their number. The unit at this place in the turn order attacks
+   * Lists one turn's attack in the first `count` fights, and gives their number. The unit at this place in the turn order attacks
    * the first living enemy unit. Whose turn it is, and whether it lives, would each be guessed wrong half the time,
    * so the loop has no branch.
    */
-  listAttacks(turn: number): number {
-    const { unitCount, actingStates, turnOrder, firstLiving, active, count, kinds } = this;
-    const { attackers, targets, keys } = this;
+  listAttacks(turn: number, count: number): number {
+    const { unitCount, memory } = this;
     const { unitsOfA } = this.deployment;
+    const active = startOf(this.active);
+    const actors = startOf(this.turnOrder) + turn;
+    const actingStates = startOf(this.actingStates);
+    const firstLiving = startOf(this.firstLiving);
+    const kinds = startOf(this.kinds);
+    const attackers = startOf(this.attackers);
+    const targets = startOf(this.targets);
+    const keys = startOf(this.keys);
     let found = 0;
-    for (let at = 0; at < count; at++) {
-      const lane = active[at]!;
+    for (let at = active; at < active + count; at++) {
+      const lane = memory[at]!;
       const base = Math.imul(lane, unitCount);
-      const actor = turnOrder[(base + turn) | 0]!;
-      const unitState = actingStates[(base + actor) | 0]!;
+      const actor = memory[(actors + base) | 0]!;
+      const unitState = memory[(actingStates + base + actor) | 0]!;
       // All ones for a unit of side A.
       const isA = (actor - unitsOfA) >> 31;
-      const target = firstLiving[((lane << 1) - isA) | 0]!;
-      attackers[found] = (base + actor) | 0;
-      targets[found] = (base + target) | 0;
-      keys[found] = (Math.imul(unitState, KIND_PAIRS) + Math.imul(kinds[actor]!, KINDS) + kinds[target]!) | 0;
+      const target = memory[(firstLiving + (lane << 1) - isA) | 0]!;
+      const pair = Math.imul(memory[(kinds + actor) | 0]!, KINDS) + memory[(kinds + target) | 0]!;
+      memory[(attackers + found) | 0] = base + actor;
+      memory[(targets + found) | 0] = base + target;
+      memory[(keys + found) | 0] = Math.imul(unitState, KIND_PAIRS) + pair;
       // Once a side is wiped out, its `firstLiving` is one past its last unit.
       const end = (unitCount & isA) | (unitsOfA & ~isA);
       found = (found + (((WIPED - unitState) & (target - end)) >>> 31)) | 0;

@@ -6,15 +6,23 @@ import type { Deployment } from "./deployment.js";
 import { addEnding, type Endings, noEndings } from "./endings.js";
 import { GroupedAttacks } from "./grouped-attacks.js";
 import { type AttackPlayer, Lanes } from "./lanes.js";
+import { ShuffledTurns } from "./shuffled-turns.js";
 import { WholeAttacks } from "./whole-attacks.js";
 
 const MOST_LANES = 1000;
 /** Few enough units, over all lanes, to stay in the processor's cache. */
 const MOST_UNITS = 24_000;
 
+/** Fills a list with copies of its first `length` numbers. */
+function repeatStart(list: Int32Array, length: number): void {
+  for (let filled = length; filled < list.length; filled *= 2) list.copyWithin(filled, 0, filled);
+}
+
 /** The rounds of a deployment's fights. Every sampling engine plays this same loop. */
 class Fights extends Lanes {
   private readonly attacks: AttackPlayer;
+  private readonly ended: Int32Array;
+  private readonly shuffled: ShuffledTurns | undefined;
 
   constructor(
     deployment: Deployment,
@@ -24,38 +32,41 @@ class Fights extends Lanes {
     super(deployment, lanes);
     const { stepper, wholeTurns } = deployment.cache;
     this.attacks = wholeTurns ? new WholeAttacks(this, wholeTurns, pool) : new GroupedAttacks(this, stepper);
+    this.ended = new Int32Array(lanes);
+    // This uses other random words than `shuffle`, and a short duel's figures for a seed have been released.
+    this.shuffled =
+      wholeTurns && deployment.setup.first === "random" ? new ShuffledTurns(this, pool) : undefined;
   }
 
   play(count: number, endings: Endings): void {
-    const { deployment } = this;
+    const { deployment, shuffled } = this;
     const { rounds } = deployment.pairing;
     this.begin(count);
     for (let round = 0; this.count > 0; round++) {
       if (round > 0 && deployment.system.recover) this.recover();
-      if (deployment.setup.first === "random") this.shuffle();
+      if (shuffled) shuffled.draw(round);
+      else if (deployment.setup.first === "random") this.shuffle();
       else if (deployment.gameDecidesFirst) this.orderByGameRule(round);
       const atOnce = deployment.setup.first === "both";
       if (atOnce) this.noteRoundStart();
-      for (let turn = 0; turn < this.unitCount; turn++) this.attacks.play(round, this.listAttacks(turn));
+      for (let turn = 0; turn < this.unitCount; turn++)
+        this.attacks.play(round, this.listAttacks(turn, shuffled?.lanesIn[turn] ?? this.count));
       if (atOnce) this.addOwnResults();
       this.recordEndings(round + 1, round + 1 === rounds, endings);
     }
   }
 
   private begin(count: number): void {
-    const { deployment, unitCount, unitStates, memories, firstLiving, active } = this;
+    const { deployment, unitCount, unitStates, memories, turnOrder, firstLiving, active } = this;
     const { startingStates, unitsOfA } = deployment;
-    const starter = deployment.setup.first === "b" ? unitsOfA : 0;
-    for (let lane = 0; lane < count; lane++) {
-      for (let unit = 0; unit < unitCount; unit++) {
-        unitStates[lane * unitCount + unit] = startingStates[unit]!;
-        memories[lane * unitCount + unit] = NO_MEMORY;
-      }
-      this.startFrom(lane, starter);
-      firstLiving[2 * lane] = 0;
-      firstLiving[2 * lane + 1] = unitsOfA;
-      active[lane] = lane;
-    }
+    unitStates.set(startingStates);
+    this.startFrom(0, deployment.setup.first === "b" ? unitsOfA : 0);
+    firstLiving.set([0, unitsOfA]);
+    repeatStart(unitStates, unitCount);
+    repeatStart(turnOrder, unitCount);
+    repeatStart(firstLiving, 2);
+    memories.fill(NO_MEMORY);
+    for (let lane = 0; lane < count; lane++) active[lane] = lane;
     this.count = count;
   }
 
@@ -130,18 +141,25 @@ class Fights extends Lanes {
     }
   }
 
+  /** Whether a fight goes on would often be guessed wrong, so those that do not are first listed with no branch. */
   private recordEndings(round: number, last: boolean, endings: Endings): void {
-    const { unitCount, firstLiving, active, count } = this;
+    const { unitCount, firstLiving, active, count, ended } = this;
     const { unitsOfA } = this.deployment;
+    const goesOn = last ? 0 : 1;
     let kept = 0;
     for (let at = 0; at < count; at++) {
       const lane = active[at]!;
-      const a = firstLiving[2 * lane]!;
-      const b = firstLiving[2 * lane + 1]!;
-      if (a < unitsOfA && b < unitCount && !last) active[kept++] = lane;
-      else addEnding(endings, round, this.alive(lane, a, unitsOfA), this.alive(lane, b, unitCount), 1);
+      const a = firstLiving[lane << 1]!;
+      const b = firstLiving[(lane << 1) | 1]!;
+      ended[(at - kept) | 0] = lane;
+      active[kept] = lane;
+      kept = (kept + ((((a - unitsOfA) & (b - unitCount)) >>> 31) & goesOn)) | 0;
     }
     this.count = kept;
+    for (let at = 0; at < count - kept; at++) {
+      const lane = ended[at]!;
+      addEnding(endings, round, this.alive(lane, 0, unitsOfA), this.alive(lane, unitsOfA, unitCount), 1);
+    }
   }
 
   private alive(lane: number, from: number, to: number): number {

@@ -5,7 +5,7 @@ import { turnAgainst } from "../../../matchup/turns/cached-attack.js";
 import { WIPED } from "../../../matchup/turns/unit-states.js";
 import type { TurnRows, WholeTurns } from "../../../matchup/turns/whole-turns.js";
 import { KIND_PAIRS } from "./deployment.js";
-import type { AttackPlayer, Lanes } from "./lanes.js";
+import { type AttackPlayer, type Lanes, startOf } from "./lanes.js";
 
 /** Plays each attack with one draw. The inner loop only reads lists, and returns when it meets a row that is not there. */
 export class WholeAttacks implements AttackPlayer {
@@ -52,27 +52,31 @@ export class WholeAttacks implements AttackPlayer {
     from: number,
     to: number,
   ): number {
-    const { keys, attackers, targets, unitStates, memories } = this.lanes;
+    const { memory, attackers, memories } = this.lanes;
+    const keys = startOf(this.lanes.keys);
+    const targets = startOf(this.lanes.targets);
+    const unitStates = startOf(this.lanes.unitStates);
     const { cells } = this.turns.aliases;
     const { words } = this.pool;
     const { wiped } = this;
+    const remembers = this.lanes.deployment.cache.memories.list.length > 1;
     let { wipedCount } = this;
     let attack = from;
     for (; attack < to; attack++) {
-      const key = keys[attack]!;
+      const key = memory[(keys + attack) | 0]!;
       const turn = key < known.length ? known[key] : undefined;
       if (turn === undefined) break;
       const { width } = turn;
       const rows = turn.rows.values;
-      const target = targets[attack]!;
-      const before = unitStates[target]!;
-      const index = (Math.imul(memories[attackers[attack]!]!, width) + before) | 0;
+      const target = memory[(targets + attack) | 0]!;
+      const before = memory[(unitStates + target) | 0]!;
+      const index = remembers ? (Math.imul(memories[attackers[attack]!]!, width) + before) | 0 : before;
       if (before >= width || index >= rows.length) break;
       const row = rows[index]!;
       if (row < 0) break;
       let after = drawFrom(cells, row, words[(attack + toWord) | 0]!);
       if (after < 0) after = this.changeAttacker(attackers[attack]!, ~after);
-      unitStates[target] = after;
+      memory[(unitStates + target) | 0] = after;
       wiped[wipedCount] = target;
       wipedCount = (wipedCount + +(after === WIPED)) | 0;
     }
