@@ -6,11 +6,13 @@ import { LANES } from "../build/engines/monte-carlo/layout.js";
 import { seedChunk, streamOf } from "../build/engines/random/stream.js";
 import { matchupAt } from "../build/experiment/model/matchups.js";
 import { measure } from "../build/matchup/measure.js";
+import { engineCacheOf } from "../build/matchup/plans.js";
 import {
   baselineRate,
   checkKills,
   checkMean,
   engineRate,
+  inProcess,
   MEAN_KILLS,
   medians,
   pathOf,
@@ -80,7 +82,10 @@ export async function kernel() {
     }
     show(`${name}: the kernel's draws`, (figures.rate * draws) / 1e6, "million a second");
     show(`${name}: the kernel's draws`, 100 * figures.share, "% of bare random words", { least: ofWords });
-    show(`${name}: dice`, figures.dice, "times the baseline", { least: onDice });
+    // V8 inlines a game's rules only while each call among them has met one rule, as it has in each baseline loop.
+    const alone = Number((await inProcess("dice-alone.js", name)).output);
+    show(`${name}: dice, in a process of its own`, alone, "times the baseline", { least: onDice });
+    show(`${name}: dice, after other work`, figures.dice, "times the baseline");
   }
   if (!program) console.log("No C compiler was found, so the C loop is left out.");
 }
@@ -92,9 +97,9 @@ export async function exact() {
     const baseline = await baselineRate("W2");
     const { seconds } = await timed(async () => {
       for (let time = 0; time < times; time++) {
-        // Tables are kept for each system object, so a copy of it, and no shared steps, leave nothing cached.
         forgetShared();
-        const matchup = { ...matchupAt(experiment, 0), system: { ...experiment.system } };
+        engineCacheOf(experiment.system).tables.clear();
+        const matchup = matchupAt(experiment, 0);
         checkMean(
           "exact on W2",
           (await measure(matchup, { ...experiment, engine: "exact" })).kills,

@@ -31,8 +31,9 @@ class DieBuffer {
       let word = words() >>> 1;
       if (word >= unbiasedBelow) continue;
       for (let digit = 0; digit < perWord; digit++) {
-        const rest = (word / sides) | 0;
-        faces[filled++] = word - rest * sides + 1;
+        // The compiler divides by a constant several times as fast, and most dice have six sides.
+        const rest = sides === 6 ? (word / 6) | 0 : (word / sides) | 0;
+        faces[filled++] = word - Math.imul(rest, sides) + 1;
         word = rest;
       }
     }

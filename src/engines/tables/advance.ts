@@ -43,6 +43,7 @@ function multiply<S>(tables: TableSource, from: Row, step: Step<S>, budget: Budg
   }
   budget.spend(cells * COST.multipliedCell);
   const counts = tables.blankCounts();
+  if (rows.length === 1 && chances[0] === 1 && !(counts || from.marks || rows[0]!.marks)) return rows[0]!;
   if (counts) {
     addCounts(counts, from.counts, 1);
     for (let cell = 0; cell < rows.length; cell++) addCounts(counts, rows[cell]!.counts, chances[cell]!);

@@ -1,37 +1,35 @@
 import { doubles, wholes } from "../../common/arrays.js";
+import { obtain } from "../../common/maps.js";
 import { addMarks, zeros } from "../vocabulary.js";
 import { Row, rowFrom } from "./row.js";
 
+const UNREACHED = -1;
+/** Room for the few states that most plans add. */
+const SPARE = 32;
+
 /** Sums weighted cells into a row. It is not re-entrant: no row may be built between `open` and `close`. */
 export class Merger {
-  /** For each state id, one more than its place in `states`; 0 if it is not there. */
-  private places = new Int32Array(0);
+  /** For each state id, its chance so far, or `UNREACHED`. */
+  private sums = new Float64Array(0);
+  /** The first `length` of these are the states reached. */
   private states = new Int32Array(0);
-  private chances = new Float64Array(0);
   private length = 0;
-  /** For each place, the chance of being there with each event marked. */
-  private marked: (number[] | undefined)[] | undefined;
+  /** For each state, the chance of being there with each event marked. */
+  private marked: Map<number, number[]> | undefined = undefined;
 
   constructor(private readonly events: number) {}
 
   open(stateCount: number): void {
-    if (stateCount <= this.places.length) return;
-    this.places = new Int32Array(2 * stateCount);
-    this.states = new Int32Array(2 * stateCount);
-    this.chances = new Float64Array(2 * stateCount);
+    if (stateCount <= this.sums.length) return;
+    this.sums = new Float64Array(Math.max(stateCount + SPARE, 2 * this.sums.length)).fill(UNREACHED);
+    this.states = new Int32Array(this.sums.length);
   }
 
   add(state: number, chance: number, marks: number): void {
-    let place = this.places[state]! - 1;
-    if (place < 0) {
-      place = this.length++;
-      this.places[state] = place + 1;
-      this.states[place] = state;
-      this.chances[place] = chance;
-    } else {
-      this.chances[place]! += chance;
-    }
-    if (marks !== 0) this.mark(place, chance, marks);
+    const before = this.sums[state]!;
+    if (before < 0) this.states[this.length++] = state;
+    this.sums[state] = before < 0 ? chance : before + chance;
+    if (marks !== 0) this.mark(state, chance, marks);
   }
 
   addRow(row: Row, weight: number, marks: number): void {
@@ -43,40 +41,41 @@ export class Merger {
 
   /** Adds the row that each of `from`'s states has in `rows`, by that state's chance. */
   addProduct(from: Row, rows: readonly Row[]): void {
-    const { places, states, chances } = this;
-    for (let source = 0; source < from.states.length; source++) {
+    const { chances, marks } = from;
+    for (let source = 0; source < rows.length; source++) {
       const row = rows[source]!;
-      const weight = from.chances[source]!;
-      if (from.marks || row.marks) {
-        this.addRow(row, weight, from.marks ? from.marks[source]! : 0);
-        continue;
-      }
-      // This is `add` with nothing marked, where the exact engine spends most of its time.
-      const { states: reached, chances: shares } = row;
-      for (let cell = 0; cell < reached.length; cell++) {
-        const state = reached[cell]!;
-        const chance = weight * shares[cell]!;
-        const place = places[state]!;
-        if (place > 0) {
-          chances[place - 1]! += chance;
-        } else {
-          states[this.length] = state;
-          chances[this.length] = chance;
-          places[state] = ++this.length;
-        }
-      }
+      if (marks === undefined && row.marks === undefined) this.addUnmarked(row, chances[source]!);
+      else this.addRow(row, chances[source]!, marks ? marks[source]! : 0);
     }
   }
 
+  /** `addRow` with nothing marked, where the exact engine spends most of its time. */
+  private addUnmarked({ states: reached, chances }: Row, weight: number): void {
+    const { sums, states } = this;
+    let { length } = this;
+    for (let cell = 0; cell < reached.length; cell++) {
+      const state = reached[cell]!;
+      const chance = weight * chances[cell]!;
+      const before = sums[state]!;
+      if (before < 0) {
+        states[length++] = state;
+        sums[state] = chance;
+      } else {
+        sums[state] = before + chance;
+      }
+    }
+    this.length = length;
+  }
+
   close(counts: readonly number[] | undefined): Row {
-    const { length, marked } = this;
+    const { length, marked, sums, states: reached } = this;
     const states = wholes(length);
     const chances = doubles(length);
     for (let place = 0; place < length; place++) {
-      const state = this.states[place]!;
-      this.places[state] = 0;
+      const state = reached[place]!;
       states[place] = state;
-      chances[place] = this.chances[place]!;
+      chances[place] = sums[state]!;
+      sums[state] = UNREACHED;
     }
     this.length = 0;
     this.marked = undefined;
@@ -85,22 +84,25 @@ export class Merger {
       : new Row(states, chances, undefined, counts);
   }
 
-  private mark(place: number, chance: number, marks: number): void {
-    this.marked ??= [];
-    this.marked[place] ??= zeros(this.events);
-    addMarks(this.marked[place], marks, chance);
+  private mark(state: number, chance: number, marks: number): void {
+    this.marked ??= new Map();
+    addMarks(
+      obtain(this.marked, state, () => zeros(this.events)),
+      marks,
+      chance,
+    );
   }
 }
 
 function splitByMarks(
   states: readonly number[],
   chances: readonly number[],
-  marked: readonly (number[] | undefined)[],
+  marked: ReadonlyMap<number, readonly number[]>,
   counts: readonly number[] | undefined,
 ): Row {
   const cells = { states: [] as number[], chances: [] as number[], marks: [] as number[] };
   for (let place = 0; place < states.length; place++) {
-    for (const [marks, chance] of nest(chances[place]!, marked[place] ?? [])) {
+    for (const [marks, chance] of nest(chances[place]!, marked.get(states[place]!) ?? [])) {
       cells.states.push(states[place]!);
       cells.chances.push(chance);
       cells.marks.push(marks);
