@@ -65,7 +65,14 @@ export function survey<S>(
   const solved = ifItFits(() =>
     (counting ? countingTables : tables).use((built) => solve(plan, built, pushBudget)),
   );
-  if (solved) return { ...solved, exact: true };
+  if (solved)
+    return {
+      states: solved.states,
+      weights: solved.weights,
+      events: solved.events,
+      counts: solved.counts,
+      exact: true,
+    };
   const dice = new CountingDice(xoshiroWords(streamOf(0), 0), vocabulary);
   const events = zeros(vocabulary.events.length);
   const states = Array.from({ length: trials }, () => {

@@ -2,11 +2,19 @@ import { sum } from "../common/statistics.js";
 import { type AppliedChange, applyEffects } from "../experiment/model/effects/apply.js";
 import { withDefences } from "../experiment/model/effects/defences.js";
 import { engage, type MissingField } from "../experiment/model/engage.js";
-import type { Matchup } from "../experiment/model/matchups.js";
+import { type Matchup, matchupWith } from "../experiment/model/matchups.js";
 import { MissingFields } from "../experiment/model/missing-fields.js";
 import type { Attack } from "../systems/attack.js";
 import { totalLost } from "../systems/ranks.js";
-import { type Carried, modelsIn, type Part, type Unit } from "../systems/unit.js";
+import {
+  type Carried,
+  modelsIn,
+  type Part,
+  partWith,
+  type Unit,
+  unitWith,
+  weaponWith,
+} from "../systems/unit.js";
 import { withOwnLosses } from "./own-losses.js";
 import { planOf, survey } from "./plans.js";
 
@@ -32,20 +40,21 @@ function rulesOf(matchup: Matchup): Attack {
   return attack;
 }
 
-const withParts = (matchup: Matchup, parts: readonly Part[]): Matchup => ({
-  ...matchup,
-  attacker: { ...matchup.attacker, parts },
-});
+const withParts = (matchup: Matchup, parts: readonly Part[]): Matchup =>
+  matchupWith(matchup, unitWith(matchup.attacker, parts));
 
 /** The expected damage of one part's weapons, less any harm that it weighs, with no one else attacking; `UNUSABLE` if they cannot. */
 function damageOfPart(matchup: Matchup, part: Part): number {
   const missing: MissingField[] = [];
-  const alone = withParts(matchup, [{ ...part, weaponsOnly: true }]);
+  const alone = withParts(matchup, [partWith(part, { weaponsOnly: true })]);
   const plain = engage(alone, missing);
   if (!plain.uses.some(({ weapon }) => weapon !== null)) return UNUSABLE;
   if (missing.length > 0) throw new MissingFields(missing);
   const attack = withOwnLosses(alone, plain, (attacker) => rulesOf({ ...alone, attacker }));
-  const plan = planOf({ ...attack, aftermath: undefined }, matchup.situation.profile.rounds);
+  const plan = planOf(
+    attack.aftermath ? { ...attack, aftermath: undefined } : attack,
+    matchup.situation.profile.rounds,
+  );
   const { states, weights } = survey(matchup.system, plan, false);
   const meanLost = (side: Pick<Attack, "wounds">): number =>
     states.reduce<number>(
@@ -62,19 +71,17 @@ function damageOfPart(matchup: Matchup, part: Part): number {
 /** The same for some copies of one weapon. */
 function damageAlone(matchup: Matchup, part: Part, carried: Carried): number {
   const models = Math.min(part.models, carried.copies);
-  return damageOfPart(matchup, {
-    ...part,
-    models,
-    weapons: [carried],
-    levels: part.levels?.slice(0, models),
-  });
+  return damageOfPart(
+    matchup,
+    partWith(part, { models, weapons: [carried], levels: part.levels?.slice(0, models) }),
+  );
 }
 
 function inBestMode(matchup: Matchup, part: Part, carried: Carried, notes: string[]): Carried {
   const { weapon, copies } = carried;
   let best = { carried, name: "", damage: Number.NEGATIVE_INFINITY };
   for (const { name, profile } of weapon.modes) {
-    const inMode = { weapon: { ...weapon, profile }, copies };
+    const inMode = { weapon: weaponWith(weapon, profile), copies };
     const damage = damageAlone(matchup, part, inMode);
     if (damage > best.damage + TIE) best = { carried: inMode, name, damage };
   }
@@ -92,24 +99,26 @@ function ranked(matchup: Matchup, part: Part): { carried: Carried; damage: numbe
 function withBetterAlternative(matchup: Matchup, part: Part, notes: string[]): Part {
   const alternative = matchup.system.alternativeWeapons?.(part);
   if (!alternative) return part;
-  const damage = damageOfPart(matchup, { ...part, weapons: alternative });
+  const damage = damageOfPart(matchup, partWith(part, { weapons: alternative }));
   if (damage === UNUSABLE || damage <= damageOfPart(matchup, part) + TIE) return part;
   const names = alternative.map(({ weapon }) => weapon.name).join(" and ");
   notes.push(`${part.name} uses ${names} in place of its other weapons, which would do less.`);
   const weapons = part.weapons.map((carried) =>
     alternative.includes(carried) ? carried : { ...carried, copies: 0 },
   );
-  return { ...part, weapons };
+  return partWith(part, { weapons });
 }
 
 function choose(matchup: Matchup, part: Part, notes: string[]): Part {
   let chosen = part;
   if (part.weapons.some(({ weapon }) => weapon.modes.length > 0)) {
-    chosen = { ...part, weapons: part.weapons.map((carried) => inBestMode(matchup, part, carried, notes)) };
+    chosen = partWith(part, {
+      weapons: part.weapons.map((carried) => inBestMode(matchup, part, carried, notes)),
+    });
   }
   if (!part.chooseBest || part.weapons.length < 2) return chosen;
   const weapons = ranked(matchup, chosen).map(({ carried }) => carried);
-  return withBetterAlternative(matchup, { ...chosen, weapons }, notes);
+  return withBetterAlternative(matchup, partWith(chosen, { weapons }), notes);
 }
 
 const copiesUsed = ({ uses }: Attack, part: number, { weapon }: Carried): number =>

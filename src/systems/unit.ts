@@ -62,6 +62,49 @@ export interface Unit<U = Profile, W = Profile> {
   readonly hazard?: string;
 }
 
+/**
+ * A copy of a part with some changes. Spreading would give the copies a great many shapes, for which V8 compiles
+ * slow code, and a battle makes millions of them.
+ */
+export const partWith = (part: Part, changes: Partial<Part>): Part =>
+  Object.assign(
+    {
+      kind: part.kind,
+      name: part.name,
+      profile: part.profile,
+      unmodelled: part.unmodelled,
+      models: part.models,
+      weapons: part.weapons,
+      chooseBest: part.chooseBest,
+      effects: part.effects,
+      defences: part.defences,
+      profileAsTarget: part.profileAsTarget,
+      inBattle: part.inBattle,
+      weaponsOnly: part.weaponsOnly,
+      points: part.points,
+      levels: part.levels,
+    } satisfies Record<keyof Part, unknown>,
+    changes,
+  );
+
+/** The same for a unit and its parts. */
+export const unitWith = ({ name, points, hazard }: Unit, parts: readonly Part[]): Unit => ({
+  name,
+  parts,
+  points,
+  hazard,
+});
+
+/** The same for a weapon, in one of its forms. */
+export const weaponWith = (weapon: Weapon, profile: Profile, modes = weapon.modes): Weapon => ({
+  kind: weapon.kind,
+  name: weapon.name,
+  profile,
+  unmodelled: weapon.unmodelled,
+  points: weapon.points,
+  modes,
+});
+
 export const modelsIn = ({ parts }: Unit<unknown, unknown>): number =>
   parts.reduce((total, { models }) => total + models, 0);
 

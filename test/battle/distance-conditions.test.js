@@ -3,6 +3,7 @@ import { BattleTurns } from "../../src/analysis/battle/play/battle-turns.js";
 import { UnitTypes } from "../../src/analysis/battle/play/unit-types.js";
 import { scenariosOf } from "../../src/experiment/model/battle.js";
 import { readExperiment } from "../../src/experiment/read/experiment.js";
+import { meanDamage } from "./means.js";
 
 /** The mean damage at each distance from 1 to 24, of a 12" gun that hits and wounds on 4+, and how many bands it has. */
 function shotsUnder(effect) {
@@ -14,9 +15,15 @@ function shotsUnder(effect) {
   });
   const types = new UnitTypes(new BattleTurns(experiment, scenariosOf(experiment)[0].situation, 24));
   const scout = types.of(experiment.units.get("Scout"));
-  const damage = types.meanDamage(scout, scout);
-  const shots = Array.from({ length: 24 }, (_, index) => Math.round(4 * damage.at(0, index + 1).damage));
-  return [shots.join(""), damage.forms.limits.length];
+  const { forms } = types.forms.of({
+    attacker: scout.unhurt.attacker.unit,
+    move: scout.unhurt.move,
+    target: scout.asTarget.unit,
+  });
+  const shots = Array.from({ length: 24 }, (_, index) =>
+    Math.round(4 * meanDamage(types, scout, scout, 0, index + 1)),
+  );
+  return [shots.join(""), forms.limits.length];
 }
 
 const more = { "weapon.attacks": 1 };

@@ -5,6 +5,7 @@ import { UnitTypes } from "../../src/analysis/battle/play/unit-types.js";
 import { scenariosOf } from "../../src/experiment/model/battle.js";
 import { battle, readExperiment, replayBattle } from "../../src/index.js";
 import { BUILT_IN_SYSTEMS } from "../../src/systems/built-in.js";
+import { meanDamage } from "./means.js";
 
 const read = (json, options) =>
   readExperiment({ armies: { A: ["A"], B: ["B"] }, ...json }, { defaultSituations: "mix", ...options });
@@ -13,8 +14,10 @@ const read = (json, options) =>
 function inBattle(experiment, attacker = "A", farthest = 60) {
   const types = new UnitTypes(new BattleTurns(experiment, scenariosOf(experiment)[0].situation, farthest));
   const [a, b] = [attacker, "B"].map((name) => types.of(experiment.units.get(name)));
-  const damage = types.meanDamage(a, b);
-  return { ...a.unhurt, at: (stance, distance = 0) => Number(damage.at(stance, distance).damage.toFixed(9)) };
+  return {
+    ...a.unhurt,
+    at: (stance, distance = 0) => Number(meanDamage(types, a, b, stance, distance).toFixed(9)),
+  };
 }
 
 const nine = (value) => Number(value.toFixed(9));

@@ -11,6 +11,7 @@ import { prepareTurn } from "../../src/matchup/turns/turn.js";
 import { battleRulesOf } from "../../src/systems/battle-rules.js";
 import { BUILT_IN_SYSTEMS } from "../../src/systems/built-in.js";
 import { totalLost } from "../../src/systems/ranks.js";
+import { meanDamage } from "./means.js";
 
 const FORTY_K = {
   like: "Trooper",
@@ -196,9 +197,14 @@ describe.each(Object.keys(GAMES))("%s", (id) => {
     const means = new Set();
     for (const attacker of units) {
       for (const target of units) {
-        const damage = types.meanDamage(types.of(attacker), types.of(target));
         for (const [stance, distance] of ATTACKS) {
-          const mean = damage.at(stance, stance >= MELEE ? 0 : distance).damage;
+          const mean = meanDamage(
+            types,
+            types.of(attacker),
+            types.of(target),
+            stance,
+            stance >= MELEE ? 0 : distance,
+          );
           expect(mean).toBeCloseTo(plainMean(experiment, attacker, target, stance, distance), 9);
           means.add(mean.toFixed(6));
         }
@@ -244,6 +250,6 @@ test.each([
   });
   const types = typesOf(experiment);
   const [plain, , armed] = LOADOUTS.map((entry) => types.of(experiment.roster.unit(entry)));
-  expect(types.meanDamage(plain, plain).at(0, 10).damage).toBeGreaterThan(0);
-  expect(types.meanDamage(plain, armed).at(0, 10).damage).toBe(0);
+  expect(meanDamage(types, plain, plain, 0, 10)).toBeGreaterThan(0);
+  expect(meanDamage(types, plain, armed, 0, 10)).toBe(0);
 });

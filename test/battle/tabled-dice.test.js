@@ -1,10 +1,10 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { parse } from "yaml";
-import { playTrial } from "../../src/engines/dice/sampler.js";
 import { DrawTables, TabledDice } from "../../src/engines/dice/tabled-dice.js";
 import { streamOf } from "../../src/engines/random/stream.js";
 import { WordPool } from "../../src/engines/random/word-pool.js";
+import { RuleStepper } from "../../src/engines/steppers/rule-stepper.js";
 import { Tables } from "../../src/engines/tables/tables.js";
 import { matchupAt } from "../../src/experiment/model/matchups.js";
 import { battle, readExperiment, runExperiment } from "../../src/index.js";
@@ -31,13 +31,18 @@ test.each([...Object.entries(ROSTERS), ...OWN_GAMES])(
     const plan = planOf(attack, matchup.situation.profile.rounds);
     const pool = new WordPool();
     pool.seed(streamOf(1), 0);
-    const dice = new TabledDice(
+    const { vocabulary, tables } = engineCacheOf(experiment.system);
+    const stepper = new RuleStepper(
+      new TabledDice(pool, new DrawTables(new Tables(vocabulary))),
+      tables,
       pool,
-      new DrawTables(new Tables(engineCacheOf(experiment.system).vocabulary)),
     );
+    const steps = plan.steps.map((each) => stepper.numberOfStep(each));
     const shares = damage.distribution.map(() => 0);
-    for (let trial = 0; trial < TRIALS; trial++)
-      shares[totalLost(attack.wounds(playTrial(plan, dice)))] += 1 / TRIALS;
+    for (let trial = 0; trial < TRIALS; trial++) {
+      const end = steps.reduce((state, each) => stepper.repeat(each, 1, state), stepper.numberOf(plan.start));
+      shares[totalLost(attack.wounds(stepper.stateOf(end)))] += 1 / TRIALS;
+    }
     expect(damage.mean).toBeGreaterThan(0);
     expectChances(shares, damage.distribution, TRIALS);
   },

@@ -65,7 +65,7 @@ export function inspectBattles(experiment: Experiment, units: readonly Unit[]): 
         const pair = { attacker, move: turns.rules.move, target: units[(index + next) % units.length]! };
         tryTurn(turns, { ...pair, stance: CHARGING }, 1, rounds);
         tryTurn(turns, { ...pair, stance: MOVED }, 1, rounds);
-        for (const limit of next === 1 ? forms.of(pair).limits : [])
+        for (const limit of next === 1 ? forms.of(pair).forms.limits : [])
           tryTurn(turns, { ...pair, stance: 0 }, limit, rounds);
       }
     }

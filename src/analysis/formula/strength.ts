@@ -6,7 +6,7 @@ import { MissingFields } from "../../experiment/model/missing-fields.js";
 import type { Unit } from "../../systems/unit.js";
 import { BattleTurns } from "../battle/play/battle-turns.js";
 import { MeanDamages } from "../battle/play/mean-damage.js";
-import { CHARGING, MOVED } from "../battle/play/stances.js";
+import { CHARGING, MOVED, type Stance } from "../battle/play/stances.js";
 import { TurnForms } from "../battle/play/turn-forms.js";
 import { UnitType } from "../battle/play/unit-type.js";
 import { spread } from "./spread.js";
@@ -65,8 +65,9 @@ export class StrengthMeter {
   }
 
   #shares(attacker: UnitType, target: UnitType): [shooting: number, melee: number] {
-    const damage = new MeanDamages(this.#forms).of(attacker.unhurt.attacker, target.asTarget);
-    const { health } = target.unhurt;
-    return [damage.at(MOVED, 1).damage / health, damage.at(CHARGING, 0).damage / health];
+    const means = new MeanDamages(this.#forms);
+    const shareIn = (stance: Stance, distance: number): number =>
+      means.at(attacker.unhurt.attacker, target.asTarget, stance, distance).damage / target.unhurt.health;
+    return [shareIn(MOVED, 1), shareIn(CHARGING, 0)];
   }
 }

@@ -41,6 +41,14 @@ export class WordPool {
     return this.words[this.used++]!;
   }
 
+  /** The next word, which is used up if `condition` is 1, and left if it is 0. */
+  nextIf(condition: number): number {
+    if (this.used === POOL_SIZE) this.refill();
+    const word = this.words[this.used]!;
+    this.used += condition;
+    return word;
+  }
+
   /** A whole number from 0 to `bound - 1`, for a bound of at most 2^15, without bias (Lemire's method). */
   below(bound: number): number {
     for (;;) {

@@ -20,7 +20,8 @@ export class DiceStepper extends Stepper {
     }
   }
 
-  repeat({ steps }: Program, times: number, state: number): number {
+  repeat(step: number, times: number, state: number): number {
+    const { steps } = this.steps[step]!;
     let start = this.stateOf(state);
     for (let left = times; left > 0; left--) start = playTrial({ start, steps }, this.dice);
     return this.numberOf(start);

@@ -69,22 +69,19 @@ export class TableStepper extends Stepper {
         );
         pool.used += reached - lane;
         lane = reached;
-        if (lane < to)
-          known.set(states[lane]!, this.build(this.rowOf(program, at, this.ids[states[lane]!]!)));
+        if (lane < to) this.addRow(program, at, states[lane]!);
       }
     }
   }
 
-  repeat(program: Program, times: number, start: number): number {
-    const { pool } = this;
-    const { rows } = program;
+  repeat(step: number, times: number, start: number): number {
+    const program = this.steps[step]!;
+    const known = program.rows[0]!;
     let state = start;
     for (let left = times; left > 0; left--) {
-      for (let at = 0; at < rows.length; at++) {
-        const known = rows[at]!;
-        if (known.get(state) < 0) known.set(state, this.build(this.rowOf(program, at, this.ids[state]!)));
-        state = drawFrom(this.aliases.cells, known.values[state]!, pool.next());
-      }
+      let row = known.get(state);
+      if (row < 0) row = this.addRow(program, 0, state);
+      state = drawFrom(this.aliases.cells, row, this.pool.next());
     }
     return state;
   }
@@ -94,7 +91,9 @@ export class TableStepper extends Stepper {
     return this.tables.row(steps[at]!, id);
   }
 
-  private build(row: Row): number {
-    return this.aliases.add(row, (id) => this.numberOfId(id));
+  private addRow(program: Program, at: number, state: number): number {
+    const row = this.aliases.add(this.rowOf(program, at, this.ids[state]!), (id) => this.numberOfId(id));
+    program.rows[at]!.set(state, row);
+    return row;
   }
 }

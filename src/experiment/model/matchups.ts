@@ -63,3 +63,21 @@ export const matchupIndex = (
 
 export const describeMatchup = ({ attacker, target, situation }: Matchup): string =>
   `${attacker.name} against ${target.name} (${situation.name})`;
+
+/** A matchup with other sides. Like `partWith`, it gives every copy one shape. */
+export const matchupWith = (
+  matchup: Matchup,
+  attacker: Unit,
+  target = matchup.target,
+  situation = matchup.situation,
+): Matchup =>
+  ({
+    system: matchup.system,
+    rules: matchup.rules,
+    attacker,
+    target,
+    situation,
+    living: matchup.living,
+    lostBehind: matchup.lostBehind,
+    weighsOwnHarm: matchup.weighsOwnHarm,
+  }) satisfies Record<keyof Matchup, unknown>;

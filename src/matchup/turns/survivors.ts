@@ -1,4 +1,4 @@
-import { copiesIn, modelsIn, type Part, type Unit } from "../../systems/unit.js";
+import { copiesIn, modelsIn, type Part, partWith, type Unit } from "../../systems/unit.js";
 
 /**
  * The `models` models of a part that die last, with their weapons. The weapon listed last is the last to be
@@ -16,7 +16,7 @@ function lastOfPart(part: Part, models: number, levels?: readonly number[]): Par
     return kept > 0 ? [{ weapon, copies: kept }] : [];
   });
   const points = part.points === null ? null : (part.points * models) / part.models;
-  return { ...part, models, weapons, points, levels };
+  return partWith(part, { models, weapons, points, levels });
 }
 
 function withParts({ name, points }: Unit, parts: readonly Part[]): Unit {

@@ -106,7 +106,8 @@ export function roundAtUnit<E extends Edition>(
 ): Round {
   const bands = casualtyBands(selection, ranks);
   const round = roundOf(selection, (context) => attacksOnUnit(context, ranks, bands, terrainsOf(context)));
-  return bands === ONE_BAND ? round : { ...round, bands };
+  const { steps, uses, notes, crowded } = round;
+  return { steps, uses, notes, crowded, bands: bands === ONE_BAND ? undefined : bands };
 }
 
 function stateAsRoundBegins(

@@ -1,49 +1,53 @@
-import { obtain } from "../../../common/maps.js";
+import { PairMap, Pool } from "../../../common/pools.js";
 import type { Stepper } from "../../../engines/steppers/stepper.js";
 import { casualtiesRead } from "../../../experiment/model/effects/apply.js";
 import { checkSameHealth } from "../../../matchup/turns/turn.js";
 import type { Effect } from "../../../systems/effect.js";
 import type { BattleUnit } from "./battle-unit.js";
-import { type ReadyAttack, ReadyAttacks } from "./ready-attacks.js";
-import type { Attacker, Target } from "./roles.js";
+import { ReadyAttacks } from "./ready-attacks.js";
+import type { Attacker } from "./roles.js";
 import { STANCES, type Stance } from "./stances.js";
-import { type Forms, type Pair, type TurnForms, turnOf } from "./turn-forms.js";
+import { type TargetCase, TargetCases } from "./target-cases.js";
+import { type Pair, type TurnForms, turnOf } from "./turn-forms.js";
 import type { Status } from "./unit-type.js";
 
-/** The attacks of some survivors on one target. */
-interface PairAttacks extends Pair {
-  readonly forms: Forms;
-  readonly casualtiesRead: ReturnType<typeof casualtiesRead>;
-  /** By the rounds spent, and within each by form. `null` where there is no attack. */
-  readonly attacks: (ReadyAttack | null | undefined)[];
-  /** The pairs that differ from it only in their auras, or in the target's casualties. */
-  others: Map<unknown, PairAttacks> | undefined;
-  byLostBehind: Map<unknown, PairAttacks> | undefined;
-}
+// The places in the record of some survivors and one case of a target. Its ready attack in each form comes last.
+const PAIR_FORMS = 0;
+const CASUALTIES_READ = 1;
+const ATTACKS = 2;
 
-/** About how many bytes each thing that is kept takes. A game's functions for states hold on to their matchup. */
-const BYTES = { pair: 260, run: 64, program: 400, states: 2500 };
+const CASUALTIES = [undefined, "parts", "models"] as const;
+const NOT_PREPARED = 0;
+const NO_ATTACK = -1;
+
+const pairOf = ({ unit, move }: Attacker, { target, auras, living, lostBehind }: TargetCase): Pair => ({
+  attacker: unit,
+  move,
+  target: target.unit,
+  auras,
+  living,
+  lostBehind,
+});
 
 /** Makes a battle's attacks with one stepper, and keeps those that it has prepared. No result depends on what it keeps. */
 export class Attacks {
   /** The attacker's status after the last attack rolled. */
   attackerStatus: Status | undefined;
-  #pairs = 0;
-  readonly #ready: ReadyAttacks;
-  /** By attacker, and then by target. */
-  readonly #known: PairAttacks[][] = [];
+  private readonly ready: ReadyAttacks;
+  private readonly cases = new TargetCases();
+  private readonly pairs = new PairMap();
+  private readonly records = new Pool(Int32Array);
 
   constructor(
-    private readonly turnForms: TurnForms,
-    private readonly stepper: Stepper,
+    private readonly forms: TurnForms,
+    stepper: Stepper,
   ) {
-    this.#ready = new ReadyAttacks(stepper, turnForms.turns);
+    this.ready = new ReadyAttacks(stepper, forms.turns);
   }
 
   /** Roughly the memory that it holds. */
   get bytes(): number {
-    const { runs, programs, states } = this.#ready.counts;
-    return this.#pairs * BYTES.pair + runs * BYTES.run + programs * BYTES.program + states * BYTES.states;
+    return this.pairs.bytes + this.records.values.byteLength + this.ready.bytes;
   }
 
   /** Rolls an attack, notes what the attacker has spent, and gives the target's new status, if there was one to make. */
@@ -54,20 +58,14 @@ export class Attacks {
     distance: number,
     auras: readonly Effect[] | undefined,
   ): Status | undefined {
-    const target = enemy.type.asTarget;
-    let pair = this.#pairOf(unit.status.attacker, target);
-    if (auras) pair = this.#withAuras(pair, auras);
-    const living = pair.casualtiesRead === "models" ? enemy.status.livingModels : enemy.status.livingParts;
-    if (living && pair.casualtiesRead) pair = this.#withLiving(pair, living);
-    if (enemy.status.lostBehind) pair = this.#withLostBehind(pair, enemy.status.lostBehind);
-    const attack = this.#attackOf(pair, target, stance, distance, unit.roundsSpent);
-    if (attack === null) return undefined;
+    const { ready } = this;
+    const { attacker } = unit.status;
+    const attack = this.attackOf(attacker, this.caseOf(unit, enemy, auras), stance, distance);
+    if (attack === NO_ATTACK) return undefined;
     // A weapon that a game gives only in the first rounds, as a grenade, waits until the unit has a use for it.
-    if (attack.spendsRound) unit.roundsSpent++;
-    const states = attack.states.madeBy(unit.type.asTarget.states, unit.status.state);
-    let state = states.startStateOf(enemy.status.state, unit.memory);
-    for (let run: ReadyAttack | undefined = attack; run; run = run.next)
-      state = this.stepper.repeat(run.program, run.times, state);
+    if (ready.spendsRound(attack)) unit.roundsSpent++;
+    const states = ready.statesOf(attack).madeBy(unit.target.states, unit.status.state);
+    const state = ready.roll(attack, states.startStateOf(enemy.status.state, unit.memory));
     const { unitState, memory } = states.resultOf(state);
     const own = states.attackerAfter(state);
     this.attackerStatus = own === undefined ? unit.status : unit.type.statusOf(own);
@@ -75,79 +73,62 @@ export class Attacks {
     return enemy.type.statusOf(unitState);
   }
 
-  #attackOf(
-    pair: PairAttacks,
-    target: Target,
-    stance: Stance,
-    distance: number,
-    round: number,
-  ): ReadyAttack | null {
-    const { forms, attacks } = pair;
-    const form = forms.numbers[distance * STANCES + stance]!;
-    const place = round * forms.list.length + form;
-    if (attacks[place] === undefined) attacks[place] = this.#prepare(pair, form, target, round);
-    return attacks[place];
+  private caseOf(unit: BattleUnit, enemy: BattleUnit, auras: readonly Effect[] | undefined): TargetCase {
+    const { cases } = this;
+    const { livingModels, livingParts, lostBehind } = enemy.status;
+    let found = cases.plain(enemy.target);
+    if (auras !== undefined) found = cases.withAuras(found, auras);
+    const read =
+      CASUALTIES[this.records.values[this.recordOf(unit.status.attacker, found) + CASUALTIES_READ]!];
+    const living = read === undefined ? undefined : read === "models" ? livingModels : livingParts;
+    if (living !== undefined) found = cases.withLiving(found, living);
+    if (lostBehind !== undefined) found = cases.withLostBehind(found, lostBehind);
+    return unit.roundsSpent === 0 ? found : cases.inRound(found, unit.roundsSpent);
   }
 
-  #pairOf(attacker: Attacker, target: Target): PairAttacks {
-    return this.#known[attacker.index]?.[target.index] ?? this.#addPair(attacker, target);
+  private attackOf(attacker: Attacker, target: TargetCase, stance: Stance, distance: number): number {
+    const record = this.recordOf(attacker, target);
+    const { values } = this.records;
+    const form = this.forms.numbered(values[record + PAIR_FORMS]!).forms.numbers[
+      distance * STANCES + stance
+    ]!;
+    const known = values[record + ATTACKS + form]!;
+    return known === NOT_PREPARED ? this.addAttack(attacker, target, record, form) : known;
   }
 
-  #addPair({ unit, move, index }: Attacker, target: Target): PairAttacks {
-    const pair = this.#make({ attacker: unit, move, target: target.unit });
-    while (this.#known.length <= index) this.#known.push([]);
-    this.#known[index]![target.index] = pair;
-    return pair;
+  private recordOf(attacker: Attacker, target: TargetCase): number {
+    const known = this.pairs.get(attacker.index, target.index);
+    return known === 0 ? this.addRecord(attacker, target) : known;
   }
 
-  #withAuras(pair: PairAttacks, auras: readonly Effect[]): PairAttacks {
-    pair.others ??= new Map();
-    return obtain(pair.others, auras.map(({ order }) => order).join(), () => this.#make({ ...pair, auras }));
+  private addRecord(attacker: Attacker, target: TargetCase): number {
+    const pair = pairOf(attacker, target);
+    const { forms, number } = this.forms.of(pair);
+    const record = this.records.take(ATTACKS + forms.list.length);
+    const { values } = this.records;
+    values[record + PAIR_FORMS] = number;
+    values[record + CASUALTIES_READ] = CASUALTIES.indexOf(
+      casualtiesRead(this.forms.turns.matchupOf(turnOf(pair, 0))),
+    );
+    this.pairs.add(attacker.index, target.index, record);
+    return record;
   }
 
-  #withLiving(pair: PairAttacks, living: readonly number[]): PairAttacks {
-    pair.others ??= new Map();
-    return obtain(pair.others, living, () => this.#make({ ...pair, living }));
+  private addAttack(attacker: Attacker, target: TargetCase, record: number, form: number): number {
+    const attack = this.prepare(attacker, target, record, form);
+    this.records.values[record + ATTACKS + form] = attack;
+    return attack;
   }
 
-  #withLostBehind(pair: PairAttacks, lostBehind: readonly number[]): PairAttacks {
-    pair.byLostBehind ??= new Map();
-    return obtain(pair.byLostBehind, lostBehind, () => this.#make({ ...pair, lostBehind }));
-  }
-
-  #make(pair: Pair): PairAttacks {
-    const { attacker, move, target, auras, living, lostBehind } = pair;
-    const forms = this.turnForms.of(pair);
-    this.#pairs++;
-    return {
-      attacker,
-      move,
-      target,
-      auras,
-      living,
-      lostBehind,
-      forms,
-      casualtiesRead: casualtiesRead(this.turnForms.turns.matchupOf(turnOf(pair, 0))),
-      attacks: new Array(forms.list.length),
-      others: undefined,
-      byLostBehind: undefined,
-    };
-  }
-
-  #prepare(pair: PairAttacks, form: number, target: Target, round: number): ReadyAttack | null {
-    const [stance, distance = 0] = pair.forms.list[form] ?? [];
-    if (stance === undefined) return null;
-    const narrowed = this.turnForms.narrowed(pair, form);
-    if (narrowed) {
-      let same = this.#pairOf(narrowed, target);
-      if (pair.auras) same = this.#withAuras(same, pair.auras);
-      if (pair.living) same = this.#withLiving(same, pair.living);
-      if (pair.lostBehind) same = this.#withLostBehind(same, pair.lostBehind);
-      return this.#attackOf(same, target, stance, distance, round);
-    }
-    const prepared = this.turnForms.turns.prepare(turnOf(pair, stance), distance);
-    if (!prepared) return null;
-    checkSameHealth(prepared, target.states.health);
-    return this.#ready.of(prepared.attack, target, round);
+  private prepare(attacker: Attacker, target: TargetCase, record: number, form: number): number {
+    const found = this.forms.numbered(this.records.values[record + PAIR_FORMS]!);
+    const [stance, distance = 0] = found.forms.list[form] ?? [];
+    if (stance === undefined) return NO_ATTACK;
+    const narrowed = this.forms.narrowed(attacker, found, form);
+    if (narrowed) return this.attackOf(narrowed, target, stance, distance);
+    const prepared = this.forms.turns.prepare(turnOf(pairOf(attacker, target), stance), distance);
+    if (!prepared) return NO_ATTACK;
+    checkSameHealth(prepared, target.target.states.health);
+    return this.ready.add(prepared.attack, target.target, target.round);
   }
 }

@@ -6,6 +6,7 @@ import { DrawTables, TabledDice } from "../../../engines/dice/tabled-dice.js";
 import { streamOf } from "../../../engines/random/stream.js";
 import type { WordPool } from "../../../engines/random/word-pool.js";
 import { DiceStepper } from "../../../engines/steppers/dice-stepper.js";
+import { RuleStepper } from "../../../engines/steppers/rule-stepper.js";
 import type { Stepper } from "../../../engines/steppers/stepper.js";
 import { TableStepper } from "../../../engines/steppers/table-stepper.js";
 import { ifItFits } from "../../../engines/tables/budget.js";
@@ -48,8 +49,8 @@ export interface BattlePlayer {
   play(scenario: Scenario, a: Army, b: Army, record?: (event: BattleEvent) => void): BattleOutcome;
 }
 
-/** Past these, what a thread has kept is dropped between batches. The pairs come to about 130 MB. */
-const MOST_KEPT = { bytesOfAttacks: 200e6, pairs: 200_000 };
+/** Past these many bytes, what a thread has kept is dropped between batches. */
+const MOST_KEPT = { ofAttacks: 150e6, ofTypes: 130e6 };
 
 /** A stepper, and the attacks that have been made ready for it. */
 class Roller<S extends Stepper = Stepper> {
@@ -62,11 +63,13 @@ class Roller<S extends Stepper = Stepper> {
   ) {}
 
   get bytes(): number {
-    return [...this.#attacks.values()].reduce((total, { bytes }) => total + bytes, 0);
+    return [...this.#attacks.values()].reduce((total, { bytes }) => total + bytes, this.stepper.bytes);
   }
 
   attacksFor(types: UnitTypes): Attacks {
-    return obtain(this.#attacks, types, () => new Attacks(types.forms, this.stepper));
+    return (
+      this.#attacks.get(types) ?? obtain(this.#attacks, types, () => new Attacks(types.forms, this.stepper))
+    );
   }
 }
 
@@ -85,7 +88,7 @@ function tableRoller(experiment: Experiment, pool: WordPool): Roller {
   const tables = new Tables(engineCacheOf(experiment.system).vocabulary);
   if (hasFewChoices(experiment)) return new Roller(new TableStepper(tables, pool));
   const draws = new DrawTables(tables);
-  const stepper = new DiceStepper(new TabledDice(pool, draws));
+  const stepper = new RuleStepper(new TabledDice(pool, draws), engineCacheOf(experiment.system).tables, pool);
   // Dice that were rolled ahead belong to the batch before.
   return new Roller(stepper, () => {
     stepper.dice = new TabledDice(pool, draws);
@@ -114,8 +117,8 @@ class Kept {
     }
   }
 
-  get pairs(): number {
-    return [...new Set(this.types.values())].reduce((total, { size }) => total + size, 0);
+  get bytesOfTypes(): number {
+    return [...new Set(this.types.values())].reduce((total, { bytes }) => total + bytes, 0);
   }
 }
 
@@ -125,12 +128,12 @@ let threadRandom: Random | undefined;
 
 function keptFor(experiment: Experiment): Kept {
   let kept = latest.get(experiment);
-  if (!kept || kept.pairs > MOST_KEPT.pairs) {
+  if (!kept || kept.bytesOfTypes > MOST_KEPT.ofTypes) {
     kept = new Kept(experiment);
     latest = new WeakMap([[experiment, kept]]);
   }
   for (const key of ["tables", "dice"] as const) {
-    if ((kept[key]?.bytes ?? 0) > MOST_KEPT.bytesOfAttacks) kept[key] = undefined;
+    if ((kept[key]?.bytes ?? 0) > MOST_KEPT.ofAttacks) kept[key] = undefined;
   }
   return kept;
 }

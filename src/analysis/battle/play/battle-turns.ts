@@ -6,7 +6,7 @@ import { canAttack, probe } from "../../../experiment/model/probe.js";
 import { type Prepared, prepare } from "../../../matchup/prepare.js";
 import { type BattleRules, battleRulesOf } from "../../../systems/battle-rules.js";
 import type { Effect } from "../../../systems/effect.js";
-import type { Part, Unit } from "../../../systems/unit.js";
+import { type Part, partWith, type Unit, unitWith } from "../../../systems/unit.js";
 import { Roles } from "./roles.js";
 import { circumstancesOf, MELEE, STANCES, type Stance } from "./stances.js";
 
@@ -55,8 +55,9 @@ export class BattleTurns {
     const plain = this.#situationOf(stance, move, distance);
     const situation = auras ? { ...plain, effects: [...(plain.effects ?? []), ...auras] } : plain;
     const change = this.rules.attacker;
-    const changed = (part: Part) => ({ ...part, profile: change!(part.profile, circumstancesOf(stance)) });
-    const models = change ? { ...attacker, parts: attacker.parts.map(changed) } : attacker;
+    const changed = (part: Part) =>
+      partWith(part, { profile: change!(part.profile, circumstancesOf(stance)) });
+    const models = change ? unitWith(attacker, attacker.parts.map(changed)) : attacker;
     return { system, rules, attacker: models, target, situation, living, lostBehind, weighsOwnHarm: true };
   }
 

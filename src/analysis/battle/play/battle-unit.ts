@@ -1,6 +1,6 @@
 import { NO_MEMORY } from "../../../matchup/turns/cached-attack.js";
 import type { Unit } from "../../../systems/unit.js";
-import type { MeanDamage } from "./mean-damage.js";
+import type { Target } from "./roles.js";
 import type { Stance } from "./stances.js";
 import type { Status, UnitType } from "./unit-type.js";
 
@@ -28,14 +28,15 @@ export function distanceBetween(one: Point, other: Point): number {
 }
 
 /** A distance as an attack takes it: rounded up to a whole number, and at least 1. */
-export const measured = (distance: number): number => Math.max(1, Math.ceil(distance - SLACK));
+export const measured = (distance: number): number => Math.max(1, Math.ceil(distance - SLACK) | 0);
 
 /** One unit on the table, with all that lasts from one activation to the next. */
 export class BattleUnit implements Point {
   status: Status;
-  /** Its type's mean damage to each target met so far, and its own place in such lists. */
-  readonly damages: readonly (MeanDamage | undefined)[];
-  readonly target: number;
+  /** Its status's, which every gain reads. */
+  strength = 0.5;
+  health = 0;
+  readonly target: Target;
   isAlive = true;
   /** Its status's, or none while it is shaken. */
   control = 0;
@@ -62,9 +63,10 @@ export class BattleUnit implements Point {
   /** As the unit that is now acting finds it. */
   distance = 0.5;
   measured = 1;
-  isSeen = false;
-  /** What the unit that is now acting does to it. */
-  damage = undefined as unknown as MeanDamage;
+  /** 1 or 0. */
+  seen = 0;
+  /** Where the mean damage to it by the unit that is now acting lies. */
+  pair = 0;
 
   constructor(
     readonly type: UnitType,
@@ -74,8 +76,7 @@ export class BattleUnit implements Point {
     readonly index: number,
   ) {
     this.status = type.unhurt;
-    this.damages = type.damages;
-    this.target = type.asTarget.index;
+    this.target = type.asTarget;
   }
 
   /** The points that it has lost once it has this status. */

@@ -1,3 +1,4 @@
+import { wholes } from "../../../common/arrays.js";
 import { sum } from "../../../common/statistics.js";
 import type { Scenario } from "../../../experiment/model/experiment.js";
 import { WIPED } from "../../../matchup/turns/unit-states.js";
@@ -6,6 +7,7 @@ import { attackEvent } from "./attack-event.js";
 import type { Attacks } from "./attacks.js";
 import { type Army, BattleUnit, distanceBetween, type Point, SLACK } from "./battle-unit.js";
 import type { BattleEvent } from "./events.js";
+import type { MeanDamages } from "./mean-damage.js";
 import type { Random } from "./random.js";
 import { IN_COVER, type Stance } from "./stances.js";
 import type { Status } from "./unit-type.js";
@@ -41,13 +43,19 @@ export class Battlefield {
   /** The price of each army. */
   readonly points: [number, number] = [0, 0];
   readonly types: UnitTypes;
+  readonly means: MeanDamages;
   readonly random: Random;
   readonly record: BattleTools["record"];
+  /** The places, among its enemies, of those that the unit which is now acting may shoot at: the first `targetCount`. */
+  readonly targets: number[];
+  targetCount = 0;
   /** Counted from 0. */
   round = 0;
   readonly #attacks: Attacks;
   /** Each side's at each objective. */
   readonly #control: number[] = [];
+  /** For each attacker and each target, where their mean damage lies. */
+  readonly #pairs: number[];
   readonly #hasAuras: boolean;
 
   constructor(
@@ -56,6 +64,7 @@ export class Battlefield {
     armies: readonly [Army, Army],
   ) {
     this.types = tools.types;
+    this.means = tools.types.means;
     this.random = tools.random;
     this.record = tools.record;
     this.#attacks = tools.attacks;
@@ -65,6 +74,9 @@ export class Battlefield {
     for (const _ of this.objectives) this.#control.push(0, 0);
     this.#deploy(0, armies[0]);
     this.#deploy(1, armies[1]);
+    this.targets = wholes(this.units.length);
+    this.#pairs = wholes(this.units.length ** 2);
+    this.#findPairs(...this.living);
     this.#hasAuras = this.units.some(({ status }) => status.auras.length > 0);
   }
 
@@ -93,6 +105,23 @@ export class Battlefield {
     random.shuffle(this.living[side]);
   }
 
+  #findPairs(a: readonly BattleUnit[], b: readonly BattleUnit[]): void {
+    const { means } = this;
+    const { length } = this.units;
+    for (let one = 0; one < a.length; one++) {
+      const unit = a[one]!;
+      for (let other = 0; other < b.length; other++) {
+        const enemy = b[other]!;
+        this.#pairs[unit.index * length + enemy.index] = means.of(unit.status.attacker, enemy.target);
+        this.#pairs[enemy.index * length + unit.index] = means.of(enemy.status.attacker, unit.target);
+      }
+    }
+  }
+
+  pairOf(unit: BattleUnit, enemy: BattleUnit): number {
+    return this.#pairs[unit.index * this.units.length + enemy.index]!;
+  }
+
   enemiesOf(unit: BattleUnit): readonly BattleUnit[] {
     return this.living[1 - unit.side]!;
   }
@@ -103,7 +132,7 @@ export class Battlefield {
   }
 
   drawCover(): Stance {
-    return this.random.chance(this.scenario.cover) ? IN_COVER : 0;
+    return +this.random.chance(this.scenario.cover) * IN_COVER;
   }
 
   /** Must follow every change to a unit's status, or to whether it is shaken. */
@@ -111,6 +140,8 @@ export class Battlefield {
     const control = unit.isShaken ? 0 : unit.status.control;
     this.#addControl(unit, control - unit.control);
     unit.control = control;
+    unit.strength = unit.status.strength;
+    unit.health = unit.status.health;
   }
 
   #addControl({ side, objectives }: BattleUnit, control: number): void {
@@ -127,7 +158,7 @@ export class Battlefield {
     // Objectives lie along the centre line.
     if (Math.abs(unit.y) <= reach) {
       for (let index = 0; index < objectives.length; index++)
-        if (distanceBetween(unit, objectives[index]!) <= reach) unit.objectives |= 1 << index;
+        unit.objectives |= +(distanceBetween(unit, objectives[index]!) <= reach) << index;
     }
     this.#addControl(unit, unit.control);
     this.#countFoes(unit, 1);

@@ -1,19 +1,9 @@
-import { doubles } from "../../../common/arrays.js";
+import { PairMap, Pool } from "../../../common/pools.js";
 import { ContentMap } from "../../../dice/content-map.js";
-import { unnamed } from "../../../engines/plan.js";
-import { zeros } from "../../../engines/vocabulary.js";
-import { survey } from "../../../matchup/plans.js";
-import type { Attack, Wounds } from "../../../systems/attack.js";
-import { totalLost } from "../../../systems/ranks.js";
+import { AttackMeans, type Means } from "./mean-of-attack.js";
 import type { Attacker, Target } from "./roles.js";
-import { CHARGING, MOVED, STANCES, type Stance } from "./stances.js";
+import { CHARGING, IN_COVER, MELEE, MOVED, STANCES, type Stance, UNSEEN } from "./stances.js";
 import { type Forms, type Pair, type TurnForms, turnOf } from "./turn-forms.js";
-
-/** The mean health that an attack takes from its target, and from its attacker. */
-export interface Means {
-  readonly damage: number;
-  readonly attackerDamage: number;
-}
 
 /** A distance at which shooting, on the move or standing, does more than from just beyond it. */
 export interface BetterRange {
@@ -23,168 +13,185 @@ export interface BetterRange {
   readonly standing: number;
 }
 
+/** A pair's forms, and its better ranges against a target in the open and in cover, farthest first. Many pairs share one. */
+interface Choices {
+  readonly numbers: Forms["numbers"];
+  readonly ranges: readonly (readonly BetterRange[])[];
+}
+
+// The places in a pair's record. The mean damage in each of its forms comes last.
+const PAIR_FORMS = 0;
+const CHOICES = 1;
+const SHOTS = 2;
+const MOST_BY_CLOSING = 3;
+const MOST_BY_CHARGING = 4;
+const MEANS = 5;
+
+/** What a pair has a shot at, one bit each. */
+export const AT_SEEN = 1;
+export const AT_UNSEEN = 2;
+
 const UNKNOWN = Number.NEGATIVE_INFINITY;
 const NO_DAMAGE: Means = { damage: 0, attackerDamage: 0 };
-
-/** A mean only guides a choice, so one that has too many states is sampled briefly. */
-const LIMITS = { pushBudget: 5_000_000, trials: 500 };
 const ROUNDING = 1e-9;
 
 const isBetter = (one: Means, other: Means): boolean =>
   one.damage > other.damage + ROUNDING || one.attackerDamage < other.attackerDamage - ROUNDING;
 
-/** Many attacks of one pair come to the same steps, and are asked for at about the same time. */
-const RECENT_PLANS = 2000;
+/** An attack that heals its attacker may gain more than any damage says. */
+const mostIn = (all: readonly Means[]): number =>
+  all.some(({ attackerDamage }) => attackerDamage < 0)
+    ? Number.POSITIVE_INFINITY
+    : Math.max(0, ...all.map(({ damage }) => damage));
 
-/** The mean damage of each attacker to each target, for the pairs that have been asked for. */
+const pairOf = ({ unit, move }: Attacker, target: Target): Pair => ({
+  attacker: unit,
+  move,
+  target: target.unit,
+});
+
+/** The mean damage of whole units to unhurt ones, in each form of attack. A pair is known by the place of its record. */
 export class MeanDamages {
-  /** How many pairs it holds. */
-  size = 0;
-  /** By attacker, and then by target. */
-  readonly #pairs: MeanDamage[][] = [];
-  #recent = new ContentMap<unknown, Means>();
-  #recentSize = 0;
-  readonly #ranges = new ContentMap<readonly BetterRange[], readonly BetterRange[]>();
+  private readonly records = new Pool(Float64Array);
+  /** The mean health that attackers lose, at the same places. It is empty until one loses any. */
+  private ownRecords = new Float64Array(0);
+  private readonly pairs = new PairMap();
+  /** Each record has a place in this, or 0 until all its means are known. */
+  private readonly choices: Choices[] = [{ numbers: new Uint16Array(0), ranges: [] }];
+  private readonly choicesByContent = new ContentMap<Choices, number>();
+  private readonly attackMeans: AttackMeans;
 
-  constructor(readonly forms: TurnForms) {}
-
-  of(attacker: Attacker, target: Target): MeanDamage {
-    return this.#pairs[attacker.index]?.[target.index] ?? this.#add(attacker, target);
+  constructor(private readonly forms: TurnForms) {
+    this.attackMeans = new AttackMeans(forms.turns.experiment.system);
   }
 
-  /** One list for all that are the same. */
-  rangesLike(ranges: readonly BetterRange[]): readonly BetterRange[] {
-    return this.#ranges.obtain(ranges, () => ranges);
+  get bytes(): number {
+    return this.records.values.byteLength + this.ownRecords.byteLength + this.pairs.bytes;
   }
 
-  /** Keeps the means of the plans that were worked out last. */
-  recent(key: unknown, make: () => Means): Means {
-    if (this.#recentSize >= RECENT_PLANS) [this.#recent, this.#recentSize] = [new ContentMap(), 0];
-    return this.#recent.obtain(key, () => {
-      this.#recentSize++;
-      return make();
-    });
-  }
-
-  #add(attacker: Attacker, target: Target): MeanDamage {
-    const damage = new MeanDamage(this, attacker, target);
-    while (this.#pairs.length <= attacker.index) this.#pairs.push([]);
-    this.#pairs[attacker.index]![target.index] = damage;
-    this.size++;
-    return damage;
-  }
-}
-
-/**
- * The mean damage of one whole unit to another that is unhurt, worked out for each form of attack as it is asked for.
- * A large catalogue has a hundred thousand of these, and reading them from memory is much of a battle's time. So each
- * keeps its figures in one list of numbers, and shares all else.
- */
-export class MeanDamage {
-  readonly forms: Forms;
-  /** The most damage at any of its better ranges, or in a charge. It is infinite until those are all known. */
-  most = Number.POSITIVE_INFINITY;
-  /** The mean health that the attacker loses in each form, if it does in any that is known. */
-  ownDamage: number[] | undefined = undefined;
-  readonly #numbers: Forms["numbers"];
-  readonly #damage: number[];
-  #rangesInOpen: readonly BetterRange[] | undefined;
-  #rangesInCover: readonly BetterRange[] | undefined;
-
-  constructor(
-    private readonly all: MeanDamages,
-    private readonly attacker: Attacker,
-    private readonly target: Target,
-  ) {
-    this.forms = all.forms.of(this.#pair);
-    this.#numbers = this.forms.numbers;
-    this.#damage = doubles(this.forms.list.length).fill(UNKNOWN);
+  /** A pair, with all that the methods below read of it. */
+  of(attacker: Attacker, target: Target): number {
+    const pair = this.pairs.get(attacker.index, target.index);
+    return pair !== 0 && this.records.values[pair + CHOICES] !== 0 ? pair : this.complete(attacker, target);
   }
 
   /** `distance` is 0 in melee. */
-  formAt(stance: Stance, distance: number): number {
-    return this.#numbers[distance * STANCES + stance]!;
+  formAt(pair: number, stance: Stance, distance: number): number {
+    return this.choicesOf(pair).numbers[distance * STANCES + stance]!;
   }
 
-  damageIn(form: number): number {
-    if (this.#damage[form] === UNKNOWN) this.#add(form);
-    return this.#damage[form]!;
+  damageIn(pair: number, form: number): number {
+    return this.records.values[pair + MEANS + form]!;
   }
 
-  at(stance: Stance, distance: number): Means {
-    return this.#in(this.formAt(stance, distance));
+  attackerDamageIn(pair: number, form: number): number {
+    const place = pair + MEANS + form;
+    return place < this.ownRecords.length ? this.ownRecords[place]! : 0;
   }
 
-  /** Farthest first. */
-  betterRanges(cover: Stance): readonly BetterRange[] {
-    return (cover ? this.#rangesInCover : this.#rangesInOpen) ?? this.#addRanges(cover);
+  betterRanges(pair: number, cover: Stance): readonly BetterRange[] {
+    return this.choicesOf(pair).ranges[cover]!;
   }
 
-  get #pair(): Pair {
-    const { unit, move } = this.attacker;
-    return { attacker: unit, move, target: this.target.unit };
+  /** `AT_SEEN` and `AT_UNSEEN`, where some shot at such a target does anything. */
+  shotsOf(pair: number): number {
+    return this.records.values[pair + SHOTS]! | 0;
   }
 
-  #in(form: number): Means {
-    return { damage: this.damageIn(form), attackerDamage: this.ownDamage?.[form] ?? 0 };
+  /** The most damage at any of its better ranges. */
+  mostByClosing(pair: number): number {
+    return this.records.values[pair + MOST_BY_CLOSING]!;
   }
 
-  #addRanges(cover: Stance): readonly BetterRange[] {
-    const all = this.forms.limits.map((range) => ({
-      range,
-      moving: this.formAt(cover + MOVED, range),
-      standing: this.formAt(cover, range),
-    }));
-    const beats = (form: number, other: number): boolean => isBetter(this.#in(form), this.#in(other));
-    const better = all.filter(({ moving, standing }, index) => {
-      const beyond = all[index + 1];
-      return beyond && (beats(moving, beyond.moving) || beats(standing, beyond.standing));
-    });
-    const ranges = this.all.rangesLike(better.reverse());
-    if (cover) this.#rangesInCover = ranges;
-    else this.#rangesInOpen = ranges;
-    if (this.#rangesInOpen && this.#rangesInCover) {
-      const shots = [...this.#rangesInOpen, ...this.#rangesInCover].flatMap((each) => [
-        each.moving,
-        each.standing,
-      ]);
-      const means = [this.formAt(CHARGING, 0), ...shots].map((form) => this.#in(form));
-      if (means.every(({ attackerDamage }) => attackerDamage >= 0))
-        this.most = Math.max(...means.map(({ damage }) => damage));
+  mostByCharging(pair: number): number {
+    return this.records.values[pair + MOST_BY_CHARGING]!;
+  }
+
+  /** Works out only this attack. `distance` is 0 in melee. */
+  at(attacker: Attacker, target: Target, stance: Stance, distance: number): Means {
+    const pair = this.recordOf(attacker, target);
+    const form = this.formsOf(pair).forms.numbers[distance * STANCES + stance]!;
+    return this.meansIn(attacker, target, pair, form);
+  }
+
+  private choicesOf(pair: number): Choices {
+    return this.choices[this.records.values[pair + CHOICES]! | 0]!;
+  }
+
+  private formsOf(pair: number) {
+    return this.forms.numbered(this.records.values[pair + PAIR_FORMS]!);
+  }
+
+  private recordOf(attacker: Attacker, target: Target): number {
+    const known = this.pairs.get(attacker.index, target.index);
+    if (known !== 0) return known;
+    const { forms, number } = this.forms.of(pairOf(attacker, target));
+    const pair = this.records.take(MEANS + forms.list.length);
+    this.records.values[pair + PAIR_FORMS] = number;
+    this.records.values.fill(UNKNOWN, pair + MEANS, pair + MEANS + forms.list.length);
+    this.pairs.add(attacker.index, target.index, pair);
+    return pair;
+  }
+
+  private complete(attacker: Attacker, target: Target): number {
+    const pair = this.recordOf(attacker, target);
+    const { list, limits, numbers, shootsUnseen } = this.formsOf(pair).forms;
+    const isMade = (stance: Stance): boolean => stance < UNSEEN || stance >= MELEE || shootsUnseen;
+    const all = list.map((each, form) =>
+      each && !isMade(each[0]) ? NO_DAMAGE : this.meansIn(attacker, target, pair, form),
+    );
+    const formAt = (stance: Stance, distance: number): number => numbers[distance * STANCES + stance]!;
+    const beats = (form: number, other: number): boolean => isBetter(all[form]!, all[other]!);
+    const ranges = [0, IN_COVER].map((cover) =>
+      limits
+        .map((range) => ({ range, moving: formAt(cover + MOVED, range), standing: formAt(cover, range) }))
+        .filter(({ moving, standing }, index, shots) => {
+          const beyond = shots[index + 1];
+          return beyond && (beats(moving, beyond.moving) || beats(standing, beyond.standing));
+        })
+        .reverse(),
+    );
+    const shoots = list.some(
+      (each, form) => each && each[0] < MELEE && (all[form]!.damage !== 0 || all[form]!.attackerDamage !== 0),
+    );
+    const closing = ranges[0]!.concat(ranges[1]!);
+    const { values } = this.records;
+    values[pair + CHOICES] = this.choicesByContent.obtain(
+      { numbers, ranges },
+      (own) => this.choices.push(own) - 1,
+    );
+    values[pair + SHOTS] = shoots ? AT_SEEN + (shootsUnseen ? AT_UNSEEN : 0) : 0;
+    values[pair + MOST_BY_CLOSING] = Math.max(
+      mostIn(closing.map(({ moving }) => all[moving]!)),
+      mostIn(closing.map(({ standing }) => all[standing]!)),
+    );
+    values[pair + MOST_BY_CHARGING] = mostIn([all[formAt(CHARGING, 0)]!]);
+    return pair;
+  }
+
+  private meansIn(attacker: Attacker, target: Target, pair: number, form: number): Means {
+    const damage = this.damageIn(pair, form);
+    if (damage !== UNKNOWN) return { damage, attackerDamage: this.attackerDamageIn(pair, form) };
+    const means = this.workOut(attacker, target, pair, form);
+    const { values } = this.records;
+    values[pair + MEANS + form] = means.damage;
+    if (means.attackerDamage === 0) return means;
+    if (this.ownRecords.length < values.length) {
+      const known = this.ownRecords;
+      this.ownRecords = new Float64Array(values.length);
+      this.ownRecords.set(known);
     }
-    return ranges;
+    this.ownRecords[pair + MEANS + form] = means.attackerDamage;
+    return means;
   }
 
-  #add(form: number): void {
-    const { damage, attackerDamage } = this.#meansIn(form);
-    this.#damage[form] = damage;
-    if (attackerDamage === 0) return;
-    this.ownDamage ??= zeros(this.#damage.length);
-    this.ownDamage[form] = attackerDamage;
-  }
-
-  #meansIn(form: number): Means {
-    const { forms } = this.all;
-    const [stance, distance = 0] = this.forms.list[form] ?? [];
+  private workOut(attacker: Attacker, target: Target, pair: number, form: number): Means {
+    const found = this.formsOf(pair);
+    const [stance, distance = 0] = found.forms.list[form] ?? [];
     if (stance === undefined) return NO_DAMAGE;
-    const narrowed = forms.narrowed(this.#pair, form);
-    if (narrowed) return this.all.of(narrowed, this.target).at(stance, distance);
-    const attack = forms.turns.prepare(turnOf(this.#pair, stance), distance)?.attack;
-    if (!attack) return NO_DAMAGE;
-    const { states, unhurt } = this.target;
-    const { wounds } = states.list[unhurt]!;
-    const plan = { start: attack.start(wounds), steps: attack.round(0).map(unnamed) };
-    return this.all.recent([this, plan.start, plan.steps], () => {
-      const { states, weights } = survey(forms.turns.experiment.system, plan, false, LIMITS);
-      const meanLoss = (side: Pick<Attack, "wounds">, before: Wounds): number => {
-        const lossIn = (state: unknown): number => totalLost(side.wounds(state)) - totalLost(before);
-        return states.reduce<number>((mean, state, index) => mean + weights[index]! * lossIn(state), 0);
-      };
-      const own = attack.attacker;
-      return {
-        damage: meanLoss(attack, wounds),
-        attackerDamage: own?.canBeHurt ? meanLoss(own, own.wounds(plan.start)) : 0,
-      };
-    });
+    const narrowed = this.forms.narrowed(attacker, found, form);
+    if (narrowed) return this.at(narrowed, target, stance, distance);
+    const attack = this.forms.turns.prepare(turnOf(pairOf(attacker, target), stance), distance)?.attack;
+    return attack ? this.attackMeans.of(attack, target, pair) : NO_DAMAGE;
   }
 }

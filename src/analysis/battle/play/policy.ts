@@ -1,8 +1,10 @@
 // What a unit does when it is activated. docs/battles.md says the same in words.
+// Chance would have the processor guess many branches wrong, so some conditions are counted as 1 or 0 instead.
 
 import { BattleUnit, distanceBetween, measured, SLACK } from "./battle-unit.js";
 import type { Battlefield } from "./battlefield.js";
-import { gainAt, gainInMelee, meanDamage, mostGainFrom, TIE } from "./gains.js";
+import { gainAt, gainInMelee, TIE } from "./gains.js";
+import { AT_SEEN, AT_UNSEEN } from "./mean-damage.js";
 import { choosePlan, type Plan } from "./plans.js";
 import { CHARGING, MELEE, MOVED, type Stance, UNSEEN } from "./stances.js";
 
@@ -25,13 +27,20 @@ function measure(unit: BattleUnit, enemy: BattleUnit): void {
 
 /** Enemies in melee cannot be shot at. Each of the others is seen or not, by chance. */
 function look(field: Battlefield, unit: BattleUnit): void {
+  const { means, random, targets } = field;
+  const { sight } = field.scenario;
   const enemies = field.enemiesOf(unit);
+  let count = 0;
   for (let index = 0; index < enemies.length; index++) {
     const enemy = enemies[index]!;
+    const isFree = +(enemy.foes === 0);
     measure(unit, enemy);
-    enemy.damage = meanDamage(field, unit, enemy);
-    enemy.isSeen = enemy.foes === 0 && field.random.chance(field.scenario.sight);
+    enemy.pair = field.pairOf(unit, enemy);
+    enemy.seen = random.chanceIf(isFree, sight);
+    targets[count] = index;
+    count += +((means.shotsOf(enemy.pair) & (enemy.seen * AT_SEEN + isFree * AT_UNSEEN)) !== 0);
   }
+  field.targetCount = count;
 }
 
 /** The unit moves straight toward its plan's place. It shoots unless it ran, and then makes its charge. */
@@ -62,12 +71,10 @@ function shoot(field: Battlefield, unit: BattleUnit, moved: Stance): void {
   let target: BattleUnit | undefined;
   let best = 0;
   const enemies = field.enemiesOf(unit);
-  for (let index = 0; index < enemies.length; index++) {
-    const enemy = enemies[index]!;
-    if (!enemy.isSeen && (!enemy.damage.forms.shootsUnseen || enemy.foes > 0)) continue;
-    if (moved) measure(unit, enemy);
-    if (mostGainFrom(enemy) <= best) continue;
-    const gain = gainAt(stanceAgainst(enemy, moved), enemy.measured, unit, enemy);
+  for (let index = 0; index < field.targetCount; index++) {
+    const enemy = enemies[field.targets[index]!]!;
+    if (moved !== 0) measure(unit, enemy);
+    const gain = gainAt(field.means, stanceAgainst(enemy, moved), enemy.measured, unit, enemy);
     if (gain <= (target ? best + TIE : 0)) continue;
     target = enemy;
     best = gain;
@@ -76,7 +83,7 @@ function shoot(field: Battlefield, unit: BattleUnit, moved: Stance): void {
 }
 
 const stanceAgainst = (enemy: BattleUnit, moved: Stance): Stance =>
-  enemy.cover + moved + (enemy.isSeen ? 0 : UNSEEN);
+  enemy.cover + moved + (1 - enemy.seen) * UNSEEN;
 
 /** The enemy on the unit's spot that gives the highest gain. */
 function bestFoe(field: Battlefield, unit: BattleUnit): BattleUnit {

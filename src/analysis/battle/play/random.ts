@@ -15,6 +15,11 @@ export class Random {
     return this.uniform() < share;
   }
 
+  /** 1 with this chance, or else 0. If `condition` is 0 and not 1, it is 0, and no word is used. */
+  chanceIf(condition: number, share: number): number {
+    return +((this.pool.nextIf(condition) >>> 0) / WORDS < share) & condition;
+  }
+
   /** A whole number from 0 to `bound - 1`. */
   below(bound: number): number {
     return bound <= 2 ** 15 ? this.pool.below(bound) : Math.floor(this.uniform() * bound);

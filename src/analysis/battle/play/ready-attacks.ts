@@ -1,23 +1,21 @@
-import { obtain } from "../../../common/maps.js";
+import { Pool } from "../../../common/pools.js";
 import { ContentMap, sameContent } from "../../../dice/content-map.js";
-import type { Step } from "../../../dice/dice.js";
 import { unnamed } from "../../../engines/plan.js";
-import type { Program, Stepper } from "../../../engines/steppers/stepper.js";
+import type { Stepper } from "../../../engines/steppers/stepper.js";
 import { CachedStates, Memories, type StateRules } from "../../../matchup/turns/cached-attack.js";
 import type { Attack } from "../../../systems/attack.js";
 import type { BattleRules } from "../../../systems/battle-rules.js";
 import type { BattleTurns } from "./battle-turns.js";
 import type { Target } from "./roles.js";
 
-/** One round of an attack, ready to roll: a step, how many times it is played, and then the rest of the round. */
-export interface ReadyAttack {
-  readonly program: Program;
-  readonly times: number;
-  readonly next: ReadyAttack | undefined;
-  readonly states: CachedStates;
-  /** The rounds that follow differ from it, as where a game gives a grenade only in the first. */
-  readonly spendsRound: boolean;
-}
+// The places in an attack's record. It ends with each run of one step: the step's number, and how many times it is played.
+const STATES = 0;
+const SPENDS_ROUND = 1;
+const END = 2;
+const RUNS = 3;
+
+/** A game's functions for states hold on to their matchup. */
+const BYTES_OF_STATES = 2500;
 
 const remembering = (rules: StateRules, keep: NonNullable<BattleRules["memory"]>): StateRules => ({
   ...rules,
@@ -25,58 +23,70 @@ const remembering = (rules: StateRules, keep: NonNullable<BattleRules["memory"]>
 });
 
 /**
- * Makes attacks ready for one stepper, and keeps each piece once. Attacks share the program of a step that is the
- * same object, and their states if the game gave the same functions for those, so sharing can change nothing.
+ * Keeps one round of each attack, ready for one stepper to roll. An attack is known by the place of its record. Attacks
+ * share their states if the game gave the same functions for those, so sharing can change nothing.
  */
 export class ReadyAttacks {
-  /** How many of each piece it holds. */
-  readonly counts = { runs: 0, programs: 0, states: 0 };
+  readonly #records = new Pool(Int32Array);
   readonly #memories = new Memories();
-  readonly #programs = new Map<Step<unknown> | undefined, Program>();
-  readonly #states = new ContentMap<unknown, CachedStates>();
+  readonly #states: CachedStates[] = [];
+  readonly #statesByRules = new ContentMap<unknown, number>();
 
   constructor(
     private readonly stepper: Stepper,
     private readonly turns: BattleTurns,
   ) {}
 
-  of(attack: Attack, target: Target, round: number): ReadyAttack {
+  get bytes(): number {
+    return this.#records.values.byteLength + BYTES_OF_STATES * this.#states.length;
+  }
+
+  statesOf(attack: number): CachedStates {
+    return this.#states[this.#records.values[attack + STATES]!]!;
+  }
+
+  /** The rounds that follow differ from it, as where a game gives a grenade only in the first. */
+  spendsRound(attack: number): boolean {
+    return this.#records.values[attack + SPENDS_ROUND] === 1;
+  }
+
+  /** Plays it from one of the stepper's states, and gives the state reached. */
+  roll(attack: number, start: number): number {
+    const { values } = this.#records;
+    let state = start;
+    for (let run = attack + RUNS, end = values[attack + END]!; run < end; run += 2)
+      state = this.stepper.repeat(values[run]!, values[run + 1]!, state);
+    return state;
+  }
+
+  add(attack: Attack, target: Target, round: number): number {
     const listed = attack.round(round);
     const steps = listed.map(unnamed);
     const differsIn = (later: number): boolean => {
       const others = attack.round(later);
       return others !== listed && !sameContent(others.map(unnamed), steps);
     };
-    const states = this.#statesOf(attack, target);
-    const spendsRound = differsIn(round + 1) || differsIn(round + 2);
-    let next: ReadyAttack | undefined;
-    let end = steps.length;
-    do {
-      const step = steps[end - 1];
-      let times = 0;
-      while (times < end && steps[end - 1 - times] === step) times++;
-      next = { program: this.#programOf(step), times, next, states, spendsRound };
-      this.counts.runs++;
-      end -= times;
-    } while (end > 0);
-    return next;
+    const fields = [
+      this.#numberOfStates(attack, target),
+      Number(differsIn(round + 1) || differsIn(round + 2)),
+      0,
+    ];
+    for (const [place, step] of steps.entries()) {
+      if (place > 0 && step === steps[place - 1]) fields[fields.length - 1]!++;
+      else fields.push(this.stepper.numberOfStep(step), 1);
+    }
+    const record = this.#records.take(fields.length);
+    fields[END] = record + fields.length;
+    this.#records.values.set(fields, record);
+    return record;
   }
 
-  /** A round may have no step at all. */
-  #programOf(step: Step<unknown> | undefined): Program {
-    return obtain(this.#programs, step, () => {
-      this.counts.programs++;
-      return this.stepper.programOf(step ? [step] : []);
-    });
-  }
-
-  #statesOf(attack: Attack, target: Target): CachedStates {
+  #numberOfStates(attack: Attack, target: Target): number {
     const { start, wounds, memory, attacker } = attack;
     const { roles, rules } = this.turns;
-    const make = (own: StateRules): CachedStates => {
-      this.counts.states++;
+    const make = (own: StateRules): number => {
       const kept = rules.memory ? remembering(own, rules.memory) : own;
-      return new CachedStates(kept, target.states, this.stepper, this.#memories);
+      return this.#states.push(new CachedStates(kept, target.states, this.stepper, this.#memories)) - 1;
     };
     // The functions of a game written in code may be methods, which read the rest of their attack.
     if (!roles.areShared) return make(attack);
@@ -87,6 +97,6 @@ export class ReadyAttacks {
       memory,
       ...(attacker ? [attacker.wounds, attacker.health] : []),
     ];
-    return this.#states.obtain(key, () => make({ start, wounds, memory, attacker }));
+    return this.#statesByRules.obtain(key, () => make({ start, wounds, memory, attacker }));
   }
 }

@@ -8,7 +8,7 @@ import { BUILT_IN_SYSTEMS } from "../../../systems/built-in.js";
 import { CUSTOM } from "../../../systems/custom/index.js";
 import type { Effect } from "../../../systems/effect.js";
 import type { System } from "../../../systems/system.js";
-import { modelsIn, type Part, type Unit } from "../../../systems/unit.js";
+import { modelsIn, type Part, partWith, type Unit, unitWith } from "../../../systems/unit.js";
 import { circumstancesOf, STANCES } from "./stances.js";
 
 /** Some survivors, as they attack. */
@@ -32,19 +32,14 @@ export interface Target {
 function partInRole(part: Part, role: Effect["while"]): Part {
   const effects = part.effects?.filter((effect) => effect.while === role);
   const attacks = role === "attacking";
-  return {
-    kind: part.kind,
-    name: part.name,
-    profile: part.profile,
-    unmodelled: part.unmodelled,
-    models: part.models,
-    levels: part.levels,
+  return partWith(part, {
     weapons: attacks ? part.weapons : [],
     chooseBest: attacks && part.chooseBest,
     effects: effects?.length ? effects : undefined,
     defences: attacks ? defencesOf(part) : undefined,
+    inBattle: undefined,
     points: null,
-  };
+  });
 }
 
 /**
@@ -77,15 +72,11 @@ export class Roles {
   }
 
   /** An attacker with only some of its weapons. `kept` says which, for each part. */
-  withOnly(
-    { attacker, move }: { attacker: Unit; move: number },
-    kept: readonly (readonly boolean[])[],
-  ): Attacker {
-    const parts = attacker.parts.map((part, index) => ({
-      ...part,
-      weapons: part.weapons.filter((_, place) => kept[index]![place]),
-    }));
-    return this.#attackerLike({ ...attacker, parts }, move);
+  withOnly({ unit: attacker, move }: Attacker, kept: readonly (readonly boolean[])[]): Attacker {
+    const parts = attacker.parts.map((part, index) =>
+      partWith(part, { weapons: part.weapons.filter((_, place) => kept[index]![place]) }),
+    );
+    return this.#attackerLike(unitWith(attacker, parts), move);
   }
 
   #attackerLike(unit: Unit, move: number): Attacker {

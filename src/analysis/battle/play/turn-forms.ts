@@ -1,5 +1,5 @@
 import { obtain } from "../../../common/maps.js";
-import { sameContent } from "../../../dice/content-map.js";
+import { ContentMap, sameContent } from "../../../dice/content-map.js";
 import { applyEffects } from "../../../experiment/model/effects/apply.js";
 import type { Profile } from "../../../fields/field.js";
 import { type Condition, type Effect, reads } from "../../../systems/effect.js";
@@ -37,11 +37,14 @@ export interface Forms {
   readonly shootsUnseen: boolean;
 }
 
-interface Found {
+/** The forms of one attacker against some targets. */
+export interface PairForms {
   readonly forms: Forms;
-  /** For each weapon of each of the attacker's parts, every profile that it can have, if that is known. */
-  readonly profiles: readonly (readonly (readonly Profile[])[])[] | undefined;
-  readonly narrowed: Map<number, Attacker | undefined>;
+  /** Its place among those met so far. No result depends on it. */
+  readonly number: number;
+  /** For each form, which weapons of each of the attacker's parts play a part in it, unless all may. */
+  readonly used: readonly (readonly (readonly boolean[])[] | undefined)[];
+  readonly narrowed: (Attacker | undefined)[];
 }
 
 /** The circumstances that a weapon may take no notice of, each with a stance that has only that one. */
@@ -72,7 +75,10 @@ export class TurnForms {
   readonly #alwaysRead: readonly Optional[];
   readonly #known = new Map<string, Forms>();
   /** For an attacker whose own effects do not ask what it attacks, and `null` for one whose effects do. */
-  readonly #ofAttackers = new Map<Unit, Found | null>();
+  readonly #ofAttackers = new Map<Unit, PairForms | null>();
+  readonly #usedLists = new ContentMap<boolean[][], boolean[][]>();
+  readonly #numbered: PairForms[] = [];
+  readonly #byAttacker = new Map<Unit, Map<string, PairForms>>();
 
   constructor(readonly turns: BattleTurns) {
     const { rules, roles, situation, experiment } = turns;
@@ -86,28 +92,21 @@ export class TurnForms {
     this.#alwaysRead = ALL_OPTIONAL.filter((name) => !isDeclared || this.#fields[name].some(isStated));
   }
 
-  of(pair: Pair): Forms {
-    return this.#found(pair).forms;
+  numbered(number: number): PairForms {
+    return this.#numbered[number]!;
   }
 
   /**
    * The attacker without the weapons that play no part in a form, if it has such. Many loadouts come to the same one,
    * as do squads with the same guns and different blades.
    */
-  narrowed(pair: Pair, form: number): Attacker | undefined {
-    const { rules, roles } = this.turns;
-    if (!rules.countsAt || !roles.areShared) return undefined;
-    const { forms, profiles, narrowed } = this.#found(pair);
-    if (profiles && !narrowed.has(form)) {
-      const [stance, distance] = forms.list[form]!;
-      const counts = (profile: Profile): boolean => rules.countsAt!(profile, stance < MELEE ? distance : 0);
-      const kept = profiles.map((ofPart) => ofPart.map((ofWeapon) => ofWeapon.some(counts)));
-      narrowed.set(form, kept.flat().includes(false) ? roles.withOnly(pair, kept) : undefined);
-    }
-    return narrowed.get(form);
+  narrowed(attacker: Attacker, { used, narrowed }: PairForms, form: number): Attacker | undefined {
+    const kept = used[form];
+    if (kept) narrowed[form] ??= this.turns.roles.withOnly(attacker, kept);
+    return narrowed[form];
   }
 
-  #found(pair: Pair): Found {
+  of(pair: Pair): PairForms {
     const { attacker, target, auras } = pair;
     if (auras || !target.parts.every(({ effects }) => !effects || effects.every(changesOnlyTarget)))
       return this.#find(pair);
@@ -120,7 +119,7 @@ export class TurnForms {
     return known ?? this.#find(pair);
   }
 
-  #find(pair: Pair): Found {
+  #find(pair: Pair): PairForms {
     const { rules, farthest } = this.turns;
     const nearest = this.turns.matchupOf(turnOf(pair, 0));
     const effects = [
@@ -145,8 +144,26 @@ export class TurnForms {
         this.#fields[name].some((field) => effects.some((effect) => involves(effect, field))) ||
         weapons.some((weapon) => rules.circumstancesRead!(weapon).includes(name)),
     );
-    const forms = obtain(this.#known, `${limits} ${read}`, () => this.#make(limits, read));
-    return { forms, profiles, narrowed: new Map() };
+    const key = `${limits} ${read}`;
+    const forms = obtain(this.#known, key, () => this.#make(limits, read));
+    const used = forms.list.map((form) => form && profiles && this.#usedIn(profiles, ...form));
+    const own = obtain(this.#byAttacker, pair.attacker, () => new Map<string, PairForms>());
+    return obtain(own, `${pair.move} ${key} ${used.join(";")}`, () => {
+      const found = { forms, number: this.#numbered.length, used, narrowed: used.map(() => undefined) };
+      this.#numbered.push(found);
+      return found;
+    });
+  }
+
+  /** `profiles` has, for each weapon of each of the attacker's parts, every profile that it can have. */
+  #usedIn(profiles: readonly Profile[][][], stance: Stance, distance: number): PairForms["used"][number] {
+    const { rules, roles } = this.turns;
+    if (!rules.countsAt || !roles.areShared) return undefined;
+    const counts = (profile: Profile): boolean => rules.countsAt!(profile, stance < MELEE ? distance : 0);
+    const used = profiles.map((ofPart) => ofPart.map((ofWeapon) => ofWeapon.some(counts)));
+    return used.some((ofPart) => ofPart.includes(false))
+      ? this.#usedLists.obtain(used, () => used)
+      : undefined;
   }
 
   /** An effect may change a weapon on one side of its condition. */

@@ -10,7 +10,6 @@ import { SurvivorCache, WIPED } from "../../../matchup/turns/unit-states.js";
 import type { Effect } from "../../../systems/effect.js";
 import { modelsIn, type Part, type Unit } from "../../../systems/unit.js";
 import type { BattleTurns } from "./battle-turns.js";
-import type { MeanDamage } from "./mean-damage.js";
 import type { Attacker, Target } from "./roles.js";
 
 /** What a unit is like after some wounds. */
@@ -54,8 +53,6 @@ const isAura = (effect: Effect): effect is Status["auras"][number] => typeof eff
 export class UnitType {
   readonly asTarget: Target;
   readonly unhurt: Status;
-  /** Its mean damage to the targets that it has met, each at its `index`. */
-  readonly damages: (MeanDamage | undefined)[] = [];
   readonly #statuses: Status[] = [];
   readonly #survivors: SurvivorCache;
 

@@ -2,10 +2,10 @@ import { changeProfile, valueInUse } from "../../../fields/change.js";
 import type { Fields, Profile } from "../../../fields/field.js";
 import { isAbsent } from "../../../fields/numbers.js";
 import { type Effect, type Holder, reads } from "../../../systems/effect.js";
-import type { Carried, Part, Unit } from "../../../systems/unit.js";
+import { type Carried, type Part, partWith, type Unit, unitWith, weaponWith } from "../../../systems/unit.js";
 import type { MissingField } from "../engage.js";
 import type { Situation } from "../experiment.js";
-import type { Matchup } from "../matchups.js";
+import { type Matchup, matchupWith } from "../matchups.js";
 import { fieldsOf } from "../profile-fields.js";
 import { holds, Unjudgeable, type View } from "./conditions.js";
 
@@ -144,15 +144,14 @@ class Application {
   ) {
     const { system, attacker, target, situation, living } = matchup;
     const standing = living
-      ? target.parts.map((part, index) => ({ ...part, models: living[index] ?? 0 }))
+      ? target.parts.map((part, index) => partWith(part, { models: living[index] ?? 0 }))
       : target.parts;
     this.#attacking = new SideEffects(attacker.parts, "attacking", situation);
     this.#attacked = new SideEffects(standing, "attacked", situation);
     this.#view = {
       system,
-      attacker: { parts: this.#attacking.living },
-      target: { parts: this.#attacked.living },
-      // A spread that adds a key is many times slower than one that replaces it.
+      attacker: { parts: this.#attacking.living, part: undefined },
+      target: { parts: this.#attacked.living, part: undefined },
       weapon: undefined,
       situation: situation.profile,
     };
@@ -161,7 +160,9 @@ class Application {
   attackerPart(part: Part, index: number): Part {
     if (part.models === 0) return part;
     const [own, others] = [this.#attacking.of(part), this.#attacked.ofAll];
-    const view = { ...this.#view, attacker: { parts: this.#attacking.living, part } };
+    const { system, target, situation } = this.#view;
+    const attacker = { parts: this.#attacking.living, part };
+    const view = { system, attacker, target, weapon: undefined, situation };
     const subject = { holder: "attacker", part: index } as const;
     const profile = this.#changed(subject, part.name, part.profile, own, others, view);
     const carry = (carried: Carried): Carried => {
@@ -169,29 +170,36 @@ class Application {
       const inForm = (before: Profile): Profile => {
         const form = { holder: "weapon", part: index, weapon: weapon.name, bearer: profile } as const;
         return this.#changed(form, weapon.name, before, own, others, {
-          ...view,
-          weapon: { ...weapon, profile: before },
+          system,
+          attacker,
+          target,
+          weapon: weaponWith(weapon, before),
+          situation,
         });
       };
       if (weapon.modes.length > 0) {
         const modes = weapon.modes.map(({ name, profile: before }) => ({ name, profile: inForm(before) }));
-        return { weapon: { ...weapon, modes }, copies };
+        return { weapon: weaponWith(weapon, weapon.profile, modes), copies };
       }
       const after = inForm(weapon.profile);
-      return after === weapon.profile ? carried : { weapon: { ...weapon, profile: after }, copies };
+      return after === weapon.profile ? carried : { weapon: weaponWith(weapon, after), copies };
     };
     const changesWeapons = own.some(reachesWeapons) || others.some(reachesWeapons);
-    return {
-      ...part,
+    return partWith(part, {
       profile,
       weapons: changesWeapons ? part.weapons.map(carry) : part.weapons,
       effects: undefined,
-    };
+    });
   }
 
   targetPart(part: Part, index: number): Part {
     const models = this.matchup.living?.[index] ?? part.models;
-    const view = { ...this.#view, target: { parts: this.#attacked.living, part: { ...part, models } } };
+    const { system, attacker, situation } = this.#view;
+    const target = {
+      parts: this.#attacked.living,
+      part: models === part.models ? part : partWith(part, { models }),
+    };
+    const view = { system, attacker, target, weapon: undefined, situation };
     const subject = { holder: "target", part: index } as const;
     const profile = this.#changed(
       subject,
@@ -201,7 +209,7 @@ class Application {
       this.#attacking.ofAll,
       view,
     );
-    return { ...part, profile, effects: undefined };
+    return partWith(part, { profile, effects: undefined });
   }
 
   situation(): Situation {
@@ -215,6 +223,7 @@ class Application {
       others,
       this.#view,
     );
+    if (profile === situation.profile && situation.effects === undefined) return situation;
     return { ...situation, profile: profile as Situation["profile"], effects: undefined };
   }
 
@@ -270,15 +279,15 @@ export function applyEffects(matchup: Matchup, problems: MissingField[]): Affect
     : application;
   const targetPart = (part: Part, index: number) =>
     (living?.[index] === 0 ? unhurt : application).targetPart(part, index);
-  const affected = {
-    ...matchup,
-    attacker: {
-      ...attacker,
-      parts: attacker.parts.map((part, index) => application.attackerPart(part, index)),
-    },
-    target: { ...target, parts: target.parts.map(targetPart) },
-    situation: application.situation(),
-  };
+  const affected = matchupWith(
+    matchup,
+    unitWith(
+      attacker,
+      attacker.parts.map((part, index) => application.attackerPart(part, index)),
+    ),
+    unitWith(target, target.parts.map(targetPart)),
+    application.situation(),
+  );
   const { applied, notes } = application;
   return { matchup: applied.length + unhurt.applied.length > 0 ? affected : matchup, applied, notes };
 }

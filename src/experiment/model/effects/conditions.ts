@@ -1,3 +1,4 @@
+import { obtain } from "../../../common/maps.js";
 import { valueInUse } from "../../../fields/change.js";
 import type { Field, Fields, Profile } from "../../../fields/field.js";
 import { OPERATIONS } from "../../../fields/formula/formula.js";
@@ -44,10 +45,18 @@ export function wordsIn(fields: Fields, profile: Profile): ReadonlySet<string> {
   return words;
 }
 
+const MOST_NAMES = 5000;
+const names = new Map<string, string>();
+
+function nameOf(typed: string): string {
+  if (names.size > MOST_NAMES) names.clear();
+  return obtain(names, typed, () => canonical(typed));
+}
+
 function has({ holder, word, in: place }: Condition & { kind: "has" }, view: View): boolean {
   const { system, weapon } = view;
   // `Rifle (Scouts)` is a Rifle: an import tells weapons of one name apart in that way.
-  if (place === "name") return `${canonical(weapon?.name ?? "")}(`.startsWith(`${word}(`);
+  if (place === "name") return `${nameOf(weapon?.name ?? "")}(`.startsWith(`${word}(`);
   if (holder === "weapon") return weapon !== undefined && wordsIn(system.weapon, weapon.profile).has(word);
   if (holder === "situation") return wordsIn(system.situation, view.situation).has(word);
   const { part, parts } = view[holder];
