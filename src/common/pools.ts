@@ -2,7 +2,7 @@
 // them takes longer than using them. These keep them side by side, as plain numbers.
 
 /** One list of numbers, which gives out room for records. */
-export class Pool<List extends Int32Array | Float64Array> {
+export class Pool<List extends Uint16Array | Int32Array | Float64Array> {
   /** Taking room may replace it. */
   values: List;
   /** No record begins at 0, so that can stand for none. */

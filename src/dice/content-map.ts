@@ -18,7 +18,7 @@ const mix = (hash: number, value: number): number =>
 const isPlain = (value: object): value is Record<string, unknown> =>
   Object.getPrototypeOf(value) === Object.prototype;
 
-function hashOf(value: unknown): number {
+export function hashOf(value: unknown): number {
   if (typeof value === "number") return value | 0;
   if (typeof value === "boolean") return value ? 3 : 5;
   let hash = 7;

@@ -1,4 +1,4 @@
-import { ContentMap } from "./content-map.js";
+import { Memo } from "./memo.js";
 
 let generation = 0;
 let remembered = 0;
@@ -12,7 +12,7 @@ let remembered = 0;
  * const passes = shared((needed: number) => draw((dice) => dice.roll(6) >= needed));
  */
 export function shared<A extends readonly unknown[], R>(factory: (...args: A) => R): (...args: A) => R {
-  let memo = new ContentMap<A, R>();
+  let memo = new Memo<A, R>();
   let memoGeneration = generation;
   const make = (args: A): R => {
     remembered++;
@@ -20,7 +20,7 @@ export function shared<A extends readonly unknown[], R>(factory: (...args: A) =>
   };
   return (...args) => {
     if (memoGeneration !== generation) {
-      memo = new ContentMap();
+      memo = new Memo();
       memoGeneration = generation;
     }
     return memo.obtain(args, make);

@@ -6,7 +6,7 @@ import { withScheduler } from "../../src/node/workers/schedule.js";
 
 function fitOf(rows) {
   const sums = new Sums(2);
-  for (const [one, other, margin] of rows) sums.add({ margin, columns: [0, 1], counts: [one, other] });
+  for (const [one, other, margin] of rows) sums.add([margin, 2, 0, one, 1, other]);
   return new LeastSquares(sums, [1, 1]);
 }
 const times = (count, rows) => Array.from({ length: count }, () => rows).flat();

@@ -13,7 +13,11 @@ export const ROUNDING = 1e-9;
 export class RandomLists {
   readonly #units: readonly Loadout[];
   readonly #limits: readonly number[];
-  readonly #leaders: ReadonlySet<string>;
+  readonly #prices: readonly number[];
+  /** For each unit, whether it can lead another. */
+  readonly #leads: readonly boolean[];
+  /** For each unit, and each of its offers, whether that can be bought with no other. */
+  readonly #isLegalAlone: boolean[][] = [];
 
   constructor(
     experiment: Experiment,
@@ -26,9 +30,8 @@ export class RandomLists {
     this.#limits = faction.units.map((name) =>
       obeysLimits ? limitOf(experiment, name) : Number.POSITIVE_INFINITY,
     );
-    this.#leaders = new Set(
-      this.#units.map(({ entry }) => entry.unit).filter((name) => definitions.unit(name).leads.length > 0),
-    );
+    this.#prices = this.#units.map(({ price }) => price);
+    this.#leads = this.#units.map(({ entry }) => definitions.unit(entry.unit).leads.length > 0);
   }
 
   /** The price of the cheapest unit. */
@@ -64,48 +67,65 @@ export class RandomLists {
    */
   make(random: Random, budget: number, surcharges?: readonly number[]): Loadout[] {
     const list: Loadout[] = [];
-    const room = [...this.#limits];
-    let open = this.#units.map((_, index) => index);
+    const leaders: number[] = [];
+    const prices = this.#prices;
+    const room = this.#limits.slice();
+    const open = prices.map((_, index) => index);
+    let { length } = open;
     for (let left = budget + ROUNDING; list.length < LIMITS.armyUnits; ) {
-      open = open.filter(
-        (index) => room[index]! > 0 && this.#units[index]!.price + (surcharges?.[index] ?? 0) <= left,
-      );
-      if (open.length === 0) break;
-      const index = random.pick(open);
+      let kept = 0;
+      for (let place = 0; place < length; place++) {
+        const index = open[place]!;
+        if (room[index]! > 0 && prices[index]! + (surcharges?.[index] ?? 0) <= left) open[kept++] = index;
+      }
+      length = kept;
+      if (length === 0) break;
+      const index = open[random.below(length)]!;
       left -= surcharges?.[index] ?? 0;
-      const loadout = this.#withOptions(random, this.#units[index]!, left);
+      const loadout = this.#withOptions(random, index, left);
       room[index]!--;
       left -= loadout.price;
+      if (this.#leads[index]) leaders.push(list.length);
       list.push(loadout);
     }
-    return this.#leaders.size > 0 ? this.#withLeaders(random, list) : list;
+    return leaders.length > 0 ? this.#withLeaders(random, list, leaders) : list;
   }
 
   /** Each option, in a random order, is bought with an even chance, and then again, for as long as that is legal. */
-  #withOptions(random: Random, plain: Loadout, left: number): Loadout {
+  #withOptions(random: Random, unit: number, left: number): Loadout {
+    const plain = this.#units[unit]!;
     if (plain.offers.length === 0) return plain;
+    this.#isLegalAlone[unit] ??= plain.offers.map(
+      (_, offer) => this.loadouts.withOption(plain, offer) !== null,
+    );
+    const isLegalAlone = this.#isLegalAlone[unit];
+    const order = random.shuffle(isLegalAlone.map((_, offer) => offer));
     let loadout = plain;
-    const order = random.shuffle(plain.offers.map((_, offer) => offer));
     // One that replaces what another gives comes after it.
-    const isLegalAlone = (offer: number) => Number(this.loadouts.withOption(plain, offer) !== null);
-    for (const offer of order.sort((a, b) => isLegalAlone(b) - isLegalAlone(a))) {
-      while (random.chance(0.5)) {
-        const more = this.loadouts.withOption(loadout, offer);
-        if (!more || more.price > left || more.price <= 0) break;
-        loadout = more;
+    for (const isFirst of [true, false]) {
+      for (const offer of order) {
+        while (isLegalAlone[offer] === isFirst && random.chance(0.5)) {
+          const more = this.loadouts.withOption(loadout, offer);
+          if (!more || more.price > left || more.price <= 0) break;
+          loadout = more;
+        }
       }
     }
     return loadout;
   }
 
-  #withLeaders(random: Random, list: readonly Loadout[]): Loadout[] {
+  /** `leaders` are places in the list. */
+  #withLeaders(random: Random, list: readonly Loadout[], leaders: readonly number[]): Loadout[] {
     const joined: (Loadout | undefined)[] = [...list];
-    for (const [place, leader] of list.entries()) {
-      if (!this.#leaders.has(leader.entry.unit) || joined[place] !== leader) continue;
-      const choices = joined.flatMap((unit, other) => {
+    for (const place of leaders) {
+      const leader = list[place]!;
+      if (joined[place] !== leader) continue;
+      const choices: { led: Loadout; other: number }[] = [];
+      for (let other = 0; other < joined.length; other++) {
+        const unit = joined[other];
         const led = unit && other !== place && this.loadouts.ledBy(unit, leader);
-        return led ? [{ led, other }] : [];
-      });
+        if (led) choices.push({ led, other });
+      }
       if (choices.length === 0) continue;
       const { led, other } = random.pick(choices);
       joined[other] = led;

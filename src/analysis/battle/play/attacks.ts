@@ -6,15 +6,16 @@ import type { Effect } from "../../../systems/effect.js";
 import type { BattleUnit } from "./battle-unit.js";
 import { ReadyAttacks } from "./ready-attacks.js";
 import type { Attacker } from "./roles.js";
-import { STANCES, type Stance } from "./stances.js";
+import type { Stance } from "./stances.js";
 import { type TargetCase, TargetCases } from "./target-cases.js";
 import { type Pair, type TurnForms, turnOf } from "./turn-forms.js";
 import type { Status } from "./unit-type.js";
 
 // The places in the record of some survivors and one case of a target. Its ready attack in each form comes last.
 const PAIR_FORMS = 0;
-const CASUALTIES_READ = 1;
-const ATTACKS = 2;
+const FORMS = 1;
+const CASUALTIES_READ = 2;
+const ATTACKS = 3;
 
 const CASUALTIES = [undefined, "parts", "models"] as const;
 const NOT_PREPARED = 0;
@@ -78,10 +79,12 @@ export class Attacks {
     const { livingModels, livingParts, lostBehind } = enemy.status;
     let found = cases.plain(enemy.target);
     if (auras !== undefined) found = cases.withAuras(found, auras);
-    const read =
-      CASUALTIES[this.records.values[this.recordOf(unit.status.attacker, found) + CASUALTIES_READ]!];
-    const living = read === undefined ? undefined : read === "models" ? livingModels : livingParts;
-    if (living !== undefined) found = cases.withLiving(found, living);
+    if (livingModels !== undefined) {
+      const record = this.recordOf(unit.status.attacker, found);
+      const read = CASUALTIES[this.records.values[record + CASUALTIES_READ]!];
+      const living = read && (read === "models" ? livingModels : livingParts);
+      if (living !== undefined) found = cases.withLiving(found, living);
+    }
     if (lostBehind !== undefined) found = cases.withLostBehind(found, lostBehind);
     return unit.roundsSpent === 0 ? found : cases.inRound(found, unit.roundsSpent);
   }
@@ -89,9 +92,7 @@ export class Attacks {
   private attackOf(attacker: Attacker, target: TargetCase, stance: Stance, distance: number): number {
     const record = this.recordOf(attacker, target);
     const { values } = this.records;
-    const form = this.forms.numbered(values[record + PAIR_FORMS]!).forms.numbers[
-      distance * STANCES + stance
-    ]!;
+    const form = this.forms.formAt(values[record + FORMS]!, stance, distance);
     const known = values[record + ATTACKS + form]!;
     return known === NOT_PREPARED ? this.addAttack(attacker, target, record, form) : known;
   }
@@ -107,6 +108,7 @@ export class Attacks {
     const record = this.records.take(ATTACKS + forms.list.length);
     const { values } = this.records;
     values[record + PAIR_FORMS] = number;
+    values[record + FORMS] = forms.index;
     values[record + CASUALTIES_READ] = CASUALTIES.indexOf(
       casualtiesRead(this.forms.turns.matchupOf(turnOf(pair, 0))),
     );

@@ -2,8 +2,8 @@ import { PairMap, Pool } from "../../../common/pools.js";
 import { ContentMap } from "../../../dice/content-map.js";
 import { AttackMeans, type Means } from "./mean-of-attack.js";
 import type { Attacker, Target } from "./roles.js";
-import { CHARGING, IN_COVER, MELEE, MOVED, STANCES, type Stance, UNSEEN } from "./stances.js";
-import { type Forms, type Pair, type TurnForms, turnOf } from "./turn-forms.js";
+import { CHARGING, IN_COVER, MELEE, MOVED, type Stance, UNSEEN } from "./stances.js";
+import { type Pair, type TurnForms, turnOf } from "./turn-forms.js";
 
 /** A distance at which shooting, on the move or standing, does more than from just beyond it. */
 export interface BetterRange {
@@ -13,19 +13,17 @@ export interface BetterRange {
   readonly standing: number;
 }
 
-/** A pair's forms, and its better ranges against a target in the open and in cover, farthest first. Many pairs share one. */
-interface Choices {
-  readonly numbers: Forms["numbers"];
-  readonly ranges: readonly (readonly BetterRange[])[];
-}
+/** A pair's better ranges against a target in the open and in cover, farthest first. */
+type BetterRanges = readonly (readonly BetterRange[])[];
 
 // The places in a pair's record. The mean damage in each of its forms comes last.
 const PAIR_FORMS = 0;
-const CHOICES = 1;
-const SHOTS = 2;
-const MOST_BY_CLOSING = 3;
-const MOST_BY_CHARGING = 4;
-const MEANS = 5;
+const FORMS = 1;
+const RANGES = 2;
+const SHOTS = 3;
+const MOST_BY_CLOSING = 4;
+const MOST_BY_CHARGING = 5;
+const MEANS = 6;
 
 /** What a pair has a shot at, one bit each. */
 export const AT_SEEN = 1;
@@ -57,8 +55,8 @@ export class MeanDamages {
   private ownRecords = new Float64Array(0);
   private readonly pairs = new PairMap();
   /** Each record has a place in this, or 0 until all its means are known. */
-  private readonly choices: Choices[] = [{ numbers: new Uint16Array(0), ranges: [] }];
-  private readonly choicesByContent = new ContentMap<Choices, number>();
+  private readonly ranges: BetterRanges[] = [[]];
+  private readonly rangesByContent = new ContentMap<BetterRanges, number>();
   private readonly attackMeans: AttackMeans;
 
   constructor(private readonly forms: TurnForms) {
@@ -72,12 +70,12 @@ export class MeanDamages {
   /** A pair, with all that the methods below read of it. */
   of(attacker: Attacker, target: Target): number {
     const pair = this.pairs.get(attacker.index, target.index);
-    return pair !== 0 && this.records.values[pair + CHOICES] !== 0 ? pair : this.complete(attacker, target);
+    return pair !== 0 && this.records.values[pair + RANGES] !== 0 ? pair : this.complete(attacker, target);
   }
 
   /** `distance` is 0 in melee. */
   formAt(pair: number, stance: Stance, distance: number): number {
-    return this.choicesOf(pair).numbers[distance * STANCES + stance]!;
+    return this.forms.formAt(this.records.values[pair + FORMS]! | 0, stance, distance);
   }
 
   damageIn(pair: number, form: number): number {
@@ -90,7 +88,7 @@ export class MeanDamages {
   }
 
   betterRanges(pair: number, cover: Stance): readonly BetterRange[] {
-    return this.choicesOf(pair).ranges[cover]!;
+    return this.ranges[this.records.values[pair + RANGES]! | 0]![cover]!;
   }
 
   /** `AT_SEEN` and `AT_UNSEEN`, where some shot at such a target does anything. */
@@ -110,12 +108,7 @@ export class MeanDamages {
   /** Works out only this attack. `distance` is 0 in melee. */
   at(attacker: Attacker, target: Target, stance: Stance, distance: number): Means {
     const pair = this.recordOf(attacker, target);
-    const form = this.formsOf(pair).forms.numbers[distance * STANCES + stance]!;
-    return this.meansIn(attacker, target, pair, form);
-  }
-
-  private choicesOf(pair: number): Choices {
-    return this.choices[this.records.values[pair + CHOICES]! | 0]!;
+    return this.meansIn(attacker, target, pair, this.formAt(pair, stance, distance));
   }
 
   private formsOf(pair: number) {
@@ -128,6 +121,7 @@ export class MeanDamages {
     const { forms, number } = this.forms.of(pairOf(attacker, target));
     const pair = this.records.take(MEANS + forms.list.length);
     this.records.values[pair + PAIR_FORMS] = number;
+    this.records.values[pair + FORMS] = forms.index;
     this.records.values.fill(UNKNOWN, pair + MEANS, pair + MEANS + forms.list.length);
     this.pairs.add(attacker.index, target.index, pair);
     return pair;
@@ -135,12 +129,12 @@ export class MeanDamages {
 
   private complete(attacker: Attacker, target: Target): number {
     const pair = this.recordOf(attacker, target);
-    const { list, limits, numbers, shootsUnseen } = this.formsOf(pair).forms;
+    const { list, limits, shootsUnseen } = this.formsOf(pair).forms;
     const isMade = (stance: Stance): boolean => stance < UNSEEN || stance >= MELEE || shootsUnseen;
     const all = list.map((each, form) =>
       each && !isMade(each[0]) ? NO_DAMAGE : this.meansIn(attacker, target, pair, form),
     );
-    const formAt = (stance: Stance, distance: number): number => numbers[distance * STANCES + stance]!;
+    const formAt = (stance: Stance, distance: number): number => this.formAt(pair, stance, distance);
     const beats = (form: number, other: number): boolean => isBetter(all[form]!, all[other]!);
     const ranges = [0, IN_COVER].map((cover) =>
       limits
@@ -156,10 +150,7 @@ export class MeanDamages {
     );
     const closing = ranges[0]!.concat(ranges[1]!);
     const { values } = this.records;
-    values[pair + CHOICES] = this.choicesByContent.obtain(
-      { numbers, ranges },
-      (own) => this.choices.push(own) - 1,
-    );
+    values[pair + RANGES] = this.rangesByContent.obtain(ranges, () => this.ranges.push(ranges) - 1);
     values[pair + SHOTS] = shoots ? AT_SEEN + (shootsUnseen ? AT_UNSEEN : 0) : 0;
     values[pair + MOST_BY_CLOSING] = Math.max(
       mostIn(closing.map(({ moving }) => all[moving]!)),

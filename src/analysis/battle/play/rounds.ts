@@ -34,8 +34,12 @@ function recover(field: Battlefield): void {
 }
 
 function orderOfPlay({ living, random, scenario }: Battlefield, first: 0 | 1): BattleUnit[] {
-  if (scenario.turns === "units") return random.shuffle(living[0].concat(living[1]));
+  if (scenario.turns === "units") return random.shuffle([...living[0], ...living[1]]);
   return random.shuffle([...living[first]]).concat(random.shuffle([...living[1 - first]!]));
+}
+
+function playRound(field: Battlefield, order: readonly BattleUnit[]): void {
+  for (let turn = 0; turn < order.length; turn++) if (order[turn]!.isAlive) activate(field, order[turn]!);
 }
 
 /** Each objective's prize goes to the side with more control there, and is shared among its units by their control. */
@@ -73,7 +77,7 @@ export function playBattle(tools: BattleTools, scenario: Scenario, a: Army, b: A
   for (; field.round < scenario.rounds; field.round++) {
     field.record?.({ kind: "round", round: field.round + 1 });
     if (field.round > 0) recover(field);
-    for (const unit of orderOfPlay(field, first)) if (unit.isAlive) activate(field, unit);
+    playRound(field, orderOfPlay(field, first));
     scoreObjectives(field);
   }
   return outcomeOf(field);

@@ -1,4 +1,5 @@
 import { obtain } from "../../../common/maps.js";
+import { Pool } from "../../../common/pools.js";
 import { ContentMap, sameContent } from "../../../dice/content-map.js";
 import { applyEffects } from "../../../experiment/model/effects/apply.js";
 import type { Profile } from "../../../fields/field.js";
@@ -31,8 +32,8 @@ export interface Forms {
   readonly limits: readonly number[];
   /** A stance and a distance that stand for each form. The first has none, and is no attack at all. */
   readonly list: readonly (readonly [stance: Stance, distance: number] | undefined)[];
-  /** The number of each form, at `distance * STANCES + stance`. In melee the distance is 0. */
-  readonly numbers: Uint16Array;
+  /** Where the numbers of its forms begin, for `formAt`. */
+  readonly index: number;
   /** It may have a shot at an enemy that it does not see. */
   readonly shootsUnseen: boolean;
 }
@@ -77,6 +78,7 @@ export class TurnForms {
   /** For an attacker whose own effects do not ask what it attacks, and `null` for one whose effects do. */
   readonly #ofAttackers = new Map<Unit, PairForms | null>();
   readonly #usedLists = new ContentMap<boolean[][], boolean[][]>();
+  readonly #numbers = new Pool(Uint16Array);
   readonly #numbered: PairForms[] = [];
   readonly #byAttacker = new Map<Unit, Map<string, PairForms>>();
 
@@ -90,6 +92,11 @@ export class TurnForms {
     // A game written in code may have copied the declaration from one whose attack it then changed.
     const isDeclared = roles.areShared && rules.circumstancesRead !== undefined;
     this.#alwaysRead = ALL_OPTIONAL.filter((name) => !isDeclared || this.#fields[name].some(isStated));
+  }
+
+  /** The number of a form, among the `Forms` of this index. In melee the distance is 0. */
+  formAt(index: number, stance: Stance, distance: number): number {
+    return this.#numbers.values[index + distance * STANCES + stance]!;
   }
 
   numbered(number: number): PairForms {
@@ -207,6 +214,8 @@ export class TurnForms {
         for (; distance <= limit; distance++) numbers[distance * STANCES + stance] = number;
       }
     }
-    return { limits, list, numbers, shootsUnseen: rules.hasUnseen === true && read.includes("unseen") };
+    const index = this.#numbers.take(numbers.length);
+    this.#numbers.values.set(numbers, index);
+    return { limits, list, index, shootsUnseen: rules.hasUnseen === true && read.includes("unseen") };
   }
 }

@@ -14,7 +14,7 @@ import type { ArmyUnit } from "../../battle/play/battle-unit.js";
 import { at } from "../group.js";
 import { byUnit, type Change, type ChangeSet, setsOf, unchangedWeight } from "./change-sets.js";
 import type { FittedPrices } from "./fit-prices.js";
-import { LeastSquares, type Measured, type Row, rowOf, Sums } from "./least-squares.js";
+import { addRow, LeastSquares, type Measured, type Rows, Sums } from "./least-squares.js";
 import { budgetFactors } from "./pass.js";
 import { BUDGET_SPREAD, LEAST_SHARE, type PricedCatalogue, pricedListsOf } from "./priced-lists.js";
 import { unitOf } from "./variants.js";
@@ -40,7 +40,7 @@ function changed(experiment: Experiment, { entry, leader, led }: Loadout, change
 }
 
 /** A row has a column for each change, and after those one for each unit that has changes, whether it had one or not. */
-export const GAINS_JOB = defineBattleJob<GainBatch, Row[]>(
+export const GAINS_JOB = defineBattleJob<GainBatch, Float64Array>(
   "gain battles",
   (player, experiment, { catalogue, slopes, changes, surcharges, factions, battles }) => {
     const { random } = player;
@@ -58,7 +58,8 @@ export const GAINS_JOB = defineBattleJob<GainBatch, Row[]>(
     const expected = (list: readonly Loadout[]): number =>
       sum(list.map((loadout) => sum(lists.columnsOf(loadout).map((column) => at(slopes, column)))));
 
-    return Array.from({ length: battles }, () => {
+    const rows: Rows = [];
+    for (let played = 0; played < battles; played++) {
       const scenario = player.pickScenario();
       const factor = at(factors, scenariosOf(experiment).indexOf(scenario));
       const drawn = new Map(
@@ -82,8 +83,9 @@ export const GAINS_JOB = defineBattleJob<GainBatch, Row[]>(
         count(change);
         return withChange(loadout, change);
       });
-      return rowOf(player.play(scenario, army, b).margin - factor * (expected(a) - expected(b)), counts);
-    });
+      addRow(rows, player.play(scenario, army, b).margin - factor * (expected(a) - expected(b)), counts);
+    }
+    return new Float64Array(rows);
   },
 );
 
@@ -137,9 +139,9 @@ async function gainsInSet(
   const pooled = new Sums(size);
   for (const [pass, share] of PASSES.entries()) {
     const sums = pass === 0 ? new Sums(size) : pooled;
-    for await (const { output } of playBatches(scheduler, GAINS_JOB, experiment, batches(share))) {
-      for (const row of output) sums.add(row);
-      played += output.length;
+    for await (const { input, output } of playBatches(scheduler, GAINS_JOB, experiment, batches(share))) {
+      sums.add(output);
+      played += input.battles;
       scheduler.progress(played / battles);
     }
     const fit = new LeastSquares(sums);

@@ -2,18 +2,16 @@ import { type Estimate, sum, Z_95 } from "../../../common/statistics.js";
 import { zeros } from "../../../engines/vocabulary.js";
 import { invert } from "../fights/invert.js";
 
-/** One battle: its margin, and for some columns, how many more side A had than side B. */
-export interface Row {
-  readonly margin: number;
-  readonly columns: readonly number[];
-  readonly counts: readonly number[];
-}
+/**
+ * Some battles in one list, which crosses threads cheaply. Each has its margin and its number of columns, and then each
+ * of those columns, with how many more side A had than side B.
+ */
+export type Rows = number[];
 
-export const rowOf = (margin: number, counts: ReadonlyMap<number, number>): Row => ({
-  margin,
-  columns: [...counts.keys()],
-  counts: [...counts.values()],
-});
+export function addRow(rows: Rows, margin: number, counts: ReadonlyMap<number, number>): void {
+  rows.push(margin, counts.size);
+  for (const [column, count] of counts) rows.push(column, count);
+}
 
 /** A weighted sum of some columns' slopes. */
 export type Combination = readonly (readonly [column: number, weight: number])[];
@@ -55,14 +53,19 @@ export class Sums {
   }
 
   /** Each count is multiplied by `factor`. */
-  add({ margin, columns, counts }: Row, factor = 1): void {
-    this.battles++;
-    this.squaredMargins += margin * margin;
-    for (let one = 0; one < columns.length; one++) {
-      const count = counts[one]! * factor;
-      this.withMargin[columns[one]!]! += count * margin;
-      for (let other = 0; other < columns.length; other++)
-        this.products[columns[one]! * this.size + columns[other]!]! += count * counts[other]! * factor;
+  add(rows: ArrayLike<number>, factor = 1): void {
+    const { products, withMargin, size } = this;
+    for (let row = 0, end = 0; row < rows.length; row = end) {
+      const margin = rows[row]!;
+      end = row + 2 + 2 * rows[row + 1]!;
+      this.battles++;
+      this.squaredMargins += margin * margin;
+      for (let one = row + 2; one < end; one += 2) {
+        const [column, count] = [rows[one]!, rows[one + 1]! * factor];
+        withMargin[column]! += count * margin;
+        for (let other = row + 2; other < end; other += 2)
+          products[column * size + rows[other]!]! += count * rows[other + 1]! * factor;
+      }
     }
   }
 }

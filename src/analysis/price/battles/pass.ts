@@ -9,7 +9,7 @@ import { objectiveShareOf } from "../../battle/play/battlefield.js";
 import { winnerOf } from "../../battle/play/rounds.js";
 import { addSums } from "../../battle/tally.js";
 import { at } from "../group.js";
-import { type Row, rowOf, Sums } from "./least-squares.js";
+import { addRow, type Rows, Sums } from "./least-squares.js";
 import { type PricedCatalogue, pricedListsOf } from "./priced-lists.js";
 
 /**
@@ -46,13 +46,13 @@ interface PassBatch extends Batch {
   readonly battles: number;
 }
 
-export const PASS_JOB = defineBattleJob<PassBatch, Tally & { readonly rows: readonly Row[][] }>(
+export const PASS_JOB = defineBattleJob<PassBatch, Tally & { readonly rows: readonly Float64Array[] }>(
   "price battles",
   (player, experiment, { catalogue, columns, factions, battles }) => {
     const lists = pricedListsOf(experiment, catalogue);
     const scenarios = scenariosOf(experiment);
     const tally = noTally(catalogue.units.length, columns);
-    const rows = scenarios.map((): Row[] => []);
+    const rows = scenarios.map((): Rows => []);
     for (const { totals } = tally; totals.battles < battles; totals.battles++) {
       const scenario = player.pickScenario();
       const a = lists.make(player.random, factions[0], scenario);
@@ -76,9 +76,9 @@ export const PASS_JOB = defineBattleJob<PassBatch, Tally & { readonly rows: read
       }
       if (!winnerOf(outcome)) totals.draws++;
       if (outcome.units.every(({ lost }) => lost === 0)) totals.bloodless++;
-      at(rows, scenarios.indexOf(scenario)).push(rowOf(outcome.margin, counts));
+      addRow(at(rows, scenarios.indexOf(scenario)), outcome.margin, counts);
     }
-    return { ...tally, rows };
+    return { ...tally, rows: rows.map((own) => new Float64Array(own)) };
   },
 );
 
@@ -141,8 +141,7 @@ export async function playPass(
   let usedDice = false;
   for await (const { output, engine: used } of playBatches(scheduler, PASS_JOB, experiment, batches())) {
     addTally(tally, output);
-    for (const [scenario, rows] of output.rows.entries())
-      for (const row of rows) at(sums, scenario).add(row, at(factors, scenario));
+    for (const [scenario, rows] of output.rows.entries()) at(sums, scenario).add(rows, at(factors, scenario));
     usedDice ||= used === "dice";
     scheduler.progress(tally.totals.battles / wanted.battles);
   }
