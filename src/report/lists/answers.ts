@@ -1,6 +1,6 @@
 // What a report of lists says first.
 
-import type { FactionLists, ListsResults } from "../../analysis/lists/results.js";
+import type { FactionLists, ListsResults, Take } from "../../analysis/lists/results.js";
 import { bestListOf, listText, VERDICT_LINES } from "../../analysis/lists/summarise.js";
 import { formatNumber } from "../../common/numbers.js";
 import { counted } from "../../common/words.js";
@@ -15,6 +15,8 @@ import { percent, STALEMATE, takeName } from "./wording.js";
 
 /** Strong lists favour a thing if they take this many times what random lists do, and shun it at the inverse. */
 const FAVOURED = 1.5;
+/** What fewer strong lists than this take may well be chance. */
+const FEWEST_STRONG = 5;
 
 const decisiveIn = ({ factions }: ListsResults): FactionLists[] =>
   factions.filter(({ verdict }) => verdict !== STALEMATE);
@@ -47,6 +49,15 @@ function overallAnswer(results: ListsResults): Answer {
   };
 }
 
+function worthHeadline(take: Take, strong: number): string {
+  const [name, { mean, usual }] = [takeName(take), take];
+  if (strong < FEWEST_STRONG) return `Too few strong lists were found to judge ${name} by.`;
+  if (mean > FAVOURED * usual) return `Yes: strong lists favour ${name}.`;
+  return mean < usual / FAVOURED
+    ? `Perhaps not: strong lists avoid ${name}.`
+    : `Strong lists take ${name} about as often as random ones do.`;
+}
+
 /** What strong lists take is what is worth its points to a player who picks freely. */
 function worthAnswers(results: ListsResults, question: WorthQuestion): Answer[] {
   const units = namedForWorth([question], "units", "leaders");
@@ -56,15 +67,9 @@ function worthAnswers(results: ListsResults, question: WorthQuestion): Answer[] 
       .filter(({ unit, option }) => (option === undefined ? units.includes(unit) : options.includes(option)))
       .map((take) => {
         const { mean, usual } = take;
-        const name = takeName(take);
         const tenths = (count: number) => formatNumber(Math.round(10 * count) / 10);
         return {
-          headline:
-            mean > FAVOURED * usual
-              ? `Yes: strong lists favour ${name}.`
-              : mean < usual / FAVOURED
-                ? `Perhaps not: strong lists avoid ${name}.`
-                : `Strong lists take ${name} about as often as random ones do.`,
+          headline: worthHeadline(take, faction.strong),
           text: `In the ${counted(faction.strong, "strong list")} found there are ${tenths(mean)} on average, and in random lists ${tenths(usual)}. The command "price" gives a fair price.`,
           chart: takesChart(faction),
         };
