@@ -4,6 +4,10 @@ import { matchupCount } from "../../experiment/model/matchups.js";
 
 const MANY_MATCHUPS = 5000;
 const VERY_MANY_MATCHUPS = 100_000;
+const MANY_UNITS = 30;
+
+/** The longer a run, the more garbage V8 lets pile up. This keeps memory level, for a tenth more time. */
+const holdMemoryDown = (): void => setFlagsFromString("--heap-growing-percent=30");
 
 /** Suits V8 to a large batch. Its settings hold for the whole process, so the command makes them and the library does not. */
 export function tuneV8For(experiment: Experiment): void {
@@ -11,6 +15,10 @@ export function tuneV8For(experiment: Experiment): void {
   // Short matchups spend a fifth of their time in the compiler, which each worker runs for itself. This cuts that.
   if (count >= MANY_MATCHUPS && experiment.engine !== "dice")
     setFlagsFromString("--max-inlined-bytecode-size-cumulative=200");
-  // The longer a run, the more garbage V8 lets pile up. This keeps memory level, for a tenth more time.
-  if (count > VERY_MANY_MATCHUPS) setFlagsFromString("--heap-growing-percent=30");
+  if (count > VERY_MANY_MATCHUPS) holdMemoryDown();
+}
+
+/** The same for prices by battles. */
+export function tuneV8ForBattles({ units }: Experiment): void {
+  if (units.size >= MANY_UNITS) holdMemoryDown();
 }

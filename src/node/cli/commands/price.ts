@@ -42,6 +42,7 @@ export const PRICE = analysisCommand({
     const { price } = await import("../../../analysis/price/price.js");
     const { warningsOf } = await import("../../../report/price/wording.js");
     const isByBattles = (flags.method ?? usualMethod(experiment)) === "battles";
+    if (isByBattles) (await import("../tune-v8.js")).tuneV8ForBattles(experiment);
     return {
       ...subjectOf(file, experiment, "-price"),
       inputWarnings: isByBattles ? battleWarnings(experiment) : experiment.warnings,
