@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { parse } from "yaml";
+import { playTrial } from "../../src/engines/dice/sampler.js";
 import { DrawTables, TabledDice } from "../../src/engines/dice/tabled-dice.js";
 import { streamOf } from "../../src/engines/random/stream.js";
 import { WordPool } from "../../src/engines/random/word-pool.js";
@@ -32,19 +33,19 @@ test.each([...Object.entries(ROSTERS), ...OWN_GAMES])(
     const pool = new WordPool();
     pool.seed(streamOf(1), 0);
     const { vocabulary, tables } = engineCacheOf(experiment.system);
-    const stepper = new RuleStepper(
-      new TabledDice(pool, new DrawTables(new Tables(vocabulary))),
-      tables,
-      pool,
-    );
+    const dice = new TabledDice(pool, new DrawTables(new Tables(vocabulary)));
+    const stepper = new RuleStepper(dice, tables, pool);
     const steps = plan.steps.map((each) => stepper.numberOfStep(each));
-    const shares = damage.distribution.map(() => 0);
-    for (let trial = 0; trial < TRIALS; trial++) {
-      const end = steps.reduce((state, each) => stepper.repeat(each, 1, state), stepper.numberOf(plan.start));
-      shares[totalLost(attack.wounds(stepper.stateOf(end)))] += 1 / TRIALS;
-    }
+    const start = stepper.numberOf(plan.start);
+    const byDraws = () => playTrial(plan, dice);
+    const byRules = () =>
+      stepper.stateOf(steps.reduce((state, each) => stepper.repeat(each, 1, state), start));
     expect(damage.mean).toBeGreaterThan(0);
-    expectChances(shares, damage.distribution, TRIALS);
+    for (const play of [byDraws, byRules]) {
+      const shares = damage.distribution.map(() => 0);
+      for (let trial = 0; trial < TRIALS; trial++) shares[totalLost(attack.wounds(play()))] += 1 / TRIALS;
+      expectChances(shares, damage.distribution, TRIALS);
+    }
   },
 );
 
