@@ -1,4 +1,4 @@
-// Joins the modules of build/ into the few files of dist/. Node takes longer to load hundreds of modules than to run
+// Joins the modules of build/ into larger files in dist/. Node takes longer to load hundreds of modules than to run
 // a small experiment, and every thread must load them for itself.
 
 import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";

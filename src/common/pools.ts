@@ -23,11 +23,18 @@ export class Pool<List extends Uint16Array | Int32Array | Float64Array> {
     }
     return start;
   }
+
+  /** Where a copy of these numbers begins. */
+  add(numbers: ArrayLike<number>): number {
+    const start = this.take(numbers.length);
+    this.values.set(numbers, start);
+    return start;
+  }
 }
 
 /** A map from two whole numbers to a third, which is not 0. */
 export class PairMap {
-  size = 0;
+  private size = 0;
   /** Three numbers to a slot: the two keys and the value. A pair lies in the first free slot from its hash on. */
   private slots = new Int32Array(3 * 16);
   private shift = 28;

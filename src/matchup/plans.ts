@@ -65,6 +65,7 @@ export function survey<S>(
   const solved = ifItFits(() =>
     (counting ? countingTables : tables).use((built) => solve(plan, built, pushBudget)),
   );
+  // A spread that adds a key would give each result a shape of its own, which V8 reads slowly.
   if (solved)
     return {
       states: solved.states,

@@ -21,7 +21,6 @@ const TIMES = 3;
 /** For the others: where its list begins, and its length. A `CHAIN` lists its steps, and the rest an entry for each state. */
 const LIST = 2;
 const LENGTH = 3;
-const RECORD = 4;
 
 const RULE = 0;
 const SELECT = 1;
@@ -60,10 +59,8 @@ export class RuleTables {
   numberOf(named: Step<unknown>): number {
     const step = unnamed(named);
     return obtain(this.numbers, step, () => {
-      const fields = this.fieldsOf(step);
-      const record = this.records.take(RECORD);
-      this.records.values.set([fields[0], this.steps.push(step) - 1, fields[1], fields[2]], record);
-      return record;
+      const [kind, ...fields] = this.fieldsOf(step);
+      return this.records.add([kind, this.steps.push(step) - 1, ...fields]);
     });
   }
 
@@ -112,9 +109,7 @@ export class RuleTables {
     }
     if (form.kind !== "chain") return [form.kind === "select" ? SELECT : RULE, 0, 0];
     const inner = form.steps.map((step) => this.numberOf(step));
-    const list = this.records.take(inner.length);
-    this.records.values.set(inner, list);
-    return [CHAIN, list, inner.length];
+    return [CHAIN, this.records.add(inner), inner.length];
   }
 
   private rowOfTimes(times: Draw<number>): number {

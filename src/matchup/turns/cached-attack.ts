@@ -24,6 +24,11 @@ export class Memories {
     this.numberOf(undefined);
   }
 
+  /** Whether any attacker has yet carried anything from one round to the next. Most never do. */
+  get hasAny(): boolean {
+    return this.list.length > 1;
+  }
+
   numberOf(memory: unknown): number {
     return this.numbers.obtain(memory, () => this.list.push(memory) - 1);
   }
@@ -80,9 +85,8 @@ export class CachedStates<A extends StateRules = StateRules> {
     readonly attacker?: AttackerState,
   ) {}
 
-  /** Whether any attacker has yet carried anything from one round to the next. Most never do. */
   get remembers(): boolean {
-    return this.memories.list.length > 1;
+    return this.memories.hasAny;
   }
 
   startStateOf(unitState: number, memory: number): number {

@@ -8,7 +8,7 @@ import { ReadyAttacks } from "./ready-attacks.js";
 import type { Attacker } from "./roles.js";
 import type { Stance } from "./stances.js";
 import { type TargetCase, TargetCases } from "./target-cases.js";
-import { type Pair, type TurnForms, turnOf } from "./turn-forms.js";
+import { pairOf, type TurnForms, turnOf } from "./turn-forms.js";
 import type { Status } from "./unit-type.js";
 
 // The places in the record of some survivors and one case of a target. Its ready attack in each form comes last.
@@ -20,15 +20,6 @@ const ATTACKS = 3;
 const CASUALTIES = [undefined, "parts", "models"] as const;
 const NOT_PREPARED = 0;
 const NO_ATTACK = -1;
-
-const pairOf = ({ unit, move }: Attacker, { target, auras, living, lostBehind }: TargetCase): Pair => ({
-  attacker: unit,
-  move,
-  target: target.unit,
-  auras,
-  living,
-  lostBehind,
-});
 
 /** Makes a battle's attacks with one stepper, and keeps those that it has prepared. No result depends on what it keeps. */
 export class Attacks {
@@ -103,7 +94,7 @@ export class Attacks {
   }
 
   private addRecord(attacker: Attacker, target: TargetCase): number {
-    const pair = pairOf(attacker, target);
+    const pair = pairOf(attacker, target.target, target);
     const { forms, number } = this.forms.of(pair);
     const record = this.records.take(ATTACKS + forms.list.length);
     const { values } = this.records;
@@ -128,7 +119,10 @@ export class Attacks {
     if (stance === undefined) return NO_ATTACK;
     const narrowed = this.forms.narrowed(attacker, found, form);
     if (narrowed) return this.attackOf(narrowed, target, stance, distance);
-    const prepared = this.forms.turns.prepare(turnOf(pairOf(attacker, target), stance), distance);
+    const prepared = this.forms.turns.prepare(
+      turnOf(pairOf(attacker, target.target, target), stance),
+      distance,
+    );
     if (!prepared) return NO_ATTACK;
     checkSameHealth(prepared, target.target.states.health);
     return this.ready.add(prepared.attack, target.target, target.round);

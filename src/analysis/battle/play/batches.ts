@@ -67,9 +67,7 @@ class Roller<S extends Stepper = Stepper> {
   }
 
   attacksFor(types: UnitTypes): Attacks {
-    return (
-      this.#attacks.get(types) ?? obtain(this.#attacks, types, () => new Attacks(types.forms, this.stepper))
-    );
+    return obtain(this.#attacks, types, () => new Attacks(types.forms, this.stepper));
   }
 }
 

@@ -3,7 +3,7 @@ import { ContentMap } from "../../../dice/content-map.js";
 import { AttackMeans, type Means } from "./mean-of-attack.js";
 import type { Attacker, Target } from "./roles.js";
 import { CHARGING, IN_COVER, MELEE, MOVED, type Stance, UNSEEN } from "./stances.js";
-import { type Pair, type TurnForms, turnOf } from "./turn-forms.js";
+import { pairOf, type TurnForms, turnOf } from "./turn-forms.js";
 
 /** A distance at which shooting, on the move or standing, does more than from just beyond it. */
 export interface BetterRange {
@@ -41,12 +41,6 @@ const mostIn = (all: readonly Means[]): number =>
   all.some(({ attackerDamage }) => attackerDamage < 0)
     ? Number.POSITIVE_INFINITY
     : Math.max(0, ...all.map(({ damage }) => damage));
-
-const pairOf = ({ unit, move }: Attacker, target: Target): Pair => ({
-  attacker: unit,
-  move,
-  target: target.unit,
-});
 
 /** The mean damage of whole units to unhurt ones, in each form of attack. A pair is known by the place of its record. */
 export class MeanDamages {
@@ -148,14 +142,11 @@ export class MeanDamages {
     const shoots = list.some(
       (each, form) => each && each[0] < MELEE && (all[form]!.damage !== 0 || all[form]!.attackerDamage !== 0),
     );
-    const closing = ranges[0]!.concat(ranges[1]!);
+    const closing = ranges.flat().flatMap(({ moving, standing }) => [all[moving]!, all[standing]!]);
     const { values } = this.records;
     values[pair + RANGES] = this.rangesByContent.obtain(ranges, () => this.ranges.push(ranges) - 1);
     values[pair + SHOTS] = shoots ? AT_SEEN + (shootsUnseen ? AT_UNSEEN : 0) : 0;
-    values[pair + MOST_BY_CLOSING] = Math.max(
-      mostIn(closing.map(({ moving }) => all[moving]!)),
-      mostIn(closing.map(({ standing }) => all[standing]!)),
-    );
+    values[pair + MOST_BY_CLOSING] = mostIn(closing);
     values[pair + MOST_BY_CHARGING] = mostIn([all[formAt(CHARGING, 0)]!]);
     return pair;
   }

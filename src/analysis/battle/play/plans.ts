@@ -126,8 +126,9 @@ function considerClosing(means: MeanDamages, unit: BattleUnit, enemy: BattleUnit
 /** Charge: the gain in melee, less half of what a strike back would gain. */
 function considerCharging(field: Battlefield, unit: BattleUnit, enemy: BattleUnit, wait: number): void {
   const gain = gainAt(field.means, CHARGING, 0, unit, enemy);
+  if (!plan.isBeatenBy(gain, wait)) return;
   const risk = field.scenario.strikeBack ? gainInMelee(field, enemy, unit) / 2 : 0;
-  if (plan.isBeatenBy(gain, wait)) plan.consider("charge", gain - risk, wait, enemy, 1);
+  plan.consider("charge", gain - risk, wait, enemy, 1);
 }
 
 function considerEnemies(field: Battlefield, unit: BattleUnit): void {

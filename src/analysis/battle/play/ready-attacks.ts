@@ -11,7 +11,7 @@ import type { Target } from "./roles.js";
 // The places in an attack's record. It ends with each run of one step: the step's number, and how many times it is played.
 const STATES = 0;
 const SPENDS_ROUND = 1;
-const END = 2;
+const LENGTH = 2;
 const RUNS = 3;
 
 /** A game's functions for states hold on to their matchup. */
@@ -54,7 +54,7 @@ export class ReadyAttacks {
   roll(attack: number, start: number): number {
     const { values } = this.#records;
     let state = start;
-    for (let run = attack + RUNS, end = values[attack + END]!; run < end; run += 2)
+    for (let run = attack + RUNS, end = attack + values[attack + LENGTH]!; run < end; run += 2)
       state = this.stepper.repeat(values[run]!, values[run + 1]!, state);
     return state;
   }
@@ -75,10 +75,8 @@ export class ReadyAttacks {
       if (place > 0 && step === steps[place - 1]) fields[fields.length - 1]!++;
       else fields.push(this.stepper.numberOfStep(step), 1);
     }
-    const record = this.#records.take(fields.length);
-    fields[END] = record + fields.length;
-    this.#records.values.set(fields, record);
-    return record;
+    fields[LENGTH] = fields.length;
+    return this.#records.add(fields);
   }
 
   #numberOfStates(attack: Attack, target: Target): number {

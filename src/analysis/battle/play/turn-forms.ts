@@ -7,11 +7,17 @@ import { type Condition, type Effect, reads } from "../../../systems/effect.js";
 import type { Unit } from "../../../systems/unit.js";
 import type { BattleTurns, Turn } from "./battle-turns.js";
 import { conditionLimits } from "./distance-conditions.js";
-import type { Attacker } from "./roles.js";
+import type { Attacker, Target } from "./roles.js";
 import { CHARGING, circumstancesOf, MELEE, MOVED, STANCES, type Stance, UNSEEN } from "./stances.js";
 
 /** One unit's attack on another, in any stance and at any distance. */
 export type Pair = Omit<Turn, "stance">;
+
+export const pairOf = (
+  { unit, move }: Attacker,
+  target: Target,
+  { auras, living, lostBehind }: Pick<Pair, "auras" | "living" | "lostBehind"> = {},
+): Pair => ({ attacker: unit, move, target: target.unit, auras, living, lostBehind });
 
 export const turnOf = (
   { attacker, move, target, auras, living, lostBehind }: Pair,
@@ -214,8 +220,7 @@ export class TurnForms {
         for (; distance <= limit; distance++) numbers[distance * STANCES + stance] = number;
       }
     }
-    const index = this.#numbers.take(numbers.length);
-    this.#numbers.values.set(numbers, index);
+    const index = this.#numbers.add(numbers);
     return { limits, list, index, shootsUnseen: rules.hasUnseen === true && read.includes("unseen") };
   }
 }

@@ -25,6 +25,6 @@ export class UnitTypes {
   }
 
   of(unit: Unit): UnitType {
-    return this.#types.get(unit) ?? obtain(this.#types, unit, () => new UnitType(this.turns, unit));
+    return obtain(this.#types, unit, () => new UnitType(this.turns, unit));
   }
 }

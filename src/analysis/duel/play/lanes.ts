@@ -6,14 +6,14 @@ export interface AttackPlayer {
   play(round: number, count: number): void;
 }
 
-/** Where a list begins in its lanes' `memory`. */
+/** Where a list begins in its lanes' `lists`. */
 export const startOf = (list: Int32Array): number => list.byteOffset >> 2;
 
 /** Many fights of one deployment, played side by side, each in a lane of some flat lists. */
 export class Lanes {
   readonly unitCount: number;
   /** Holds all the lists. V8 checks each array anew at every use, so the inner loops read them through this one. */
-  readonly memory: Int32Array;
+  readonly lists: Int32Array;
   /** These three have an entry for each unit of each lane. */
   readonly unitStates: Int32Array;
   readonly memories: Int32Array;
@@ -43,11 +43,11 @@ export class Lanes {
     this.unitCount = deployment.units.length;
     const all = lanes * this.unitCount;
     const atOnce = deployment.setup.first === "both";
-    this.memory = new Int32Array((atOnce ? 5 : 3) * all + 6 * lanes + this.unitCount + 1);
+    this.lists = new Int32Array((atOnce ? 5 : 3) * all + 6 * lanes + this.unitCount + 1);
     let used = 0;
     const list = (length: number): Int32Array => {
       used += length;
-      return this.memory.subarray(used - length, used);
+      return this.lists.subarray(used - length, used);
     };
     this.unitStates = list(all);
     this.actingStates = atOnce ? list(all) : this.unitStates;
@@ -64,12 +64,12 @@ export class Lanes {
   }
 
   /**
-   * Lists one turn's attack in the first `count` fights, and gives their number. The unit at this place in the turn order attacks
-   * the first living enemy unit. Whose turn it is, and whether it lives, would each be guessed wrong half the time,
-   * so the loop has no branch.
+   * Lists one turn's attack in the first `count` fights, and gives their number. The unit at this place in the turn
+   * order attacks the first living enemy unit. Whose turn it is, and whether it lives, would each be guessed wrong half
+   * the time, so the loop has no branch.
    */
   listAttacks(turn: number, count: number): number {
-    const { unitCount, memory } = this;
+    const { unitCount, lists } = this;
     const { unitsOfA } = this.deployment;
     const active = startOf(this.active);
     const actors = startOf(this.turnOrder) + turn;
@@ -81,17 +81,17 @@ export class Lanes {
     const keys = startOf(this.keys);
     let found = 0;
     for (let at = active; at < active + count; at++) {
-      const lane = memory[at]!;
+      const lane = lists[at]!;
       const base = Math.imul(lane, unitCount);
-      const actor = memory[(actors + base) | 0]!;
-      const unitState = memory[(actingStates + base + actor) | 0]!;
+      const actor = lists[(actors + base) | 0]!;
+      const unitState = lists[(actingStates + base + actor) | 0]!;
       // All ones for a unit of side A.
       const isA = (actor - unitsOfA) >> 31;
-      const target = memory[(firstLiving + (lane << 1) - isA) | 0]!;
-      const pair = Math.imul(memory[(kinds + actor) | 0]!, KINDS) + memory[(kinds + target) | 0]!;
-      memory[(attackers + found) | 0] = base + actor;
-      memory[(targets + found) | 0] = base + target;
-      memory[(keys + found) | 0] = Math.imul(unitState, KIND_PAIRS) + pair;
+      const target = lists[(firstLiving + (lane << 1) - isA) | 0]!;
+      const pair = Math.imul(lists[(kinds + actor) | 0]!, KINDS) + lists[(kinds + target) | 0]!;
+      lists[(attackers + found) | 0] = base + actor;
+      lists[(targets + found) | 0] = base + target;
+      lists[(keys + found) | 0] = Math.imul(unitState, KIND_PAIRS) + pair;
       // Once a side is wiped out, its `firstLiving` is one past its last unit.
       const end = (unitCount & isA) | (unitsOfA & ~isA);
       found = (found + (((WIPED - unitState) & (target - end)) >>> 31)) | 0;

@@ -52,31 +52,31 @@ export class WholeAttacks implements AttackPlayer {
     from: number,
     to: number,
   ): number {
-    const { memory, attackers, memories } = this.lanes;
+    const { lists, attackers, memories } = this.lanes;
     const keys = startOf(this.lanes.keys);
     const targets = startOf(this.lanes.targets);
     const unitStates = startOf(this.lanes.unitStates);
     const { cells } = this.turns.aliases;
     const { words } = this.pool;
     const { wiped } = this;
-    const remembers = this.lanes.deployment.cache.memories.list.length > 1;
+    const remembers = this.lanes.deployment.cache.memories.hasAny;
     let { wipedCount } = this;
     let attack = from;
     for (; attack < to; attack++) {
-      const key = memory[(keys + attack) | 0]!;
+      const key = lists[(keys + attack) | 0]!;
       const turn = key < known.length ? known[key] : undefined;
       if (turn === undefined) break;
       const { width } = turn;
       const rows = turn.rows.values;
-      const target = memory[(targets + attack) | 0]!;
-      const before = memory[(unitStates + target) | 0]!;
+      const target = lists[(targets + attack) | 0]!;
+      const before = lists[(unitStates + target) | 0]!;
       const index = remembers ? (Math.imul(memories[attackers[attack]!]!, width) + before) | 0 : before;
       if (before >= width || index >= rows.length) break;
       const row = rows[index]!;
       if (row < 0) break;
       let after = drawFrom(cells, row, words[(attack + toWord) | 0]!);
       if (after < 0) after = this.changeAttacker(attackers[attack]!, ~after);
-      memory[(unitStates + target) | 0] = after;
+      lists[(unitStates + target) | 0] = after;
       wiped[wipedCount] = target;
       wipedCount = (wipedCount + +(after === WIPED)) | 0;
     }

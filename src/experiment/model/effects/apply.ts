@@ -148,6 +148,7 @@ class Application {
       : target.parts;
     this.#attacking = new SideEffects(attacker.parts, "attacking", situation);
     this.#attacked = new SideEffects(standing, "attacked", situation);
+    // Every view is written out with the same keys, since V8 is many times slower with spread ones.
     this.#view = {
       system,
       attacker: { parts: this.#attacking.living, part: undefined },

@@ -1,4 +1,4 @@
-import { obtain } from "../../../common/maps.js";
+import { Recent } from "../../../common/recent.js";
 import { valueInUse } from "../../../fields/change.js";
 import type { Field, Fields, Profile } from "../../../fields/field.js";
 import { OPERATIONS } from "../../../fields/formula/formula.js";
@@ -46,12 +46,9 @@ export function wordsIn(fields: Fields, profile: Profile): ReadonlySet<string> {
 }
 
 const MOST_NAMES = 5000;
-const names = new Map<string, string>();
+const names = new Recent<string, string>(MOST_NAMES);
 
-function nameOf(typed: string): string {
-  if (names.size > MOST_NAMES) names.clear();
-  return obtain(names, typed, () => canonical(typed));
-}
+const nameOf = (typed: string): string => names.obtain(typed, () => canonical(typed));
 
 function has({ holder, word, in: place }: Condition & { kind: "has" }, view: View): boolean {
   const { system, weapon } = view;
