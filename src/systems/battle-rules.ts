@@ -52,6 +52,12 @@ export interface BattleRules<U = Profile, W = Profile, Si = Profile, Q = unknown
    * only saves time, and only Pointsmith's own games are asked.
    */
   circumstancesRead?(weapon: W): readonly ("moved" | "charged" | "unseen")[];
+  /**
+   * `true` only if, among such weapons, a round is one step for each copy of its `uses`, in their order; those steps and
+   * the attack's states do not depend on how many models or copies there are; and the uses do not depend on the target.
+   * A unit's survivors then share its steps. This too only saves time, and only Pointsmith's own games are asked.
+   */
+  attacksByCopy?(weapon: W): boolean;
 }
 
 export const ARMOURY_MOVES = "Where a unit has its move from the armoury, that move is assumed.";

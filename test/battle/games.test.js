@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
+import { CHARGING, IN_COVER, MELEE, MOVED, UNSEEN } from "../../src/analysis/battle/kernel/stances.js";
 import { BattleTurns } from "../../src/analysis/battle/play/battle-turns.js";
-import { CHARGING, IN_COVER, MELEE, MOVED, UNSEEN } from "../../src/analysis/battle/play/stances.js";
 import { UnitTypes } from "../../src/analysis/battle/play/unit-types.js";
 import { scenariosOf } from "../../src/experiment/model/battle.js";
 import { battle, readExperiment, replayBattle } from "../../src/index.js";

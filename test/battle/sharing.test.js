@@ -1,8 +1,9 @@
 // Loadouts that attack alike, or are hurt alike, share what is worked out for them. That must change no result.
 
 import { describe, expect, test } from "vitest";
+import { CHARGING, IN_COVER, MELEE, MOVED } from "../../src/analysis/battle/kernel/stances.js";
 import { BattleTurns } from "../../src/analysis/battle/play/battle-turns.js";
-import { CHARGING, circumstancesOf, IN_COVER, MELEE, MOVED } from "../../src/analysis/battle/play/stances.js";
+import { circumstancesOf } from "../../src/analysis/battle/play/circumstances.js";
 import { UnitTypes } from "../../src/analysis/battle/play/unit-types.js";
 import { scenariosOf } from "../../src/experiment/model/battle.js";
 import { battle, readExperiment } from "../../src/index.js";

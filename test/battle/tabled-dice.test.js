@@ -2,19 +2,16 @@ import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { parse } from "yaml";
 import { playTrial } from "../../src/engines/dice/sampler.js";
-import { DrawTables, TabledDice } from "../../src/engines/dice/tabled-dice.js";
 import { streamOf } from "../../src/engines/random/stream.js";
-import { WordPool } from "../../src/engines/random/word-pool.js";
-import { RuleStepper } from "../../src/engines/steppers/rule-stepper.js";
-import { Tables } from "../../src/engines/tables/tables.js";
 import { matchupAt } from "../../src/experiment/model/matchups.js";
 import { battle, readExperiment, runExperiment } from "../../src/index.js";
-import { engineCacheOf, planOf } from "../../src/matchup/plans.js";
+import { planOf } from "../../src/matchup/plans.js";
 import { prepare } from "../../src/matchup/prepare.js";
 import { totalLost } from "../../src/systems/ranks.js";
 import { ROSTERS } from "../duel/rosters.js";
 import { expectChances } from "../support/chances.js";
 import { inProject } from "../support/command.js";
+import { hostOf } from "./hosts.js";
 
 const read = (path) => parse(readFileSync(inProject(path), "utf8"));
 const OWN_GAMES = readdirSync(inProject("experiments/games")).map((name) => [
@@ -30,16 +27,10 @@ test.each([...Object.entries(ROSTERS), ...OWN_GAMES])(
     const [{ damage }] = (await runExperiment(experiment, { workers: 1 })).results;
     const { attack, matchup } = prepare(matchupAt(experiment, 0));
     const plan = planOf(attack, matchup.situation.profile.rounds);
-    const pool = new WordPool();
-    pool.seed(streamOf(1), 0);
-    const { vocabulary, tables } = engineCacheOf(experiment.system);
-    const dice = new TabledDice(pool, new DrawTables(new Tables(vocabulary)));
-    const stepper = new RuleStepper(dice, tables, pool);
-    const steps = plan.steps.map((each) => stepper.numberOfStep(each));
-    const start = stepper.numberOf(plan.start);
-    const byDraws = () => playTrial(plan, dice);
-    const byRules = () =>
-      stepper.stateOf(steps.reduce((state, each) => stepper.repeat(each, 1, state), start));
+    const { host, method, seed } = hostOf(experiment, "rules");
+    seed(streamOf(1));
+    const byDraws = () => playTrial(plan, method.dice);
+    const byRules = () => plan.steps.reduce((state, each) => host.playStep(each, 1, state), plan.start);
     expect(damage.mean).toBeGreaterThan(0);
     for (const play of [byDraws, byRules]) {
       const shares = damage.distribution.map(() => 0);

@@ -8,9 +8,9 @@ import { wholeNumber } from "../../fields/kinds.js";
 import type { Scheduler } from "../../jobs/scheduler.js";
 import { readArgument } from "../arguments.js";
 import { headingOf } from "../heading.js";
+import { type BattleEngine, battleEngineOf, playBatches } from "./batches.js";
 import type { BattleInspection } from "./inspect.js";
 import { BATTLES_JOB, type PairingBatch, REPLAY_JOB } from "./jobs.js";
-import { type BattleEngine, battleEngineOf, playBatches } from "./play/batches.js";
 import type {
   Battle,
   BattleHeading,

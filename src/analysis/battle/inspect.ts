@@ -8,8 +8,8 @@ import { MissingFields, missingProblems } from "../../experiment/model/missing-f
 import { assumptionTexts } from "../../systems/assumptions.js";
 import { battleRulesOf } from "../../systems/battle-rules.js";
 import type { Unit } from "../../systems/unit.js";
+import { CHARGING, MOVED } from "./kernel/stances.js";
 import { BattleTurns, type Turn } from "./play/battle-turns.js";
-import { CHARGING, MOVED } from "./play/stances.js";
 import { TurnForms } from "./play/turn-forms.js";
 
 /** What is known of some units' battles before any dice are rolled. */

@@ -3,7 +3,7 @@ import { sum } from "../../common/statistics.js";
 import type { Counted, ListedUnit, UnitEntry } from "../../experiment/model/definitions.js";
 import { type OfferedOption, optionsOf } from "../../experiment/model/options.js";
 import type { Roster } from "../../experiment/model/roster.js";
-import type { ArmyUnit } from "./play/battle-unit.js";
+import type { ArmyUnit } from "./play/army.js";
 
 /** The price of each part of a unit, with its options and without a leader. */
 export type PriceList = (entry: UnitEntry, unit: ListedUnit) => readonly number[];

@@ -1,9 +1,9 @@
 import type { Estimate } from "../../common/statistics.js";
 import type { JsonObject } from "../../fields/data.js";
 import type { ResultsHeading } from "../../matchup/results.js";
-import type { BattleEngine } from "./play/batches.js";
-import type { Point } from "./play/battle-unit.js";
+import type { BattleEngine } from "./batches.js";
 import type { BattleEvent } from "./play/events.js";
+import type { Point } from "./play/table.js";
 import type { Side } from "./sides.js";
 
 /** How some battles ended. */

@@ -5,7 +5,7 @@ import { entryName, type UnitEntry } from "../../experiment/model/definitions.js
 import type { Experiment, Scenario } from "../../experiment/model/experiment.js";
 import { type Faction, factionsOf, listableUnits, usualBudget } from "./factions.js";
 import { Loadouts, listedPrices } from "./loadouts.js";
-import type { ArmyUnit } from "./play/battle-unit.js";
+import type { ArmyUnit } from "./play/army.js";
 import type { Random } from "./play/random.js";
 import { RandomLists } from "./random-lists.js";
 

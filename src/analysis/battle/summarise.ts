@@ -2,7 +2,7 @@ import { formatNumber } from "../../common/numbers.js";
 import { scenariosOf } from "../../experiment/model/battle.js";
 import type { Experiment } from "../../experiment/model/experiment.js";
 import { winRateOf } from "../duel/scores.js";
-import type { BattleEngine } from "./play/batches.js";
+import type { BattleEngine } from "./batches.js";
 import type { Battle, BattleSideResult, BattleStanding, BattleUnitResult } from "./results.js";
 import { type Pairing, type Side, sidesOf } from "./sides.js";
 import { addSums, type BattleTally, noScores, scoreOf } from "./tally.js";

@@ -1,7 +1,7 @@
 import { obtain } from "../../common/maps.js";
 import { meanInterval, sum, wilsonInterval } from "../../common/statistics.js";
 import { zeros } from "../../engines/vocabulary.js";
-import { type BattleOutcome, winnerOf } from "./play/rounds.js";
+import { type BattleOutcome, winnerOf } from "./play/outcome.js";
 import type { BattleScore } from "./results.js";
 
 /** Sums over some battles, for side A. Adding them in a fixed order gives the same bits. */

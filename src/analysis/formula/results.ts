@@ -2,7 +2,7 @@ import type { Estimate } from "../../common/statistics.js";
 import type { CostHolder } from "../../experiment/model/cost/formula.js";
 import type { ProfileChange } from "../../experiment/model/definitions.js";
 import type { JsonObject } from "../../fields/data.js";
-import type { BattleEngine } from "../battle/play/batches.js";
+import type { BattleEngine } from "../battle/batches.js";
 import type { BattleHeading } from "../battle/results.js";
 
 /**

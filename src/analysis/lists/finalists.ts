@@ -1,7 +1,7 @@
 import type { Experiment } from "../../experiment/model/experiment.js";
 import type { Scheduler } from "../../jobs/scheduler.js";
+import { battleEngineOf } from "../battle/batches.js";
 import { SECONDS_A_BATTLE } from "../battle/battle.js";
-import { battleEngineOf } from "../battle/play/batches.js";
 import { sidesOf } from "../battle/sides.js";
 import type { List } from "./list.js";
 import { ListBattles, randomFor } from "./list-battles.js";

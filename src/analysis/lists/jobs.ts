@@ -1,7 +1,7 @@
 import type { UnitEntry } from "../../experiment/model/definitions.js";
+import { type Batch, defineBattleJob } from "../battle/batches.js";
 import { listedPrices } from "../battle/loadouts.js";
-import { type Batch, defineBattleJob } from "../battle/play/batches.js";
-import type { ArmyUnit } from "../battle/play/battle-unit.js";
+import type { ArmyUnit } from "../battle/play/army.js";
 import { countListBattle, type ListTally, noListBattles } from "./tally.js";
 
 /** Each list plays each of its opponents once. A list is the places of its units in `entries`. */

@@ -1,7 +1,7 @@
 import type { Experiment } from "../../experiment/model/experiment.js";
 import type { Scheduler } from "../../jobs/scheduler.js";
+import { battleEngineOf } from "../battle/batches.js";
 import { battleHeading, engineNotes } from "../battle/battle.js";
-import { battleEngineOf } from "../battle/play/batches.js";
 import { sidesOf } from "../battle/sides.js";
 import { DICE_NOTE } from "../battle/summarise.js";
 import { scoreOf } from "../battle/tally.js";

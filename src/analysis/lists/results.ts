@@ -1,6 +1,6 @@
 import type { Estimate } from "../../common/statistics.js";
 import type { Json } from "../../fields/data.js";
-import type { BattleEngine } from "../battle/play/batches.js";
+import type { BattleEngine } from "../battle/batches.js";
 import type { BattleHeading } from "../battle/results.js";
 
 /** One line of an army, as a file has it under `armies`. */

@@ -1,5 +1,5 @@
 import type { Estimate } from "../../common/statistics.js";
-import type { BattleOutcome } from "../battle/play/rounds.js";
+import type { BattleOutcome } from "../battle/play/outcome.js";
 import { STALEMATE } from "../battle/summarise.js";
 import { addSums, countScore, noScores } from "../battle/tally.js";
 import { winRateOf } from "../duel/scores.js";

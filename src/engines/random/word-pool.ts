@@ -10,6 +10,8 @@ export class WordPool {
   readonly words = new Int32Array(POOL_SIZE);
   /** How many of the words have been used. */
   used = POOL_SIZE;
+  /** How often it has made new ones. */
+  fills = 0;
   private readonly generator = new Int32Array(SEED_WORDS);
   private readonly kernel: Partial<SimdKernel> & Pick<SimdKernel, "memory">;
 
@@ -25,6 +27,7 @@ export class WordPool {
   refill(): void {
     const { words, generator, kernel } = this;
     this.used = 0;
+    this.fills++;
     if (!kernel.generate) {
       for (let at = 0; at < POOL_SIZE; at++) words[at] = nextWord(generator, at & 3);
       return;
@@ -39,14 +42,6 @@ export class WordPool {
   next(): number {
     if (this.used === POOL_SIZE) this.refill();
     return this.words[this.used++]!;
-  }
-
-  /** The next word, which is used up if `condition` is 1, and left if it is 0. */
-  nextIf(condition: number): number {
-    if (this.used === POOL_SIZE) this.refill();
-    const word = this.words[this.used]!;
-    this.used += condition;
-    return word;
   }
 
   /** A whole number from 0 to `bound - 1`, for a bound of at most 2^15, without bias (Lemire's method). */

@@ -19,11 +19,4 @@ export class DiceStepper extends Stepper {
       states[lane] = this.numberOf(playTrial({ start: this.stateOf(states[lane]!), steps }, this.dice));
     }
   }
-
-  repeat(step: number, times: number, state: number): number {
-    const { steps } = this.steps[step]!;
-    let start = this.stateOf(state);
-    for (let left = times; left > 0; left--) start = playTrial({ start, steps }, this.dice);
-    return this.numberOf(start);
-  }
 }

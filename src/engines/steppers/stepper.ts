@@ -1,4 +1,3 @@
-import { obtain } from "../../common/maps.js";
 import type { Step } from "../../dice/dice.js";
 import type { StateIndex } from "../state-index.js";
 import { Lookup, UNKNOWN } from "./lookup.js";
@@ -10,9 +9,6 @@ export interface Program {
   readonly rows: readonly Lookup[];
 }
 
-/** About what a step takes, with its closure and its entry in a shared factory. */
-export const BYTES_A_STEP = 500;
-
 /**
  * Plays a few steps at a time, for a trial whose later steps depend on how the earlier ones ended. It knows
  * states by small numbers, given in the order met. No result may depend on the numbers themselves.
@@ -21,9 +17,6 @@ export abstract class Stepper {
   /** The index's id for each number. */
   readonly ids: number[] = [];
   private readonly numbers = new Lookup();
-  /** Each numbered step, as a program. */
-  protected readonly steps: Program[] = [];
-  private readonly stepNumbers = new Map<Step<unknown>, number>();
 
   constructor(protected readonly index: StateIndex) {}
 
@@ -31,18 +24,6 @@ export abstract class Stepper {
 
   /** Plays the steps for the first `count` trials in `states`, replacing each start with the state reached. */
   abstract play(program: Program, states: Int32Array, count: number): void;
-
-  /** Plays a step several times over for one trial, and gives the state reached. The step is known by its number. */
-  abstract repeat(step: number, times: number, state: number): number;
-
-  /** Roughly the memory that the steps which it has numbered take. */
-  get bytes(): number {
-    return BYTES_A_STEP * this.steps.length;
-  }
-
-  numberOfStep(step: Step<unknown>): number {
-    return obtain(this.stepNumbers, step, () => this.steps.push(this.programOf([step])) - 1);
-  }
 
   numberOf(state: unknown): number {
     return this.numberOfId(this.index.idOf(state));

@@ -74,18 +74,6 @@ export class TableStepper extends Stepper {
     }
   }
 
-  repeat(step: number, times: number, start: number): number {
-    const program = this.steps[step]!;
-    const known = program.rows[0]!;
-    let state = start;
-    for (let left = times; left > 0; left--) {
-      let row = known.get(state);
-      if (row < 0) row = this.addRow(program, 0, state);
-      state = drawFrom(this.aliases.cells, row, this.pool.next());
-    }
-    return state;
-  }
-
   /** Where a program's draw number `at` leads from the state of this id. */
   protected rowOf({ steps }: Program, at: number, id: number): Row {
     return this.tables.row(steps[at]!, id);

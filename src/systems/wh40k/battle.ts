@@ -42,6 +42,7 @@ export const LATER_BATTLE = {
     withHalf(range, abilities.melta || abilities.rapidFire),
   circumstancesRead: ({ abilities: { heavy, indirectFire, lance } }: TenthWeapon | EleventhWeapon) =>
     those({ moved: heavy || indirectFire, unseen: indirectFire, charged: lance }),
+  attacksByCopy: ({ abilities }: TenthWeapon | EleventhWeapon) => !abilities.hazardous && !abilities.oneShot,
   situation: (circumstances: Circumstances) => ({
     ...situation(circumstances),
     ...(circumstances.unseen && { unseen: true }),

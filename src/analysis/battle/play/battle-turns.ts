@@ -7,8 +7,9 @@ import { type Prepared, prepare } from "../../../matchup/prepare.js";
 import { type BattleRules, battleRulesOf } from "../../../systems/battle-rules.js";
 import type { Effect } from "../../../systems/effect.js";
 import { type Part, partWith, type Unit, unitWith } from "../../../systems/unit.js";
+import { MELEE, STANCES, type Stance } from "../kernel/stances.js";
+import { circumstancesOf } from "./circumstances.js";
 import { Roles } from "./roles.js";
-import { circumstancesOf, MELEE, STANCES, type Stance } from "./stances.js";
 
 /** One unit's attack on another, at any distance. */
 export interface Turn {

@@ -1,4 +1,4 @@
-import type { Point } from "./battle-unit.js";
+import type { Point } from "./table.js";
 
 export type PlanKind = "stay" | "shoot" | "hold" | "close" | "charge";
 

@@ -2,7 +2,7 @@ import { WordPool } from "../../../engines/random/word-pool.js";
 
 const WORDS = 2 ** 32;
 
-/** The random choices of a battle that are not a game's dice: places, cover, sight, order and lists. */
+/** The random choices that come before a battle: its scenario and its lists. The battle goes on from the same pool. */
 export class Random {
   readonly pool = new WordPool();
 
@@ -13,11 +13,6 @@ export class Random {
 
   chance(share: number): boolean {
     return this.uniform() < share;
-  }
-
-  /** 1 with this chance, or else 0. If `condition` is 0 and not 1, it is 0, and no word is used. */
-  chanceIf(condition: number, share: number): number {
-    return +((this.pool.nextIf(condition) >>> 0) / WORDS < share) & condition;
   }
 
   /** A whole number from 0 to `bound - 1`. */

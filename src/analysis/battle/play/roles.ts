@@ -9,7 +9,8 @@ import { CUSTOM } from "../../../systems/custom/index.js";
 import type { Effect } from "../../../systems/effect.js";
 import type { System } from "../../../systems/system.js";
 import { modelsIn, type Part, partWith, type Unit, unitWith } from "../../../systems/unit.js";
-import { circumstancesOf, STANCES } from "./stances.js";
+import { STANCES } from "../kernel/stances.js";
+import { circumstancesOf } from "./circumstances.js";
 
 /** Some survivors, as they attack. */
 export interface Attacker {
@@ -82,6 +83,18 @@ export class Roles {
   #attackerLike(unit: Unit, move: number): Attacker {
     const make = () => ({ unit, move, index: this.#counts.attackers++ });
     return this.#attackers.obtain([this.#keyOf(unit), this.#keyOfMove(move)], make);
+  }
+
+  /** One number for all the attackers that differ only in how many of their models and copies are left, above none. */
+  kindOf({ unit, move }: Attacker): number {
+    const parts = unit.parts.map((part) =>
+      partWith(part, {
+        models: Math.min(1, part.models),
+        weapons: part.weapons.map(({ weapon, copies }) => ({ weapon, copies: Math.min(1, copies) })),
+      }),
+    );
+    const key = [this.#keyOf(unitWith(unit, parts)), this.#keyOfMove(move)];
+    return this.#byContent.obtain(key, () => this.#counts.values++);
   }
 
   /** `health` is that of one model of each part, and `wounds` are those with which the unit begins. */

@@ -1,14 +1,14 @@
 import { obtain } from "../../../common/maps.js";
-import { Pool } from "../../../common/pools.js";
 import { ContentMap, sameContent } from "../../../dice/content-map.js";
 import { applyEffects } from "../../../experiment/model/effects/apply.js";
 import type { Profile } from "../../../fields/field.js";
-import { type Condition, type Effect, reads } from "../../../systems/effect.js";
+import { type Condition, type Effect, type Holder, reads } from "../../../systems/effect.js";
 import type { Unit } from "../../../systems/unit.js";
+import { CHARGING, MELEE, MOVED, STANCES, type Stance, UNSEEN } from "../kernel/stances.js";
 import type { BattleTurns, Turn } from "./battle-turns.js";
+import { circumstancesOf } from "./circumstances.js";
 import { conditionLimits } from "./distance-conditions.js";
 import type { Attacker, Target } from "./roles.js";
-import { CHARGING, circumstancesOf, MELEE, MOVED, STANCES, type Stance, UNSEEN } from "./stances.js";
 
 /** One unit's attack on another, in any stance and at any distance. */
 export type Pair = Omit<Turn, "stance">;
@@ -38,11 +38,15 @@ export interface Forms {
   readonly limits: readonly number[];
   /** A stance and a distance that stand for each form. The first has none, and is no attack at all. */
   readonly list: readonly (readonly [stance: Stance, distance: number] | undefined)[];
-  /** Where the numbers of its forms begin, for `formAt`. */
-  readonly index: number;
+  /** The number of the form for each distance and stance. */
+  readonly numbers: Uint16Array;
   /** It may have a shot at an enemy that it does not see. */
   readonly shootsUnseen: boolean;
 }
+
+/** In melee the distance is 0. */
+export const formAt = ({ numbers }: Forms, stance: Stance, distance: number): number =>
+  numbers[distance * STANCES + stance]!;
 
 /** The forms of one attacker against some targets. */
 export interface PairForms {
@@ -74,6 +78,10 @@ const changesOnlyTarget = ({ when, changes }: Effect): boolean =>
 
 const effectsOf = ({ parts }: Unit): Effect[] => parts.flatMap(({ effects }) => effects ?? []);
 
+/** Whether an attack on this target may have other weapons, or another situation, than one on any other. */
+export const changesAttackers = ({ target, auras }: Pick<Pair, "target" | "auras">): boolean =>
+  auras !== undefined || !target.parts.every(({ effects }) => !effects || effects.every(changesOnlyTarget));
+
 /** Finds the forms of each pair, from what its game declares and what its effects read. */
 export class TurnForms {
   /** The situation's fields that each circumstance sets. */
@@ -81,10 +89,9 @@ export class TurnForms {
   /** Those that count for every weapon. */
   readonly #alwaysRead: readonly Optional[];
   readonly #known = new Map<string, Forms>();
-  /** For an attacker whose own effects do not ask what it attacks, and `null` for one whose effects do. */
-  readonly #ofAttackers = new Map<Unit, PairForms | null>();
+  /** Against a target that does not change its attackers, for an attacker that does not read its target. */
+  readonly #usual = new Map<Unit, PairForms>();
   readonly #usedLists = new ContentMap<boolean[][], boolean[][]>();
-  readonly #numbers = new Pool(Uint16Array);
   readonly #numbered: PairForms[] = [];
   readonly #byAttacker = new Map<Unit, Map<string, PairForms>>();
 
@@ -98,11 +105,6 @@ export class TurnForms {
     // A game written in code may have copied the declaration from one whose attack it then changed.
     const isDeclared = roles.areShared && rules.circumstancesRead !== undefined;
     this.#alwaysRead = ALL_OPTIONAL.filter((name) => !isDeclared || this.#fields[name].some(isStated));
-  }
-
-  /** The number of a form, among the `Forms` of this index. In melee the distance is 0. */
-  formAt(index: number, stance: Stance, distance: number): number {
-    return this.#numbers.values[index + distance * STANCES + stance]!;
   }
 
   numbered(number: number): PairForms {
@@ -119,17 +121,19 @@ export class TurnForms {
     return narrowed[form];
   }
 
+  /** Whether the effects that an attacker has ask anything of a holder, or of one of its fields. */
+  reads(attacker: Unit, holder: Holder, field?: string): boolean {
+    const effects = [...(this.turns.situation.effects ?? []), ...effectsOf(attacker)];
+    return effects.some(({ when }) => when && reads(when.condition, holder, field));
+  }
+
   of(pair: Pair): PairForms {
-    const { attacker, target, auras } = pair;
-    if (auras || !target.parts.every(({ effects }) => !effects || effects.every(changesOnlyTarget)))
-      return this.#find(pair);
-    let known = this.#ofAttackers.get(attacker);
-    if (known === undefined) {
-      const effects = [...(this.turns.situation.effects ?? []), ...effectsOf(attacker)];
-      known = effects.some(({ when }) => when && reads(when.condition, "target")) ? null : this.#find(pair);
-      this.#ofAttackers.set(attacker, known);
-    }
-    return known ?? this.#find(pair);
+    if (changesAttackers(pair)) return this.#find(pair);
+    const known = this.#usual.get(pair.attacker);
+    if (known) return known;
+    const found = this.#find(pair);
+    if (!this.reads(pair.attacker, "target")) this.#usual.set(pair.attacker, found);
+    return found;
   }
 
   #find(pair: Pair): PairForms {
@@ -220,7 +224,6 @@ export class TurnForms {
         for (; distance <= limit; distance++) numbers[distance * STANCES + stance] = number;
       }
     }
-    const index = this.#numbers.add(numbers);
-    return { limits, list, index, shootsUnseen: rules.hasUnseen === true && read.includes("unseen") };
+    return { limits, list, numbers, shootsUnseen: rules.hasUnseen === true && read.includes("unseen") };
   }
 }

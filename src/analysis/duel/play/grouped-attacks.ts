@@ -1,5 +1,6 @@
 import type { Stepper } from "../../../engines/steppers/stepper.js";
-import { type CachedAttack, NO_MEMORY, type Turn } from "../../../matchup/turns/cached-attack.js";
+import type { CachedAttack, Turn } from "../../../matchup/turns/cached-attack.js";
+import { NO_MEMORY } from "../../../matchup/turns/turn-states.js";
 import { WIPED } from "../../../matchup/turns/unit-states.js";
 import { KIND_PAIRS } from "./deployment.js";
 import type { AttackPlayer, Lanes } from "./lanes.js";

@@ -1,6 +1,6 @@
 import type { WordPool } from "../../../engines/random/word-pool.js";
 import { afterBoth } from "../../../matchup/turns/both-at-once.js";
-import { NO_MEMORY } from "../../../matchup/turns/cached-attack.js";
+import { NO_MEMORY } from "../../../matchup/turns/turn-states.js";
 import { WIPED } from "../../../matchup/turns/unit-states.js";
 import type { Deployment } from "./deployment.js";
 import { addEnding, type Endings, noEndings } from "./endings.js";

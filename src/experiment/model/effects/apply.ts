@@ -37,15 +37,11 @@ const listsEffects = ({ parts }: Unit): boolean => parts.some((part) => part.eff
 const hasEffects = ({ attacker, target, situation }: Matchup): boolean =>
   situation.effects !== undefined || listsEffects(attacker) || listsEffects(target);
 
-/** What a matchup's effects take notice of as its target loses models: their number, which parts live, or nothing. */
-export function casualtiesRead(matchup: Matchup): "models" | "parts" | undefined {
-  if (!hasEffects(matchup)) return undefined;
-  const { attacker, target, situation } = matchup;
-  const readsModels = ({ effects }: Situation | Part) =>
-    effects?.some(({ when }) => when && reads(when.condition, "target", "models"));
-  if (readsModels(situation) || attacker.parts.some(readsModels) || target.parts.some(readsModels))
-    return "models";
-  return target.parts.length > 1 ? "parts" : undefined;
+/** What some holders' effects may take notice of as a target loses models: their number, which parts live, or nothing. */
+export function casualtiesReadBy(holders: readonly Pick<Part, "effects">[]): "models" | "parts" | undefined {
+  if (holders.every(({ effects }) => effects === undefined)) return undefined;
+  const readsModels = ({ when }: Effect) => when && reads(when.condition, "target", "models");
+  return holders.some(({ effects }) => effects?.some(readsModels)) ? "models" : "parts";
 }
 
 /** A matchup's `living`, where effects only read which of the target's parts have a model left. */
@@ -57,8 +53,10 @@ export const livingParts = ({ parts }: Unit, counts: readonly number[]): number[
  * one answer for all counts that the effects treat alike. `undefined` if casualties change no effect.
  */
 export function livingFor(matchup: Matchup): ((counts: readonly number[]) => readonly number[]) | undefined {
-  const read = casualtiesRead(matchup);
-  return read && ((counts) => (read === "models" ? counts : livingParts(matchup.target, counts)));
+  const { attacker, target, situation } = matchup;
+  const read = casualtiesReadBy([situation, ...attacker.parts, ...target.parts]);
+  if (read === "models") return (counts) => counts;
+  return read && target.parts.length > 1 ? (counts) => livingParts(target, counts) : undefined;
 }
 
 /** Which effects one side has in its role. */

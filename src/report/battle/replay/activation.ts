@@ -1,7 +1,7 @@
 // One activation in words: why the unit acts as it does, and then what happens.
 
-import { distanceBetween } from "../../../analysis/battle/play/battle-unit.js";
 import type { BattleEvent } from "../../../analysis/battle/play/events.js";
+import { distanceBetween } from "../../../analysis/battle/play/table.js";
 import { formatNumber } from "../../../common/numbers.js";
 import { counted, listed, spaced } from "../../../common/words.js";
 import type { Activation } from "./rounds.js";

@@ -1,6 +1,6 @@
 // Where the table and its markers fall on a map, in pixels.
 
-import type { Point } from "../../../analysis/battle/play/battle-unit.js";
+import type { Point } from "../../../analysis/battle/play/table.js";
 import type { Replay } from "../../../analysis/battle/results.js";
 import { type Room, spread } from "./spread.js";
 import { isOnTable, type TableState, type UnitState } from "./table-state.js";

@@ -1,6 +1,6 @@
 // The markers of a map, and the list under it that names them.
 
-import type { Point } from "../../../analysis/battle/play/battle-unit.js";
+import type { Point } from "../../../analysis/battle/play/table.js";
 import { INNER_WIDTH, type Layer } from "../../charts/chart.js";
 import { distinctly } from "../../charts/distinct.js";
 import { paint, pixels } from "../../charts/guides.js";

@@ -1,6 +1,6 @@
 // A replay as a map of the table at deployment, and after each round. Everything is placed in pixels.
 
-import type { Point } from "../../../analysis/battle/play/battle-unit.js";
+import type { Point } from "../../../analysis/battle/play/table.js";
 import type { Replay } from "../../../analysis/battle/results.js";
 import type { System } from "../../../systems/system.js";
 import { type Chart, type ChartHeading, chartOf, INNER_WIDTH, type Layer } from "../../charts/chart.js";

@@ -1,4 +1,4 @@
-import { distanceBetween, type Point } from "../../../analysis/battle/play/battle-unit.js";
+import { distanceBetween, type Point } from "../../../analysis/battle/play/table.js";
 
 export interface Room {
   readonly width: number;

@@ -1,5 +1,6 @@
-import { distanceBetween, type Point, SLACK } from "../../../analysis/battle/play/battle-unit.js";
+import { SLACK } from "../../../analysis/battle/kernel/distances.js";
 import type { BattleEvent } from "../../../analysis/battle/play/events.js";
+import { distanceBetween, type Point } from "../../../analysis/battle/play/table.js";
 import type { Replay } from "../../../analysis/battle/results.js";
 import { sum } from "../../../common/statistics.js";
 import type { SideKey } from "../wording.js";

@@ -1,4 +1,4 @@
-import type { Point } from "../../../../analysis/battle/play/battle-unit.js";
+import type { Point } from "../../../../analysis/battle/play/table.js";
 import { type Frame, frameOf, placeMarkers } from "../../../../report/battle/replay/frame.js";
 import { statusOf } from "../../../../report/battle/replay/map-key.js";
 import { isOnTable, type TableState, type UnitState } from "../../../../report/battle/replay/table-state.js";

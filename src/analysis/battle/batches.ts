@@ -1,29 +1,27 @@
-import { obtain } from "../../../common/maps.js";
-import { sum } from "../../../common/statistics.js";
-import { forgetShared } from "../../../dice/shared.js";
-import { RolledDice } from "../../../engines/dice/rolled-dice.js";
-import { DrawTables, TabledDice } from "../../../engines/dice/tabled-dice.js";
-import { streamOf } from "../../../engines/random/stream.js";
-import type { WordPool } from "../../../engines/random/word-pool.js";
-import { DiceStepper } from "../../../engines/steppers/dice-stepper.js";
-import { RuleStepper } from "../../../engines/steppers/rule-stepper.js";
-import type { Stepper } from "../../../engines/steppers/stepper.js";
-import { TableStepper } from "../../../engines/steppers/table-stepper.js";
-import { ifItFits } from "../../../engines/tables/budget.js";
-import { Tables } from "../../../engines/tables/tables.js";
-import { farthestIn, scenariosOf } from "../../../experiment/model/battle.js";
-import type { Experiment, Scenario } from "../../../experiment/model/experiment.js";
-import { optionsOf } from "../../../experiment/model/options.js";
-import { defineJob, type Job } from "../../../jobs/job.js";
-import type { Scheduler } from "../../../jobs/scheduler.js";
-import { engineCacheOf } from "../../../matchup/plans.js";
-import { Attacks } from "./attacks.js";
-import { BattleTurns } from "./battle-turns.js";
-import type { Army } from "./battle-unit.js";
-import type { BattleEvent } from "./events.js";
-import { Random } from "./random.js";
-import { type BattleOutcome, playBattle } from "./rounds.js";
-import { UnitTypes } from "./unit-types.js";
+import { obtain } from "../../common/maps.js";
+import { sum } from "../../common/statistics.js";
+import { forgetShared } from "../../dice/shared.js";
+import { RolledDice } from "../../engines/dice/rolled-dice.js";
+import { DrawTables, TabledDice } from "../../engines/dice/tabled-dice.js";
+import { streamOf } from "../../engines/random/stream.js";
+import type { WordPool } from "../../engines/random/word-pool.js";
+import { StateIndex } from "../../engines/state-index.js";
+import { ifItFits } from "../../engines/tables/budget.js";
+import { Tables } from "../../engines/tables/tables.js";
+import { farthestIn, scenariosOf } from "../../experiment/model/battle.js";
+import type { Experiment, Scenario } from "../../experiment/model/experiment.js";
+import { optionsOf } from "../../experiment/model/options.js";
+import { defineJob, type Job } from "../../jobs/job.js";
+import type { Scheduler } from "../../jobs/scheduler.js";
+import { engineCacheOf } from "../../matchup/plans.js";
+import { BattleHost } from "./host/battle-host.js";
+import type { StepMethod } from "./host/steps.js";
+import type { Army } from "./play/army.js";
+import { BattleTurns } from "./play/battle-turns.js";
+import type { BattleEvent } from "./play/events.js";
+import type { BattleOutcome } from "./play/outcome.js";
+import { Random } from "./play/random.js";
+import { UnitTypes } from "./play/unit-types.js";
 
 export type BattleEngine = "monte-carlo" | "dice";
 
@@ -52,22 +50,23 @@ export interface BattlePlayer {
 /** Past these many bytes, what a thread has kept is dropped between batches. */
 const MOST_KEPT = { ofAttacks: 150e6, ofTypes: 130e6 };
 
-/** A stepper, and the attacks that have been made ready for it. */
-class Roller<S extends Stepper = Stepper> {
-  readonly #attacks = new Map<UnitTypes, Attacks>();
+/** One way to play steps, and a host that plays so for each set of unit types. */
+class Roller<M extends StepMethod = StepMethod> {
+  readonly #hosts = new Map<UnitTypes, BattleHost>();
 
   constructor(
-    readonly stepper: S,
+    readonly method: M,
+    private readonly pool: WordPool,
     /** Is called as each batch begins. */
     readonly begin?: () => void,
   ) {}
 
   get bytes(): number {
-    return [...this.#attacks.values()].reduce((total, { bytes }) => total + bytes, this.stepper.bytes);
+    return sum([...this.#hosts.values()].map(({ bytes }) => bytes));
   }
 
-  attacksFor(types: UnitTypes): Attacks {
-    return obtain(this.#attacks, types, () => new Attacks(types.forms, this.stepper));
+  hostFor(types: UnitTypes): BattleHost {
+    return obtain(this.#hosts, types, () => new BattleHost(types, this.method, this.pool));
   }
 }
 
@@ -84,12 +83,18 @@ function hasFewChoices({ units, roster: { definitions } }: Experiment): boolean 
 /** The two use different random words, so the choice between them follows from the file alone. */
 function tableRoller(experiment: Experiment, pool: WordPool): Roller {
   const tables = new Tables(engineCacheOf(experiment.system).vocabulary);
-  if (hasFewChoices(experiment)) return new Roller(new TableStepper(tables, pool));
+  if (hasFewChoices(experiment)) return new Roller({ by: "steps", index: tables.index, tables }, pool);
   const draws = new DrawTables(tables);
-  const stepper = new RuleStepper(new TabledDice(pool, draws), engineCacheOf(experiment.system).tables, pool);
+  const ofRules = engineCacheOf(experiment.system).tables;
+  const method: StepMethod = {
+    by: "rules",
+    index: new StateIndex(),
+    tables: ofRules,
+    dice: new TabledDice(pool, draws),
+  };
   // Dice that were rolled ahead belong to the batch before.
-  return new Roller(stepper, () => {
-    stepper.dice = new TabledDice(pool, draws);
+  return new Roller(method, pool, () => {
+    method.dice = new TabledDice(pool, draws);
   });
 }
 
@@ -97,7 +102,7 @@ function tableRoller(experiment: Experiment, pool: WordPool): Roller {
 class Kept {
   readonly types = new Map<Scenario, UnitTypes>();
   tables: Roller | undefined;
-  dice: Roller<DiceStepper> | undefined;
+  dice: Roller<StepMethod & { by: "dice" }> | undefined;
 
   constructor(experiment: Experiment) {
     const scenarios = scenariosOf(experiment);
@@ -155,10 +160,8 @@ async function playBatch<O>(
     const output = play({
       random,
       pickScenario: () => random.pickByWeight(scenarios),
-      play(scenario, a, b, record) {
-        const types = kept.types.get(scenario)!;
-        return playBattle({ types, attacks: roller.attacksFor(types), random, record }, scenario, a, b);
-      },
+      play: (scenario, a, b, record) =>
+        roller.hostFor(kept.types.get(scenario)!).play(scenario, a, b, record),
     });
     return { output };
   };
@@ -180,12 +183,12 @@ async function playBatch<O>(
       return { ...played, engine };
     }
   }
-  const { twisterWords } = await import("../../../engines/random/twister.js");
+  const { twisterWords } = await import("../../engines/random/twister.js");
   const dice = new RolledDice(twisterWords(streamOf(seed, "battle dice", ...names), number), vocabulary);
   const kept = keptFor(experiment);
   if (!kept.dice) forgetShared();
-  kept.dice ??= new Roller(new DiceStepper(dice));
-  kept.dice.stepper.dice = dice;
+  kept.dice ??= new Roller({ by: "dice", index: new StateIndex(), dice }, random.pool);
+  kept.dice.method.dice = dice;
   return { ...playWith(kept, kept.dice), engine: "dice" };
 }
 

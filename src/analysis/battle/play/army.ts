@@ -1,0 +1,10 @@
+import type { Unit } from "../../../systems/unit.js";
+
+/** A unit of an army. Its price is given here, since battles are also fought at prices other than the listed ones. */
+export interface ArmyUnit {
+  readonly unit: Unit;
+  /** The price of each of its parts. */
+  readonly points: readonly number[];
+}
+
+export type Army = readonly ArmyUnit[];
