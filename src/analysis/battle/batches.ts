@@ -73,7 +73,7 @@ class Roller<M extends StepMethod = StepMethod> {
 /** Past this many units, options and pairs of a leader and a unit, a table for each step and state is seldom used twice. */
 const FEW_CHOICES = 40;
 
-function hasFewChoices({ units, roster: { definitions } }: Experiment): boolean {
+export function hasFewChoices({ units, roster: { definitions } }: Experiment): boolean {
   const choices = [...units].map(
     ([name, { parts }]) => 1 + optionsOf(definitions, parts).length + definitions.unit(name).leads.length,
   );

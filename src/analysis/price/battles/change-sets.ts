@@ -53,12 +53,13 @@ export function setsOf(
     const turns = Array.from({ length: Math.max(0, ...chunks.map(({ length }) => length)) }, (_, turn) =>
       chunks.flatMap((each) => (each[turn] ? [each[turn]] : [])),
     );
+    const mostIn = (set: readonly number[][]): number => Math.max(...set.map(({ length }) => length));
     return turns
-      .flatMap((turn) => chunksOf(turn, CHANGES_A_SET / CHANGES_A_UNIT))
+      .flatMap((turn) => chunksOf(turn, Math.floor(CHANGES_A_SET / mostIn(turn))))
       .map((set) => {
-        const most = Math.max(...set.map(({ length }) => length));
         // The mean square of a count is about its mean, plus the square of its mean.
-        const battles = (USUAL_WEIGHT * (1 + unchangedWeight(most)) ** 2) / (meanCount + meanCount ** 2);
+        const battles =
+          (USUAL_WEIGHT * (1 + unchangedWeight(mostIn(set))) ** 2) / (meanCount + meanCount ** 2);
         return { faction, changes: set.flat().map((place) => at(changes, place)), battles };
       });
   });

@@ -11,6 +11,7 @@ import { type Column, type Item, itemsOf } from "./catalogue.js";
 import { bothPasses, type Pass, playPass } from "./pass.js";
 import { PassPrices, type StartingPrices, within } from "./pass-prices.js";
 import type { PricedCatalogue } from "./priced-lists.js";
+import { repeatsFor } from "./repeats.js";
 import { isSurelyPositive, onScale, type ScaledWorths, Worths } from "./worths.js";
 
 export interface FitRequest extends StartingPrices {
@@ -67,7 +68,7 @@ export async function afterOnePass(
   const catalogue = new PassPrices(experiment, request, items).catalogue();
   const [engine, battles] = [battleEngineOf(experiment), sizeOfPass(FIRST_PASS, columns)];
   scheduler.expect(experiment, battles * SECONDS_A_BATTLE[engine]);
-  const wanted = { engine, number: 0, battles, columns: columns.length };
+  const wanted = { engine, number: 0, battles, columns: columns.length, repeats: 1 };
   const { sums, fielded } = await playPass(experiment, catalogue, wanted, scheduler);
   return onScale(new Worths(sums, columns, catalogue.prices, fielded), request.units.length, request.anchors);
 }
@@ -95,7 +96,8 @@ export async function fitPrices(
   }
   const sizeOf = (pass: typeof FIRST_PASS) => sizeOfPass(pass, columns);
   const { battles: stated, precision = USUAL_PRECISION, engine = battleEngineOf(experiment) } = request;
-  const most = stated ?? sizeOf(ALL_LATER_PASSES);
+  const repeats = repeatsFor(experiment, stated);
+  const most = stated ?? repeats.more * sizeOf(ALL_LATER_PASSES);
   scheduler.expect(experiment, most * SECONDS_A_BATTLE[engine]);
 
   const current = new PassPrices(experiment, request, items);
@@ -104,7 +106,7 @@ export async function fitPrices(
   function play(battles: number, shareOfRest: number): Promise<Pass> {
     const from = progress;
     progress += (1 - progress) * shareOfRest;
-    const wanted = { engine, number: passes++, battles, columns: columns.length };
+    const wanted = { engine, number: passes++, battles, columns: columns.length, repeats: repeats.times };
     return playPass(experiment, current.catalogue(), wanted, scheduler.stage(from, progress));
   }
   function tell(worths: Worths): void {

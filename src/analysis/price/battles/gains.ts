@@ -17,6 +17,7 @@ import type { FittedPrices } from "./fit-prices.js";
 import { addRow, LeastSquares, type Measured, type Rows, Sums } from "./least-squares.js";
 import { budgetFactors } from "./pass.js";
 import { BUDGET_SPREAD, LEAST_SHARE, type PricedCatalogue, pricedListsOf } from "./priced-lists.js";
+import { repeatsFor } from "./repeats.js";
 import { unitOf } from "./variants.js";
 import type { ScaledWorths } from "./worths.js";
 
@@ -29,6 +30,8 @@ interface GainBatch extends Batch {
   readonly surcharges: readonly number[];
   readonly factions: readonly [number, number];
   readonly battles: number;
+  /** How often each pair of lists fights. */
+  readonly repeats: number;
 }
 
 function changed(experiment: Experiment, { entry, leader, led }: Loadout, change: Change): ListedUnit {
@@ -42,7 +45,7 @@ function changed(experiment: Experiment, { entry, leader, led }: Loadout, change
 /** A row has a column for each change, and after those one for each unit that has changes, whether it had one or not. */
 export const GAINS_JOB = defineBattleJob<GainBatch, Float64Array>(
   "gain battles",
-  (player, experiment, { catalogue, slopes, changes, surcharges, factions, battles }) => {
+  (player, experiment, { catalogue, slopes, changes, surcharges, factions, battles, repeats }) => {
     const { random } = player;
     const lists = pricedListsOf(experiment, catalogue);
     const factors = budgetFactors(experiment, catalogue);
@@ -59,7 +62,7 @@ export const GAINS_JOB = defineBattleJob<GainBatch, Float64Array>(
       sum(list.map((loadout) => sum(lists.columnsOf(loadout).map((column) => at(slopes, column)))));
 
     const rows: Rows = [];
-    for (let played = 0; played < battles; played++) {
+    for (let played = 0; played < battles; played += repeats) {
       const scenario = player.pickScenario();
       const factor = at(factors, scenariosOf(experiment).indexOf(scenario));
       const drawn = new Map(
@@ -83,7 +86,9 @@ export const GAINS_JOB = defineBattleJob<GainBatch, Float64Array>(
         count(change);
         return withChange(loadout, change);
       });
-      addRow(rows, player.play(scenario, army, b).margin - factor * (expected(a) - expected(b)), counts);
+      let margins = 0;
+      for (let time = 0; time < repeats; time++) margins += player.play(scenario, army, b).margin;
+      addRow(rows, margins / repeats - factor * (expected(a) - expected(b)), counts);
     }
     return new Float64Array(rows);
   },
@@ -110,7 +115,7 @@ function surchargeFor(gain: Measured | null, price: number, { budgets }: PricedC
 async function gainsInSet(
   experiment: Experiment,
   { faction, changes, battles }: ChangeSet,
-  common: Pick<GainBatch, "engine" | "seed" | "names" | "catalogue" | "slopes">,
+  common: Pick<GainBatch, "engine" | "seed" | "names" | "catalogue" | "slopes" | "repeats">,
   point: number,
   scheduler: Scheduler,
 ): Promise<(Measured | null)[]> {
@@ -167,7 +172,8 @@ export async function gainsOf(
   );
   const sets = setsOf(catalogue, changes);
   const wanted = sum(sets.map(({ battles }) => battles));
-  const total = stated ?? Math.min(wanted, MOST_BATTLES);
+  const repeats = repeatsFor(experiment, stated);
+  const total = stated ?? repeats.more * Math.min(wanted, MOST_BATTLES);
   scheduler.expect(experiment, total * SECONDS_A_BATTLE[engine]);
   const gains = new Map<Change, Measured | null>();
   let done = 0;
@@ -179,6 +185,7 @@ export async function gainsOf(
       names: ["price", name, `set ${index}`],
       catalogue,
       slopes,
+      repeats: repeats.times,
     };
     const stage = scheduler.stage(done, done + share);
     const found = await gainsInSet(

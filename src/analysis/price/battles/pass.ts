@@ -5,7 +5,8 @@ import type { Experiment } from "../../../experiment/model/experiment.js";
 import type { Scheduler } from "../../../jobs/scheduler.js";
 import { type Batch, defineBattleJob, playBatches } from "../../battle/batches.js";
 import { BATTLES_A_BATCH } from "../../battle/battle.js";
-import { winnerOf } from "../../battle/play/outcome.js";
+import type { Loadout } from "../../battle/loadouts.js";
+import { type BattleOutcome, winnerOf } from "../../battle/play/outcome.js";
 import { objectiveShareOf } from "../../battle/play/table.js";
 import { addSums } from "../../battle/tally.js";
 import { at } from "../group.js";
@@ -44,39 +45,61 @@ interface PassBatch extends Batch {
   readonly columns: number;
   readonly factions: readonly [number, number];
   readonly battles: number;
+  /** How often each pair of lists fights. */
+  readonly repeats: number;
+}
+
+/** `loadouts` are both armies', A's first, and `places` has each one's in the catalogue. */
+function countBattle(
+  { totals, records }: Tally,
+  { units, points, margin }: BattleOutcome,
+  forKills: number,
+  loadouts: readonly Loadout[],
+  places: readonly number[],
+): void {
+  totals.battles++;
+  if (!winnerOf({ margin })) totals.draws++;
+  if (units.every(({ lost }) => lost === 0)) totals.bloodless++;
+  for (let index = 0; index < units.length; index++) {
+    const { side, destroyed, lost, held } = units[index]!;
+    const { price } = loadouts[index]!;
+    const record = records[places[index]!]!;
+    record.points += price;
+    record.destroyed += destroyed;
+    record.lost += lost;
+    record.killing += (forKills * destroyed) / points[1 - side]!;
+    record.lasting += (forKills * (price - lost)) / points[side];
+    record.holding += held;
+  }
 }
 
 export const PASS_JOB = defineBattleJob<PassBatch, Tally & { readonly rows: readonly Float64Array[] }>(
   "price battles",
-  (player, experiment, { catalogue, columns, factions, battles }) => {
+  (player, experiment, { catalogue, columns, factions, battles, repeats }) => {
     const lists = pricedListsOf(experiment, catalogue);
     const scenarios = scenariosOf(experiment);
     const tally = noTally(catalogue.units.length, columns);
     const rows = scenarios.map((): Rows => []);
-    for (const { totals } = tally; totals.battles < battles; totals.battles++) {
+    while (tally.totals.battles < battles) {
       const scenario = player.pickScenario();
       const a = lists.make(player.random, factions[0], scenario);
       const b = lists.make(player.random, factions[1], scenario);
-      const outcome = player.play(scenario, a, b);
-      const forKills = 1 - objectiveShareOf(scenario);
-      const counts = new Map<number, number>();
-      for (const [index, loadout] of a.concat(b).entries()) {
-        const { side, destroyed, lost, held } = at(outcome.units, index);
-        for (const column of lists.columnsOf(loadout)) {
-          counts.set(column, (counts.get(column) ?? 0) + (side ? -1 : 1));
-          tally.fielded[column]!++;
-        }
-        const record = at(tally.records, lists.placeOf(loadout));
-        record.points += loadout.price;
-        record.destroyed += destroyed;
-        record.lost += lost;
-        record.killing += (forKills * destroyed) / at(outcome.points, 1 - side);
-        record.lasting += (forKills * (loadout.price - lost)) / at(outcome.points, side);
-        record.holding += held;
+      const loadouts = a.concat(b);
+      const places = loadouts.map((loadout) => lists.placeOf(loadout));
+      let margins = 0;
+      for (let time = 0; time < repeats; time++) {
+        const outcome = player.play(scenario, a, b);
+        countBattle(tally, outcome, 1 - objectiveShareOf(scenario), loadouts, places);
+        margins += outcome.margin;
       }
-      if (!winnerOf(outcome)) totals.draws++;
-      if (outcome.units.every(({ lost }) => lost === 0)) totals.bloodless++;
-      addRow(at(rows, scenarios.indexOf(scenario)), outcome.margin, counts);
+      const counts = new Map<number, number>();
+      for (let index = 0; index < loadouts.length; index++) {
+        for (const column of lists.columnsOf(loadouts[index]!)) {
+          counts.set(column, (counts.get(column) ?? 0) + (index < a.length ? 1 : -1));
+          tally.fielded[column]! += repeats;
+        }
+      }
+      addRow(at(rows, scenarios.indexOf(scenario)), margins / repeats, counts);
     }
     return { ...tally, rows: rows.map((own) => new Float64Array(own)) };
   },
@@ -112,13 +135,13 @@ export function budgetFactors(experiment: Experiment, { budgets }: PricedCatalog
 export async function playPass(
   experiment: Experiment,
   catalogue: PricedCatalogue,
-  wanted: Pick<PassBatch, "engine" | "number" | "battles" | "columns">,
+  wanted: Pick<PassBatch, "engine" | "number" | "battles" | "columns" | "repeats">,
   scheduler: Scheduler,
 ): Promise<Pass> {
-  const { engine, columns } = wanted;
+  const { engine, columns, repeats } = wanted;
   const { length } = catalogue.factions;
   function* batches(): Generator<PassBatch> {
-    const common = { engine, seed: experiment.seed, catalogue, columns };
+    const common = { engine, seed: experiment.seed, catalogue, columns, repeats };
     const names = ["price", `pass ${wanted.number}`];
     let number = 0;
     for (let a = 0; a < length; a++) {
