@@ -18,7 +18,7 @@ import {
 import type { HostStates } from "./attack-states.js";
 import type { Kernel } from "./kernel.js";
 import type { HostPairs } from "./pairs.js";
-import type { HostSteps } from "./steps.js";
+import type { Copies, HostSteps } from "./steps.js";
 import type { TargetCase } from "./target-cases.js";
 
 /** An attacker's forms against some cases of targets. */
@@ -38,20 +38,16 @@ interface Armament {
   readonly isByCopy: boolean;
 }
 
-/** Each step, and how many times in a row it is played. */
-function runsOf(steps: readonly Step<unknown>[]): [steps: Step<unknown>[], copies: number[]] {
+function copiesInARow(steps: readonly Step<unknown>[]): Copies[] {
   const starts = [...steps.keys()].filter((place) => steps[place] !== steps[place - 1]);
-  return [
-    starts.map((place) => steps[place]!),
-    starts.map((place, run) => (starts[run + 1] ?? steps.length) - place),
-  ];
+  return starts.map((place, run) => [steps[place]!, (starts[run + 1] ?? steps.length) - place]);
 }
 
-function stepOfEach(uses: readonly WeaponUse[], steps: readonly Step<unknown>[]): Step<unknown>[] {
+function copiesByUse(uses: readonly WeaponUse[], steps: readonly Step<unknown>[]): Copies[] {
   let end = 0;
   return uses.map(({ copies }) => {
     end += copies;
-    return steps[end - 1]!;
+    return [steps[end - 1]!, copies];
   });
 }
 
@@ -81,7 +77,7 @@ export class HostAttacks {
     private readonly steps: HostSteps,
   ) {
     this.noVolley = kernel.create.Volley(this.addArmament(undefined), null);
-    this.noAttack = kernel.create.Attack(null, kernel.list([]), null, 0, false);
+    this.noAttack = kernel.create.Attack(null, null, false);
   }
 
   volleys(attacker: Attacker, target: TargetCase): records.Volleys {
@@ -110,17 +106,9 @@ export class HostAttacks {
     checkSameHealth(prepared, target.target.states.health);
     const { attack } = prepared;
     const listed = attack.round(target.round);
-    const [steps, copies] = armament.isByCopy
-      ? [stepOfEach(attack.uses, listed)]
-      : runsOf(listed.map(unnamed));
-    const ofSteps = steps.map((step) => this.steps.recordOf(step));
-    return kernel.create.Attack(
-      this.states.of(attack, target.target),
-      kernel.list(ofSteps),
-      copies ? kernel.list(copies) : null,
-      steps.length,
-      spendsRound(attack, target.round, listed),
-    );
+    const copies = armament.isByCopy ? copiesByUse(attack.uses, listed) : copiesInARow(listed.map(unnamed));
+    const states = this.states.of(attack, target.target);
+    return kernel.create.Attack(states, this.steps.runsOf(copies), spendsRound(attack, target.round, listed));
   }
 
   private volleyIn({ attacker, found, isUsual }: Volleys, form: number, target: TargetCase): records.Volley {

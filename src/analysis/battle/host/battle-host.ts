@@ -100,7 +100,7 @@ export class BattleHost {
         isAlive: Boolean(calls.isAlive(unit)),
       });
     }
-    return outcomeOf(units, points, 1 - objectiveShareOf(scenario));
+    return outcomeOf(units, points, 1 - objectiveShareOf(scenario), calls.luckIn(field));
   }
 
   /** Plays one step several times over, as an attack would. */

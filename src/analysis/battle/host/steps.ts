@@ -1,4 +1,5 @@
 import { obtain } from "../../../common/maps.js";
+import { sum } from "../../../common/statistics.js";
 import { ContentMap } from "../../../dice/content-map.js";
 import type { Draw, Step } from "../../../dice/dice.js";
 import type { RolledDice } from "../../../engines/dice/rolled-dice.js";
@@ -29,6 +30,8 @@ export type StepMethod = { readonly index: StateIndex } & (
 /** States from this id on have no tables. */
 export const firstUntabled = ({ by }: StepMethod): number => (by === "rules" ? PLAIN_IDS : 2 ** 31 - 1);
 
+export type Copies = readonly [step: Step<unknown>, copies: number];
+
 /** About what a step takes, with its closure and its entry in a shared factory. */
 const BYTES_A_STEP = 500;
 
@@ -38,6 +41,7 @@ export class HostSteps {
   private readonly records = new Map<Step<unknown>, records.Step>();
   /** A row holds how far it moves the state, so most of a rule's states share one, and many rules too. */
   private readonly rows = new ContentMap<readonly number[], records.AliasRow>();
+  private readonly ofTimes = new Map<Draw<number>, records.AliasRow>();
 
   constructor(
     private readonly kernel: Kernel,
@@ -51,19 +55,42 @@ export class HostSteps {
   recordOf(named: Step<unknown>): records.Step {
     const step = unnamed(named);
     return obtain(this.records, step, () => {
-      const [kind, inner, count = 0, times = null] = this.fieldsOf(step);
-      const list = inner ? this.kernel.list(inner.map((each) => this.recordOf(each))) : null;
-      return this.kernel.create.Step(kind, this.steps.push(step) - 1, list, count, times);
+      const kind = this.kindOf(step);
+      const inner = step.form.kind === "chain" ? step.form.steps : [step];
+      const first = kind === records.RUNS ? this.runsOf(inner.map((each) => [each, 1])) : null;
+      return this.kernel.create.Step(kind, this.steps.push(step) - 1, first);
     });
+  }
+
+  /** The first of a list of new runs. They are made last, so as to lie together, next to the record that will hold them. */
+  runsOf(all: readonly Copies[]): records.Run | null {
+    const fields = all.map(([named, copies]) => {
+      const step = unnamed(named);
+      const { form } = step;
+      if (this.method.by !== "rules" || form.kind !== "repeat")
+        return [this.recordOf(step), copies, 1, null] as const;
+      return typeof form.times === "number"
+        ? ([this.recordOf(form.step), copies, Math.ceil(form.times), null] as const)
+        : ([this.recordOf(form.step), copies, 0, this.rowOfTimes(form.times)] as const);
+    });
+    return fields.reduceRight<records.Run | null>(
+      (next, [step, copies, count, times]) => this.kernel.create.Run(step, copies, count, times, next),
+      null,
+    );
   }
 
   row(number: number, state: number): records.AliasRow {
     const { method } = this;
     const step = this.steps[number]!;
-    const moved = (id: number): number => id - state;
-    if (method.by === "steps") return this.kernel.list(cellsOf(method.tables.row(step, state), moved));
-    const row = this.ruleTables.use((tables) => tables.row(step, state));
-    return this.sharedRow(row.states.every((id) => id < PLAIN_IDS) ? cellsOf(row, moved) : [0]);
+    const row =
+      method.by === "steps"
+        ? method.tables.row(step, state)
+        : this.ruleTables.use((tables) => tables.row(step, state));
+    // Other ids follow from the order in which a thread met their states, so how far those move says nothing.
+    const isPlain = state < PLAIN_IDS && row.states.every((id) => id < PLAIN_IDS);
+    if (method.by === "rules" && !isPlain) return this.sharedRow([0]);
+    const cells = cellsOf(row, (id) => id - state, isPlain);
+    return method.by === "rules" ? this.sharedRow(cells) : this.kernel.list(cells);
   }
 
   pick(number: number, state: number): records.Step {
@@ -86,27 +113,19 @@ export class HostSteps {
     return (this.method as StepMethod & { by: "rules" }).tables;
   }
 
-  private fieldsOf({
-    form,
-  }: Step<unknown>): [
-    kind: number,
-    inner?: readonly Step<unknown>[],
-    count?: number,
-    times?: records.AliasRow,
-  ] {
+  private kindOf({ form: { kind } }: Step<unknown>): number {
     const { by } = this.method;
-    if (by !== "rules") return [by === "dice" ? records.ROLLED : records.TABLED];
-    if (form.kind === "chain") return [records.CHAIN, form.steps, form.steps.length];
-    if (form.kind !== "repeat") return [form.kind === "select" ? records.SELECT : records.TABLED];
-    return typeof form.times === "number"
-      ? [records.REPEAT, [form.step], Math.ceil(form.times)]
-      : [records.REPEAT, [form.step], 0, this.rowOfTimes(form.times)];
+    if (by !== "rules") return by === "dice" ? records.ROLLED : records.TABLED;
+    if (kind === "chain" || kind === "repeat") return records.RUNS;
+    return kind === "select" ? records.SELECT : records.TABLED;
   }
 
   private rowOfTimes(times: Draw<number>): records.AliasRow {
-    return this.sharedRow(
-      this.ruleTables.use((tables) =>
-        cellsOf(tables.drawRow(times), (id) => Math.ceil(tables.index.stateOf(id) as number)),
+    return obtain(this.ofTimes, times, () =>
+      this.sharedRow(
+        this.ruleTables.use((tables) =>
+          cellsOf(tables.drawRow(times), (id) => Math.ceil(tables.index.stateOf(id) as number), false),
+        ),
       ),
     );
   }
@@ -117,9 +136,12 @@ export class HostSteps {
 }
 
 /** A row as an `AliasRow` holds it, with a value for the id of each of its states. */
-function cellsOf(row: Row, valueFor: (id: number) => number): number[] {
+function cellsOf(row: Row, valueFor: (id: number) => number, countsLuck: boolean): number[] {
+  const { states, chances } = row;
   const alias = aliasOf(row);
-  const cells = [32 - columnBits(row.states.length)];
+  const factor = countsLuck ? records.LUCK_UNIT : 0;
+  const mean = sum(states.map((id, cell) => chances[cell]! * valueFor(id))) / sum(chances);
+  const cells = [32 - columnBits(states.length), factor, Math.round(factor * mean) | 0];
   for (let entry = 0; entry < alias.length; entry++)
     cells.push(entry % 3 === 0 ? alias[entry]! : valueFor(row.states[alias[entry]!]!));
   return cells;

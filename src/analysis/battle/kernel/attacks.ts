@@ -101,11 +101,11 @@ export function rollAttack(
   // A weapon that a game gives only in the first rounds, as a grenade, waits until the unit has a use for it.
   if (attack.spendsRound) unit.roundsSpent++;
   const states = statesFor(unit, attack.states!);
-  const copies = volley.copies ? volley.copies! : attack.copies!;
-  let state = startOf(states, enemy.status.state);
-  for (let place = 0; place < attack.length; place++)
-    state = player.play(attack.steps.get(place), copies.get(place), state);
-  const end = endOf(states, state);
+  player.luck = 0;
+  const end = endOf(
+    states,
+    player.playRuns(attack.first, volley.copies, startOf(states, enemy.status.state)),
+  );
   unit.memory = end.memory;
   return end;
 }

@@ -37,6 +37,8 @@ export class Battlefield {
   targetCount: Whole = 0;
   /** Counted from 0. */
   round: Whole = 0;
+  /** Side A's, less side B's. See `BattleOutcome`. */
+  luck: Real = 0;
   hasAuras: boolean = false;
   isRecorded: boolean = false;
 

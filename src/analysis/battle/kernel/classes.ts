@@ -13,5 +13,5 @@ export {
 } from "./records/attacks.js";
 export { BetterRange, Pair } from "./records/pairs.js";
 export { Settings } from "./records/settings.js";
-export { Step } from "./records/steps.js";
+export { Run, Step } from "./records/steps.js";
 export { Attacker, Aura, Status, UnitType } from "./records/units.js";

@@ -5,9 +5,10 @@ import type { BattleUnit } from "./battle-unit.js";
 import { type Battlefield, distanceBetween } from "./battlefield.js";
 import { SLACK } from "./distances.js";
 import { host } from "./host.js";
-import type { Whole } from "./platform.js";
+import type { Real, Whole } from "./platform.js";
 import { AURA, type TargetCase, UNCHANGED } from "./records/attacks.js";
 import { FLEES, NO_TEST } from "./records/settings.js";
+import { LUCK_UNIT } from "./records/steps.js";
 import type { Status } from "./records/units.js";
 import type { Stance } from "./stances.js";
 
@@ -57,6 +58,13 @@ function suffer(field: Battlefield, unit: BattleUnit, after: Status, by: BattleU
     testMorale(field, unit, by);
 }
 
+/** Luck counts up to twice as much early on, since what it destroys would have gone on fighting. */
+function countLuck(field: Battlefield, target: BattleUnit): void {
+  const rounds: Real = field.settings.rounds;
+  const weight = ((2 * target.side - 1) * target.worth * (2 * rounds - 1 - field.round)) / rounds;
+  field.luck += (weight * field.player.luck) / LUCK_UNIT;
+}
+
 /** `distance` is 0 in melee. */
 export function attack(
   field: Battlefield,
@@ -70,6 +78,7 @@ export function attack(
   if (field.hasAuras) target = withAuras(field, withAuras(field, target, unit, true), enemy, false);
   const end = rollAttack(field.player, unit, enemy, target, stance, distance);
   if (!end) return;
+  countLuck(field, enemy);
   const own = end.attacker === UNCHANGED ? unit.status : unit.statusIn(end.attacker);
   const after = enemy.statusIn(end.target);
   if (field.isRecorded) {

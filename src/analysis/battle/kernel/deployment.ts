@@ -50,6 +50,7 @@ export function deploy(field: Battlefield): void {
   const a = field.sides.get(0);
   const b = field.sides.get(1);
   field.hasAuras = false;
+  field.luck = 0;
   a.clear(field.settings.objectives);
   b.clear(field.settings.objectives);
   deploySide(field, 0);

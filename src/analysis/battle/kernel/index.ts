@@ -36,6 +36,10 @@ export function addPart(unit: BattleUnit, points: Real): void {
   unit.addPart(points);
 }
 
+export function luckIn(field: Battlefield): Real {
+  return field.luck;
+}
+
 export function destroyedBy(unit: BattleUnit): Real {
   return unit.destroyed;
 }

@@ -41,6 +41,9 @@ export const newList = <T>(_length: Whole): FixedList<T> => new FixedList<T>();
 export class WholeMap<V> {
   private readonly values = new Map<Whole, V>();
 
+  /** `room` is how many keys it should take before it first has to grow. */
+  constructor(readonly room: Whole = 1) {}
+
   get(key: Whole, absent: V): V {
     return this.values.get(key) ?? absent;
   }

@@ -11,6 +11,11 @@ export interface UnitOutcome {
 export interface BattleOutcome {
   /** A's score less B's, from -1 to 1. */
   readonly margin: number;
+  /**
+   * How much better than their means A's attacks went, less the same for B's, roughly as a score. Its mean is 0 for any
+   * two armies, so a fit that allows for it has less noise and no bias. Only draws from tables of small numbers count.
+   */
+  readonly luck: number;
   /** The score from objectives. */
   readonly held: readonly [number, number];
   /** The score from the enemy's points destroyed. */
@@ -32,6 +37,7 @@ export function outcomeOf(
   units: readonly UnitOutcome[],
   points: readonly [number, number],
   forKills: number,
+  luck: number,
 ): BattleOutcome {
   const held: [number, number] = [0, 0];
   const destroyed: [number, number] = [0, 0];
@@ -39,5 +45,5 @@ export function outcomeOf(
     held[unit.side] += unit.held;
     destroyed[unit.side] += (forKills * unit.destroyed) / points[1 - unit.side]!;
   }
-  return { margin: held[0] - held[1] + destroyed[0] - destroyed[1], held, destroyed, points, units };
+  return { margin: held[0] - held[1] + destroyed[0] - destroyed[1], luck, held, destroyed, points, units };
 }

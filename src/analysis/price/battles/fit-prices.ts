@@ -129,7 +129,8 @@ export async function fitPrices(
   for (let later = 1; ; later++) {
     const pass = await play(battles, Math.min(0.9, battles / (most - (pooled?.totals.battles ?? 0))));
     const own = fitOf(pass);
-    const isSettled = isSurelyPositive(own.ofAPoint) && current.agreeWith(own, SETTLED);
+    const growth = pooled ? battles / pooled.totals.battles : 1;
+    const isSettled = isSurelyPositive(own.ofAPoint) && current.agreeWith(own, SETTLED, growth);
     const isDoubted = !isSettled && isSurelyPositive(own.ofAPoint);
     pooled = pooled && !isDoubted ? bothPasses(pooled, pass) : pass;
     const worths = pooled === pass ? own : fitOf(pooled);

@@ -42,7 +42,7 @@ function changed(experiment: Experiment, { entry, leader, led }: Loadout, change
   );
 }
 
-/** A row has a column for each change, and after those one for each unit that has changes, whether it had one or not. */
+/** A row has a column for each change, then one for each unit that has changes, whether it had one or not, and then luck. */
 export const GAINS_JOB = defineBattleJob<GainBatch, Float64Array>(
   "gain battles",
   (player, experiment, { catalogue, slopes, changes, surcharges, factions, battles, repeats }) => {
@@ -77,7 +77,8 @@ export const GAINS_JOB = defineBattleJob<GainBatch, Float64Array>(
       const a = lists.make(random, factions[0], scenario, costs);
       const b = lists.make(random, factions[1], scenario);
       const counts = new Map<number, number>();
-      const count = (column: number) => counts.set(column, (counts.get(column) ?? 0) + factor);
+      const count = (column: number, amount = factor) =>
+        counts.set(column, (counts.get(column) ?? 0) + amount);
       const army = a.map((loadout) => {
         // Where a leader has joined a unit, only the leader is changed.
         const { change, column } = drawn.get(lists.placeOf(loadout.leader ?? loadout)) ?? {};
@@ -87,7 +88,11 @@ export const GAINS_JOB = defineBattleJob<GainBatch, Float64Array>(
         return withChange(loadout, change);
       });
       let margins = 0;
-      for (let time = 0; time < repeats; time++) margins += player.play(scenario, army, b).margin;
+      for (let time = 0; time < repeats; time++) {
+        const { margin, luck } = player.play(scenario, army, b);
+        margins += margin;
+        count(changes.length + units.length, luck / repeats);
+      }
       addRow(rows, margins / repeats - factor * (expected(a) - expected(b)), counts);
     }
     return new Float64Array(rows);
@@ -140,7 +145,7 @@ async function gainsInSet(
         };
     }
   }
-  const size = changes.length + byUnit(changes).size;
+  const size = changes.length + byUnit(changes).size + 1;
   const pooled = new Sums(size);
   for (const [pass, share] of PASSES.entries()) {
     const sums = pass === 0 ? new Sums(size) : pooled;

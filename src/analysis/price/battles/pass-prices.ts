@@ -76,11 +76,15 @@ export class PassPrices {
     });
   }
 
-  /** Errors are doubled, since there are many prices, and they have errors of their own. */
-  agreeWith(worths: Worths, share: number): boolean {
+  /**
+   * Errors are at least doubled, since there are many prices, and they have errors of their own. Those are larger
+   * where the worths rest on `growth` times as many battles as the prices do.
+   */
+  agreeWith(worths: Worths, share: number, growth = 1): boolean {
+    const errors = Math.sqrt(2 * (1 + Math.max(1, growth)));
     return this.compare(worths).every(
       ({ item, value, error, size }) =>
-        Math.abs(this.#floored(item, value) - at(this.prices, item)) <= share * size + 2 * error,
+        Math.abs(this.#floored(item, value) - at(this.prices, item)) <= share * size + errors * error,
     );
   }
 

@@ -78,6 +78,7 @@ export const PASS_JOB = defineBattleJob<PassBatch, Tally & { readonly rows: read
   (player, experiment, { catalogue, columns, factions, battles, repeats }) => {
     const lists = pricedListsOf(experiment, catalogue);
     const scenarios = scenariosOf(experiment);
+    const factors = budgetFactors(experiment, catalogue);
     const tally = noTally(catalogue.units.length, columns);
     const rows = scenarios.map((): Rows => []);
     while (tally.totals.battles < battles) {
@@ -86,20 +87,22 @@ export const PASS_JOB = defineBattleJob<PassBatch, Tally & { readonly rows: read
       const b = lists.make(player.random, factions[1], scenario);
       const loadouts = a.concat(b);
       const places = loadouts.map((loadout) => lists.placeOf(loadout));
-      let margins = 0;
+      let [margins, luck] = [0, 0];
       for (let time = 0; time < repeats; time++) {
         const outcome = player.play(scenario, a, b);
         countBattle(tally, outcome, 1 - objectiveShareOf(scenario), loadouts, places);
         margins += outcome.margin;
+        luck += outcome.luck;
       }
-      const counts = new Map<number, number>();
+      const place = scenarios.indexOf(scenario);
+      const counts = new Map([[columns, luck / repeats / at(factors, place)]]);
       for (let index = 0; index < loadouts.length; index++) {
         for (const column of lists.columnsOf(loadouts[index]!)) {
           counts.set(column, (counts.get(column) ?? 0) + (index < a.length ? 1 : -1));
           tally.fielded[column]! += repeats;
         }
       }
-      addRow(at(rows, scenarios.indexOf(scenario)), margins / repeats, counts);
+      addRow(at(rows, place), margins / repeats, counts);
     }
     return { ...tally, rows: rows.map((own) => new Float64Array(own)) };
   },
@@ -107,7 +110,7 @@ export const PASS_JOB = defineBattleJob<PassBatch, Tally & { readonly rows: read
 
 /** The battles of one pass, or of several together. */
 export interface Pass extends Tally {
-  /** For each scenario. */
+  /** For each scenario. After the catalogue's columns they have one for luck. */
   readonly sums: readonly Sums[];
   readonly usedDice: boolean;
 }
@@ -160,7 +163,7 @@ export async function playPass(
   }
   const factors = budgetFactors(experiment, catalogue);
   const tally = noTally(catalogue.units.length, columns);
-  const sums = factors.map(() => new Sums(columns));
+  const sums = factors.map(() => new Sums(columns + 1));
   let usedDice = false;
   for await (const { output, engine: used } of playBatches(scheduler, PASS_JOB, experiment, batches())) {
     addTally(tally, output);

@@ -29,7 +29,10 @@ export class Worths {
   readonly #items: readonly Combination[];
   readonly #spent: Combination;
 
-  /** `prices` are the items' in the battles, and `fielded` says how many of each column there were. */
+  /**
+   * The last column of `sums` is luck. `prices` are the items' in the battles, and `fielded` says how many of each column
+   * there were.
+   */
   constructor(
     sums: readonly Sums[],
     columns: readonly Column[],
@@ -39,7 +42,7 @@ export class Worths {
     const guess = columns.map(({ item }) => at(prices, item));
     const total = sum(guess.map((price, column) => price * at(fielded, column)));
     const used = [...columns.keys()].filter((column) => at(fielded, column) > 0);
-    this.#fit = new LeastSquares(Sums.of(columns.length, sums), guess);
+    this.#fit = new LeastSquares(Sums.of(columns.length + 1, sums), [...guess, 0]);
     this.#spent = used.map((column) => [column, at(fielded, column) / total]);
     this.#items = prices.map((_, item) => {
       const own = used.filter((column) => at(columns, column).item === item);
@@ -50,7 +53,7 @@ export class Worths {
 
   /** What one more of each column adds to the margin. */
   get slopes(): readonly number[] {
-    return this.#fit.slopes;
+    return this.#fit.slopes.slice(0, -1);
   }
 
   /** What a point adds to the margin. Unless that is surely something, nothing can be priced. */

@@ -46,7 +46,6 @@ export function newList<T>(length: Whole): FixedList<T> {
 
 /** A slot has a key plus 1, or 0 while it is free, and then a value. */
 const SLOT = 8;
-const FIRST_SLOTS = 2;
 
 /** For each power of 2, a chain of the sets of that many slots which maps have outgrown. */
 const spare = newList<usize>(32);
@@ -61,9 +60,16 @@ function newSlots(count: Whole): usize {
 
 /** A key lies in the first free slot from its own number on. Most keys are small, so most are found at once. */
 export class WholeMap<V> {
-  private slots: usize = newSlots(FIRST_SLOTS);
-  private mask: Whole = FIRST_SLOTS - 1;
+  private slots: usize;
+  private mask: Whole;
   private size: Whole = 0;
+
+  constructor(room: Whole = 1) {
+    let count = 2;
+    while (3 * count < 4 * room) count *= 2;
+    this.slots = __alloc(count * SLOT);
+    this.mask = count - 1;
+  }
 
   get(key: Whole, absent: V): V {
     for (let place = key; ; place++) {
@@ -76,7 +82,7 @@ export class WholeMap<V> {
   }
 
   add(key: Whole, value: V): V {
-    if (2 * ++this.size > this.mask + 1) this.grow();
+    if (4 * ++this.size > 3 * (this.mask + 1)) this.grow();
     this.put(key, value);
     return value;
   }

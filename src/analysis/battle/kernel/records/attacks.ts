@@ -2,7 +2,7 @@
 
 import { type FixedList, type Whole, WholeMap } from "../platform.js";
 import type { FormNumbers } from "./forms.js";
-import type { Step } from "./steps.js";
+import type { Run } from "./steps.js";
 
 /** What effects take notice of as a target loses models. */
 export const READS_NOTHING = 0;
@@ -60,10 +60,7 @@ export class Attack {
   constructor(
     /** `null` where there is no attack to make. */
     readonly states: AttackStates | null,
-    readonly steps: FixedList<Step>,
-    /** How many times each step is played, unless the `Volley` says. */
-    readonly copies: FixedList<Whole> | null,
-    readonly length: Whole,
+    readonly first: Run | null,
     /** The rounds that follow differ from it, as where a game gives a grenade only in the first. */
     readonly spendsRound: boolean,
   ) {}
@@ -81,6 +78,7 @@ export class Armament {
 export class Volley {
   constructor(
     readonly armament: Armament,
+    /** For each of an attack's runs, where the armament is shared. */
     readonly copies: FixedList<Whole> | null,
   ) {}
 }
