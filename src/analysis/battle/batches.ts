@@ -44,6 +44,8 @@ export interface BattlePlayer {
   readonly random: Random;
   /** One of the experiment's scenarios, by weight. */
   pickScenario(): Scenario;
+  /** Gets ready for these battles. It only saves time. */
+  expect(battles: readonly { readonly scenario: Scenario; readonly a: Army; readonly b: Army }[]): void;
   play(scenario: Scenario, a: Army, b: Army, record?: (event: BattleEvent) => void): BattleOutcome;
 }
 
@@ -160,6 +162,10 @@ async function playBatch<O>(
     const output = play({
       random,
       pickScenario: () => random.pickByWeight(scenarios),
+      expect(battles) {
+        for (const [scenario, types] of kept.types)
+          roller.hostFor(types).expect(battles.filter((each) => each.scenario === scenario));
+      },
       play: (scenario, a, b, record) =>
         roller.hostFor(kept.types.get(scenario)!).play(scenario, a, b, record),
     });

@@ -12,6 +12,7 @@ import type { Plan } from "../kernel/plans.js";
 import { FLEES, NO_TEST, SECOND_MOVE, type Settings, SHAKEN } from "../kernel/records/settings.js";
 import type { Army } from "../play/army.js";
 import type { BattleEvent } from "../play/events.js";
+import type { PreparedListener } from "../play/mean-damage.js";
 import { type BattleOutcome, outcomeOf, type UnitOutcome } from "../play/outcome.js";
 import { objectiveShareOf, objectivesOf, prizeOf } from "../play/table.js";
 import type { UnitTypes } from "../play/unit-types.js";
@@ -19,10 +20,12 @@ import { HostStates } from "./attack-states.js";
 import { HostAttacks } from "./attacks.js";
 import { type Kernel, newKernel } from "./kernel.js";
 import { HostPairs } from "./pairs.js";
+import { PairsAhead } from "./pairs-ahead.js";
 import { type Recorder, recorderFor } from "./recorder.js";
 import { firstUntabled, HostSteps, type StepMethod } from "./steps.js";
 import { TargetCases } from "./target-cases.js";
 import { HostUnits } from "./units.js";
+import { HostVolleys } from "./volleys.js";
 
 const MORALE = { none: NO_TEST, shaken: SHAKEN, flees: FLEES } as const;
 
@@ -34,8 +37,10 @@ export class BattleHost {
   private readonly cases: TargetCases;
   private readonly units: HostUnits;
   private readonly pairs: HostPairs;
+  private readonly ahead: PairsAhead;
   private readonly steps: HostSteps;
   private readonly states: HostStates;
+  private readonly volleys: HostVolleys;
   private readonly attacks: HostAttacks;
   private readonly field: Battlefield;
   private readonly plan: Plan;
@@ -58,9 +63,11 @@ export class BattleHost {
     this.cases = new TargetCases(kernel, turns);
     this.units = new HostUnits(kernel, types, this.cases);
     this.pairs = new HostPairs(kernel, means);
+    this.ahead = new PairsAhead(this.units);
     this.steps = new HostSteps(kernel, method);
     this.states = new HostStates(kernel, turns, method.index);
-    this.attacks = new HostAttacks(kernel, forms, this.pairs, this.states, this.steps);
+    this.volleys = new HostVolleys(kernel, forms, this.pairs);
+    this.attacks = new HostAttacks(kernel, this.volleys, this.cases, this.states, this.steps);
     const first = this.settingsOf(scenariosOf(turns.experiment)[0]!);
     const mostUnits = 2 * LIMITS.armyUnits;
     this.field = kernel.create.Battlefield(
@@ -75,7 +82,14 @@ export class BattleHost {
 
   /** Roughly the memory that it holds. */
   get bytes(): number {
-    return this.kernel.bytes + this.steps.bytes + this.states.bytes;
+    return this.kernel.bytes + this.steps.bytes + this.states.bytes + this.ahead.bytes;
+  }
+
+  /** Gets ready for these battles. It only saves time. */
+  expect(battles: readonly { readonly a: Army; readonly b: Army }[]): void {
+    this.kernel.enter();
+    for (const [type, enemy] of this.ahead.newIn(battles))
+      this.kernel.calls.findPair(type.record, enemy.record);
   }
 
   /** Plays one battle from deployment to the score. Each army needs a unit, and a price above 0. */
@@ -121,7 +135,7 @@ export class BattleHost {
     let price = 0;
     for (let index = 0; index < army.length; index++) {
       const { unit, points } = army[index]!;
-      const enlisted = calls.enlist(this.field, this.units.typeOf(unit), side, points.length);
+      const enlisted = calls.enlist(this.field, this.units.typeOf(unit).record, side, points.length);
       for (let part = 0; part < points.length; part++) calls.addPart(enlisted, points[part]!);
       this.enlisted[first + index] = enlisted;
       price += sum(points);
@@ -170,6 +184,7 @@ export class BattleHost {
   private answers(): Host {
     const attackerAt = (number: number) => this.units.attackers[number]!;
     const caseAt = (number: number) => this.cases.list[number]!;
+    const keepAttack: PreparedListener = (...prepared) => this.attacks.keep(...prepared);
     return {
       refill: () => {
         this.pool.refill();
@@ -177,10 +192,11 @@ export class BattleHost {
       },
       status: (type, state) => this.units.status(type, state),
       recovered: (type, state) => this.units.recovered(type, state),
-      pair: (attacker, target) => this.pairs.pair(attackerAt(attacker), this.units.targets[target]!),
+      pair: (attacker, target) =>
+        this.pairs.pair(attackerAt(attacker), this.units.targets[target]!, keepAttack),
       targetCase: (base, detail, value) => this.cases.with(base, detail, value),
-      volleys: (attacker, target) => this.attacks.volleys(attackerAt(attacker), caseAt(target)),
-      volley: (volleys, form, target) => this.attacks.volley(volleys, form, caseAt(target)),
+      volleys: (attacker, target) => this.volleys.of(attackerAt(attacker), caseAt(target)),
+      volley: (volleys, form, target) => this.volleys.volley(volleys, form, caseAt(target)),
       attack: (armament, target) => this.attacks.attack(armament, caseAt(target)),
       statesByAttacker: (states, status) => this.states.byAttacker(states, ...this.units.statuses[status]!),
       statesByMemory: (states, memory) => this.states.byMemory(states, memory),

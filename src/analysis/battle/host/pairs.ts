@@ -3,7 +3,7 @@ import { ContentMap } from "../../../dice/content-map.js";
 import type { FormNumbers } from "../kernel/records/forms.js";
 import { AT_SEEN, AT_UNSEEN, type BetterRange, type Pair } from "../kernel/records/pairs.js";
 import { CHARGING, IN_COVER, MELEE, MOVED, type Stance } from "../kernel/stances.js";
-import type { MeanDamages } from "../play/mean-damage.js";
+import type { MeanDamages, PreparedListener } from "../play/mean-damage.js";
 import type { Means } from "../play/mean-of-attack.js";
 import type { Attacker, Target } from "../play/roles.js";
 import { type Forms, formAt } from "../play/turn-forms.js";
@@ -51,9 +51,9 @@ export class HostPairs {
     return obtain(this.numbers, forms, () => this.kernel.list(forms.numbers, "shorts"));
   }
 
-  pair(attacker: Attacker, target: Target): Pair {
+  pair(attacker: Attacker, target: Target, listener: PreparedListener): Pair {
     const { kernel } = this;
-    const { forms, means } = this.meanDamages.of(attacker, target);
+    const { forms, means } = this.meanDamages.of(attacker, target, listener);
     const [inOpen, inCover] = [betterRanges(forms, means, 0), betterRanges(forms, means, IN_COVER)];
     const closing = [...inOpen, ...inCover].flatMap(({ moving, standing }) => [
       means[moving]!,

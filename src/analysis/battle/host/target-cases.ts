@@ -30,6 +30,7 @@ export class TargetCases {
   /** Lists of living models and of health lost, which are known by their identity. None is 0. */
   readonly lists = new Numbering<readonly number[] | undefined>();
   private readonly records = new ContentMap<unknown, records.TargetCase>();
+  private readonly plains: records.TargetCase[] = [];
 
   constructor(
     private readonly kernel: Kernel,
@@ -39,7 +40,8 @@ export class TargetCases {
   }
 
   plain(target: Target): records.TargetCase {
-    return this.recordOf({ target, round: 0 });
+    this.plains[target.index] ??= this.recordOf({ target, round: 0 });
+    return this.plains[target.index]!;
   }
 
   /** The case that differs from another in one detail. */

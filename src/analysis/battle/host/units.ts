@@ -7,13 +7,20 @@ import type { UnitTypes } from "../play/unit-types.js";
 import type { Kernel } from "./kernel.js";
 import { readsOf, type TargetCases } from "./target-cases.js";
 
+export interface KnownType {
+  readonly record: records.UnitType;
+  /** The kernel's numbers for it, and for it as a target. */
+  readonly number: number;
+  readonly target: number;
+}
+
 /** Makes the kernel's records of units. Each list here is by the kernel's numbers. */
 export class HostUnits {
   readonly types: UnitType[] = [];
   readonly statuses: (readonly [UnitType, Status])[] = [];
   readonly attackers: Attacker[] = [];
   readonly targets: Target[] = [];
-  private readonly ofUnits = new Map<Unit, records.UnitType>();
+  private readonly ofUnits = new Map<Unit, KnownType>();
   private readonly ofAttackers = new Map<Attacker, records.Attacker>();
   private readonly unhurt: records.Status[] = [];
 
@@ -23,7 +30,7 @@ export class HostUnits {
     private readonly cases: TargetCases,
   ) {}
 
-  typeOf(unit: Unit): records.UnitType {
+  typeOf(unit: Unit): KnownType {
     return this.ofUnits.get(unit) ?? this.addType(unit);
   }
 
@@ -37,7 +44,7 @@ export class HostUnits {
     return this.types[number]!.asTarget.states.recovered(state, this.unitTypes.turns.experiment.system);
   }
 
-  private addType(unit: Unit): records.UnitType {
+  private addType(unit: Unit): KnownType {
     const type = this.unitTypes.of(unit);
     const { asTarget } = type;
     const number = this.types.push(type) - 1;
@@ -45,8 +52,9 @@ export class HostUnits {
     this.unhurt[number] = unhurt;
     this.targets[asTarget.index] = asTarget;
     const record = this.kernel.create.UnitType(number, unhurt, asTarget.index, this.cases.plain(asTarget));
-    this.ofUnits.set(unit, record);
-    return record;
+    const known = { record, number, target: asTarget.index };
+    this.ofUnits.set(unit, known);
+    return known;
   }
 
   private addStatus(type: UnitType, status: Status): records.Status {

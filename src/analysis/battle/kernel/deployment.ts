@@ -39,9 +39,9 @@ function deploySide(field: Battlefield, side: Whole): void {
   field.random.shuffle<BattleUnit>(own.living, 0, own.count);
 }
 
-function findPair(unit: BattleUnit, enemy: BattleUnit): Pair {
-  const attacker = unit.status.attacker;
-  const target = enemy.type.target;
+export function findPair(type: UnitType, enemy: UnitType): Pair {
+  const attacker = type.unhurt.attacker;
+  const target = enemy.target;
   const known = attacker.pairs.get(target, null);
   return known ? known : attacker.pairs.add(target, host.pair(attacker.number, target))!;
 }
@@ -59,8 +59,8 @@ export function deploy(field: Battlefield): void {
     const unit = a.living.get(one);
     for (let other = 0; other < b.count; other++) {
       const enemy = b.living.get(other);
-      unit.pairs.set(enemy.index, findPair(unit, enemy));
-      enemy.pairs.set(unit.index, findPair(enemy, unit));
+      unit.pairs.set(enemy.index, findPair(unit.type, enemy.type));
+      enemy.pairs.set(unit.index, findPair(enemy.type, unit.type));
     }
   }
 }

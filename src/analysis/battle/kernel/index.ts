@@ -3,10 +3,11 @@
 import type { BattleUnit } from "./battle-unit.js";
 import type { Battlefield } from "./battlefield.js";
 import type { FixedList, Real, Whole } from "./platform.js";
+import type { Attack, TargetCase, Volley } from "./records/attacks.js";
 import type { Settings } from "./records/settings.js";
 import type { Step } from "./records/steps.js";
 
-export { enlist } from "./deployment.js";
+export { enlist, findPair } from "./deployment.js";
 export { playBattle } from "./rounds.js";
 
 export function wordsOf(field: Battlefield): FixedList<Whole> {
@@ -19,6 +20,14 @@ export function wordsUsed(field: Battlefield): Whole {
 
 export function setWordsUsed(field: Battlefield, used: Whole): void {
   field.random.used = used;
+}
+
+export function hasAttack(volley: Volley, target: TargetCase): boolean {
+  return volley.armament.attacks.get(target.number, null) !== null;
+}
+
+export function addAttack(volley: Volley, target: TargetCase, attack: Attack): void {
+  volley.armament.attacks.add(target.number, attack);
 }
 
 export function playStep(field: Battlefield, step: Step, times: Whole, state: Whole): Whole {

@@ -97,7 +97,7 @@ export async function fitPrices(
   const sizeOf = (pass: typeof FIRST_PASS) => sizeOfPass(pass, columns);
   const { battles: stated, precision = USUAL_PRECISION, engine = battleEngineOf(experiment) } = request;
   const repeats = repeatsFor(experiment, stated);
-  const most = stated ?? repeats.more * sizeOf(ALL_LATER_PASSES);
+  const most = stated ?? sizeOf(ALL_LATER_PASSES);
   scheduler.expect(experiment, most * SECONDS_A_BATTLE[engine]);
 
   const current = new PassPrices(experiment, request, items);
@@ -106,7 +106,7 @@ export async function fitPrices(
   function play(battles: number, shareOfRest: number): Promise<Pass> {
     const from = progress;
     progress += (1 - progress) * shareOfRest;
-    const wanted = { engine, number: passes++, battles, columns: columns.length, repeats: repeats.times };
+    const wanted = { engine, number: passes++, battles, columns: columns.length, repeats };
     return playPass(experiment, current.catalogue(), wanted, scheduler.stage(from, progress));
   }
   function tell(worths: Worths): void {

@@ -17,7 +17,7 @@ import type { FittedPrices } from "./fit-prices.js";
 import { addRow, LeastSquares, type Measured, type Rows, Sums } from "./least-squares.js";
 import { budgetFactors } from "./pass.js";
 import { BUDGET_SPREAD, LEAST_SHARE, type PricedCatalogue, pricedListsOf } from "./priced-lists.js";
-import { repeatsFor } from "./repeats.js";
+import { meanOf, repeatsFor } from "./repeats.js";
 import { unitOf } from "./variants.js";
 import type { ScaledWorths } from "./worths.js";
 
@@ -61,8 +61,7 @@ export const GAINS_JOB = defineBattleJob<GainBatch, Float64Array>(
     const expected = (list: readonly Loadout[]): number =>
       sum(list.map((loadout) => sum(lists.columnsOf(loadout).map((column) => at(slopes, column)))));
 
-    const rows: Rows = [];
-    for (let played = 0; played < battles; played += repeats) {
+    function draw() {
       const scenario = player.pickScenario();
       const factor = at(factors, scenariosOf(experiment).indexOf(scenario));
       const drawn = new Map(
@@ -77,8 +76,7 @@ export const GAINS_JOB = defineBattleJob<GainBatch, Float64Array>(
       const a = lists.make(random, factions[0], scenario, costs);
       const b = lists.make(random, factions[1], scenario);
       const counts = new Map<number, number>();
-      const count = (column: number, amount = factor) =>
-        counts.set(column, (counts.get(column) ?? 0) + amount);
+      const count = (column: number) => counts.set(column, (counts.get(column) ?? 0) + factor);
       const army = a.map((loadout) => {
         // Where a leader has joined a unit, only the leader is changed.
         const { change, column } = drawn.get(lists.placeOf(loadout.leader ?? loadout)) ?? {};
@@ -87,13 +85,15 @@ export const GAINS_JOB = defineBattleJob<GainBatch, Float64Array>(
         count(change);
         return withChange(loadout, change);
       });
-      let margins = 0;
-      for (let time = 0; time < repeats; time++) {
-        const { margin, luck } = player.play(scenario, army, b);
-        margins += margin;
-        count(changes.length + units.length, luck / repeats);
-      }
-      addRow(rows, margins / repeats - factor * (expected(a) - expected(b)), counts);
+      return { scenario, a: army, b, counts, usual: factor * (expected(a) - expected(b)) };
+    }
+
+    const all = Array.from({ length: Math.ceil(battles / repeats) }, draw);
+    player.expect(all);
+    const rows: Rows = [];
+    for (const { scenario, a, b, counts, usual } of all) {
+      const { margin, luck } = meanOf(Array.from({ length: repeats }, () => player.play(scenario, a, b)));
+      addRow(rows, margin - usual, counts.set(changes.length + units.length, luck));
     }
     return new Float64Array(rows);
   },
@@ -177,8 +177,7 @@ export async function gainsOf(
   );
   const sets = setsOf(catalogue, changes);
   const wanted = sum(sets.map(({ battles }) => battles));
-  const repeats = repeatsFor(experiment, stated);
-  const total = stated ?? repeats.more * Math.min(wanted, MOST_BATTLES);
+  const total = stated ?? Math.min(wanted, MOST_BATTLES);
   scheduler.expect(experiment, total * SECONDS_A_BATTLE[engine]);
   const gains = new Map<Change, Measured | null>();
   let done = 0;
@@ -190,7 +189,7 @@ export async function gainsOf(
       names: ["price", name, `set ${index}`],
       catalogue,
       slopes,
-      repeats: repeats.times,
+      repeats: repeatsFor(experiment, stated),
     };
     const stage = scheduler.stage(done, done + share);
     const found = await gainsInSet(

@@ -12,6 +12,7 @@ import { addSums } from "../../battle/tally.js";
 import { at } from "../group.js";
 import { addRow, type Rows, Sums } from "./least-squares.js";
 import { type PricedCatalogue, pricedListsOf } from "./priced-lists.js";
+import { meanOf } from "./repeats.js";
 
 /**
  * Sums over all the times that a unit was fielded, with whatever options and leader it had. `destroyed` and `lost`
@@ -81,28 +82,28 @@ export const PASS_JOB = defineBattleJob<PassBatch, Tally & { readonly rows: read
     const factors = budgetFactors(experiment, catalogue);
     const tally = noTally(catalogue.units.length, columns);
     const rows = scenarios.map((): Rows => []);
-    while (tally.totals.battles < battles) {
+    const drawn = Array.from({ length: Math.ceil(battles / repeats) }, () => {
       const scenario = player.pickScenario();
       const a = lists.make(player.random, factions[0], scenario);
-      const b = lists.make(player.random, factions[1], scenario);
+      return { scenario, a, b: lists.make(player.random, factions[1], scenario) };
+    });
+    player.expect(drawn);
+    for (const { scenario, a, b } of drawn) {
       const loadouts = a.concat(b);
       const places = loadouts.map((loadout) => lists.placeOf(loadout));
-      let [margins, luck] = [0, 0];
-      for (let time = 0; time < repeats; time++) {
-        const outcome = player.play(scenario, a, b);
+      const outcomes = Array.from({ length: repeats }, () => player.play(scenario, a, b));
+      for (const outcome of outcomes)
         countBattle(tally, outcome, 1 - objectiveShareOf(scenario), loadouts, places);
-        margins += outcome.margin;
-        luck += outcome.luck;
-      }
+      const { margin, luck } = meanOf(outcomes);
       const place = scenarios.indexOf(scenario);
-      const counts = new Map([[columns, luck / repeats / at(factors, place)]]);
+      const counts = new Map([[columns, luck / at(factors, place)]]);
       for (let index = 0; index < loadouts.length; index++) {
         for (const column of lists.columnsOf(loadouts[index]!)) {
           counts.set(column, (counts.get(column) ?? 0) + (index < a.length ? 1 : -1));
           tally.fielded[column]! += repeats;
         }
       }
-      addRow(at(rows, place), margins / repeats, counts);
+      addRow(at(rows, place), margin, counts);
     }
     return { ...tally, rows: rows.map((own) => new Float64Array(own)) };
   },
