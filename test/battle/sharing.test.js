@@ -13,122 +13,7 @@ import { battleRulesOf } from "../../src/systems/battle-rules.js";
 import { BUILT_IN_SYSTEMS } from "../../src/systems/built-in.js";
 import { totalLost } from "../../src/systems/ranks.js";
 import { meanDamage } from "./means.js";
-
-const FORTY_K = {
-  like: "Trooper",
-  guns: ["Rifle", "Mortar", "Flame gun"],
-  attack: "weapon.hitModifier",
-  defence: "toughness",
-  reach: "weapon.range",
-};
-
-/** For each game: a unit to copy, three weapons, and fields for effects to change. */
-const GAMES = {
-  "wh40k-9e": FORTY_K,
-  "wh40k-10e": {
-    ...FORTY_K,
-    guns: ["Rifle", "Mortar", "Missile"],
-    weapons: {
-      Missile: { range: 30, attacks: 2, skill: "3+", strength: 8, abilities: ["One Shot", "Heavy"] },
-    },
-    sidearms: ["Knife"],
-  },
-  "wh40k-11e": { ...FORTY_K, sidearms: ["Knife"] },
-  "confrontation-3": {
-    like: "Falconer of Alahan",
-    guns: ["Falconer's weapon", "Akhamial's weapon", "Dragon's weapon"],
-    attack: "attacker.strength",
-    defence: "resilience",
-    reach: "weapon.strength",
-    models: 2,
-  },
-  "halo-tactics": {
-    like: "Marine (invented)",
-    guns: ["MA5C Assault Rifle", "Plasma Rifle", "Frag grenade"],
-    attack: "attacker.attack",
-    defence: "defence",
-    reach: "weapon.range",
-    models: 2,
-  },
-  "warpath-2": {
-    like: "Marines Team",
-    guns: ["Laser rifle", "Rocket launcher", "Flame unit"],
-    attack: "weapon.fire",
-    improves: { improve: { "target.defence": 5 } },
-    reach: "weapon.range",
-  },
-  "warzone-1": {
-    like: "Blood Beret",
-    guns: ["Interceptor", "Gehenna Puker", "Southpaw"],
-    attack: "attacker.mw",
-    defence: "armour",
-    reach: "weapon.maxRange",
-  },
-  custom: {
-    own: { skill: 0, hp: 2, armour: 3 },
-    rules: {
-      health: "target.hp",
-      attacks: "weapon.shots",
-      steps: [
-        {
-          name: "hit",
-          roll: "D6",
-          passes: "roll + attacker.skill + situation.charged >= 4 + situation.cover",
-        },
-        { name: "save", roll: "D10", stops: "roll <= target.armour" },
-      ],
-    },
-    weapons: {
-      Bow: { range: 24, shots: 1 },
-      Sling: { range: 12, shots: 3 },
-      Axe: { range: "melee", shots: 2 },
-    },
-    guns: ["Bow", "Sling", "Axe"],
-    attack: "attacker.skill",
-    defence: "armour",
-    reach: "weapon.range",
-  },
-};
-
-/** Two factions, with options for weapons, speed, defence and effects, and leaders whose effects die with them. */
-function rosterOf(id, more = {}) {
-  const { like, own, rules, weapons, guns, sidearms = [], attack, defence, improves, reach } = GAMES[id];
-  const { models = 5 } = GAMES[id];
-  const [usual, heavy, extra] = guns;
-  const harder = improves ?? { add: { [`target.${defence}`]: 1 } };
-  const model = { ...(like ? { like } : own), move: 6, weapons: [usual, ...sidearms] };
-  const options = {
-    Heavy: { replace: usual, take: heavy, points: 10 },
-    Extra: { take: extra, points: 5 },
-    Boots: { points: 5, add: { move: 2 } },
-  };
-  const squad = { ...model, models, points: 60, options };
-  const leader = { ...model, models: 1, points: 30 };
-  const json = {
-    system: id,
-    ...(rules ? { rules } : { armoury: true }),
-    ...(weapons && { weapons }),
-    effects: {
-      Orders: { reach: "unit", add: { [attack]: 1 } },
-      Banner: { reach: 12, add: { [reach]: 4 } },
-      Medic: { while: "attacked", reach: "unit", ...harder },
-      Dodge: { while: "attacked", when: "situation.distance > 9 and target.models > 1", ...harder },
-    },
-    units: {
-      Line: { ...squad, faction: "Red" },
-      Captain: { ...leader, faction: "Red", leads: ["Line"], effects: ["Orders", "Banner"] },
-      Raiders: {
-        ...squad,
-        faction: "Blue",
-        options: { Heavy: options.Heavy, Cloaks: { points: 5, effects: ["Dodge"] } },
-      },
-      Surgeon: { ...leader, faction: "Blue", leads: ["Raiders"], effects: ["Medic"] },
-    },
-    battle: { budget: 220, gap: 18, width: 30 },
-    ...more,
-  };
-  return readExperiment(json, { defaultSituations: "mix" });
-}
+import { GAMES, LOADOUTS, rosterOf } from "./rosters.js";
 
 /** The same game as if it were written in code, whose units are never taken to be alike. */
 const unshared = (experiment, changes) => ({
@@ -138,22 +23,6 @@ const unshared = (experiment, changes) => ({
 
 const typesOf = (experiment) =>
   new UnitTypes(new BattleTurns(experiment, scenariosOf(experiment)[0].situation, 40));
-
-const bought = (unit, options, leader) => ({
-  unit,
-  ...(options.length > 0 && { with: options.map((name) => ({ name, count: 1 })) }),
-  ...(leader && { ledBy: [leader] }),
-});
-
-const LOADOUTS = [
-  bought("Line", []),
-  bought("Line", ["Boots"]),
-  bought("Line", ["Heavy", "Extra"]),
-  bought("Line", ["Heavy", "Boots"], "Captain"),
-  bought("Raiders", []),
-  bought("Raiders", ["Cloaks"]),
-  bought("Raiders", ["Heavy"], "Surgeon"),
-];
 
 /** The mean damage of one turn, from the two whole units, with nothing kept from any other. */
 function plainMean(experiment, attacker, target, stance, distance) {
@@ -254,3 +123,55 @@ test.each([
   expect(meanDamage(types, plain, plain, 0, 10)).toBeGreaterThan(0);
   expect(meanDamage(types, plain, armed, 0, 10)).toBe(0);
 });
+
+describe.each(["wh40k-10e", "wh40k-11e"])(
+  "in %s, survivors fight just as without sharing their steps",
+  (system) => {
+    const gun = (strength, more) => ({ range: 24, attacks: 2, skill: "3+", strength, ...more });
+    const weapons = {
+      Rifle: gun(4),
+      Pistol: gun(5, { range: 12, abilities: ["Pistol"] }),
+      Launcher: gun(6, { attacks: "D3", abilities: ["Blast"] }),
+      Cannon: {
+        range: 24,
+        skill: "3+",
+        modes: { Spread: { attacks: 3, strength: 5 }, Slug: { attacks: 1, strength: 9, damage: 4 } },
+      },
+      Blade: gun(4, { range: "melee" }),
+      Fist: gun(8, { range: "melee", attacks: 1, damage: 2 }),
+    };
+    const effects = {
+      Volley: { when: "attacker.models >= 4", add: { "weapon.attacks": 1 } },
+      Overload: { add: { "weapon.abilities": "Hazardous" } },
+      Hunters: { when: "target.toughness >= 6", add: { "weapon.range": -14 } },
+    };
+    const body = { toughness: 4, wounds: 1, save: "5+", points: 50 };
+
+    test.each([
+      ["with a few weapons", { weapons: { Rifle: 4, Launcher: 2, Blade: 6 } }],
+      ["where some are left idle", { weapons: { Rifle: 2, Pistol: 6, Fist: 2, Blade: 6 } }],
+      ["where a weapon has modes", { weapons: ["Cannon"] }],
+      ["where the best is chosen", { weapons: ["Blade", "Fist"], choose: "best" }],
+      ["where an effect counts them", { weapons: ["Rifle"], effects: ["Volley"] }],
+      ["where an effect makes a weapon Hazardous", { weapons: ["Rifle"], effects: ["Overload"] }],
+      ["where an effect reads the target", { weapons: { Rifle: 3, Launcher: 3 }, effects: ["Hunters"] }],
+    ])("%s", async (_, squad) => {
+      const experiment = readExperiment(
+        {
+          system,
+          weapons,
+          effects,
+          units: {
+            Squad: { ...body, models: 6, ...squad },
+            Mob: { ...body, models: 11, weapons: { Pistol: 11, Blade: 11 } },
+            Brute: { ...body, toughness: 7, wounds: 6, weapons: ["Fist"] },
+          },
+          armies: { Red: { Squad: 3 }, Blue: { Mob: 1, Brute: 1, Squad: 1 } },
+          battle: { width: 20 },
+        },
+        { defaultSituations: "mix" },
+      );
+      expect(await fought(experiment)).toEqual(await fought(unshared(experiment)));
+    });
+  },
+);
