@@ -135,7 +135,7 @@ describe.each(["wh40k-10e", "wh40k-11e"])(
       Cannon: {
         range: 24,
         skill: "3+",
-        modes: { Spread: { attacks: 3, strength: 5 }, Slug: { attacks: 1, strength: 9, damage: 4 } },
+        modes: { Spread: { attacks: 11, strength: 5 }, Slug: { attacks: 1, strength: 9, damage: 6 } },
       },
       Blade: gun(4, { range: "melee" }),
       Fist: gun(8, { range: "melee", attacks: 1, damage: 2 }),
@@ -143,7 +143,10 @@ describe.each(["wh40k-10e", "wh40k-11e"])(
     const effects = {
       Volley: { when: "attacker.models >= 4", add: { "weapon.attacks": 1 } },
       Overload: { add: { "weapon.abilities": "Hazardous" } },
-      Hunters: { when: "target.toughness >= 6", add: { "weapon.range": -14 } },
+      Hunters: {
+        when: "target.toughness >= 6 and weapon.strength >= 6",
+        add: { "weapon.abilities": "Pistol" },
+      },
     };
     const body = { toughness: 4, wounds: 1, save: "5+", points: 50 };
 
@@ -151,10 +154,10 @@ describe.each(["wh40k-10e", "wh40k-11e"])(
       ["with a few weapons", { weapons: { Rifle: 4, Launcher: 2, Blade: 6 } }],
       ["where some are left idle", { weapons: { Rifle: 2, Pistol: 6, Fist: 2, Blade: 6 } }],
       ["where a weapon has modes", { weapons: ["Cannon"] }],
-      ["where the best is chosen", { weapons: ["Blade", "Fist"], choose: "best" }],
+      ["where the best is chosen", { weapons: { Blade: 6, Fist: 2 }, choose: "best" }],
       ["where an effect counts them", { weapons: ["Rifle"], effects: ["Volley"] }],
       ["where an effect makes a weapon Hazardous", { weapons: ["Rifle"], effects: ["Overload"] }],
-      ["where an effect reads the target", { weapons: { Rifle: 3, Launcher: 3 }, effects: ["Hunters"] }],
+      ["where an effect reads the target", { weapons: { Rifle: 5, Launcher: 3 }, effects: ["Hunters"] }],
     ])("%s", async (_, squad) => {
       const experiment = readExperiment(
         {
