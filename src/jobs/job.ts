@@ -11,6 +11,18 @@ export interface Job<I, O> {
 
 export const defineJob = <I, O>(name: string, run: Job<I, O>["run"]): Job<I, O> => ({ name, run });
 
+/** What the name of a job begins with when it is run for several inputs at once. */
+export const SEVERAL = "several of ";
+
+export const several = <I, O>(job: Job<I, O>): Job<readonly I[], O[]> => ({
+  name: SEVERAL + job.name,
+  async run(experiment, inputs) {
+    const outputs: O[] = [];
+    for (const input of inputs) outputs.push(await job.run(experiment, input));
+    return outputs;
+  },
+});
+
 export interface Timed<O> {
   readonly output: O;
   /** How long the job took. This sizes later jobs, and never changes a result. */

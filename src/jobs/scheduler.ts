@@ -4,7 +4,7 @@ import type { Experiment } from "../experiment/model/experiment.js";
 import { MissingFields, missingProblems } from "../experiment/model/missing-fields.js";
 import type { Executor } from "./executor.js";
 import { inOrder } from "./in-order.js";
-import type { Job, Timed } from "./job.js";
+import { type Job, several, type Timed } from "./job.js";
 
 export interface WorkOptions {
   /** Stops the work, which then rejects with the signal's reason. */
@@ -22,6 +22,12 @@ export interface Range {
 /** Long enough to dwarf the cost of a message, and short enough to keep progress smooth and workers level. */
 const MILLISECONDS_A_JOB = 60;
 const MOST_ITEMS_A_JOB = 200;
+
+/** The items for the next job, after one of this size took so long. */
+function sizeAfter(size: number, milliseconds: number, most: number): number {
+  const fitting = (size * MILLISECONDS_A_JOB) / Math.max(milliseconds, 0.01);
+  return Math.max(1, Math.floor(Math.min(fitting, 4 * size, most)));
+}
 
 /**
  * The one way in which an analysis runs work. It cuts the work into jobs, keeps the executor busy, gives the
@@ -104,6 +110,33 @@ export class Scheduler {
     }, this.#jobsAtOnce);
   }
 
+  /** The same for inputs that may each be too short to be worth a message, which it then sends several at a time. */
+  async *eachShort<I, O, T extends I>(
+    job: Job<I, O>,
+    experiment: Experiment,
+    inputs: Iterable<T>,
+  ): AsyncGenerator<{ readonly input: T; readonly output: O }> {
+    const queue = inputs[Symbol.iterator]();
+    const waiting: T[] = [];
+    let nextSize = 1;
+    const start = async (taken: readonly T[]) => {
+      const { output, milliseconds } = await this.#timed(several(job), experiment, taken);
+      nextSize = sizeAfter(taken.length, milliseconds, MOST_ITEMS_A_JOB);
+      return taken.map((input, place) => ({ input, output: output[place] as O }));
+    };
+    const next = () => {
+      // Looking this far ahead makes the last jobs smaller, so that the workers end together.
+      while (waiting.length < nextSize * this.#jobsAtOnce()) {
+        const { done, value } = queue.next();
+        if (done) break;
+        waiting.push(value);
+      }
+      const size = Math.min(nextSize, Math.ceil(waiting.length / this.#jobsAtOnce()));
+      return size === 0 ? undefined : start(waiting.splice(0, size));
+    };
+    for await (const done of inOrder(next, this.#jobsAtOnce)) yield* done;
+  }
+
   /** Cuts `count` items into ranges of at most `most`, each about one job's time, and runs the job on each. */
   ranges<I, O>(
     job: Job<I, O>,
@@ -114,9 +147,7 @@ export class Scheduler {
     let nextSize = 1;
     const start = async (range: Range) => {
       const { output, milliseconds } = await this.#timed(job, experiment, inputOf(range));
-      const size = range.to - range.from;
-      const fitting = (size * MILLISECONDS_A_JOB) / Math.max(milliseconds, 0.01);
-      nextSize = Math.max(1, Math.floor(Math.min(fitting, 4 * size, most)));
+      nextSize = sizeAfter(range.to - range.from, milliseconds, most);
       return { ...range, output };
     };
     let started = 0;

@@ -1,4 +1,4 @@
-import type { Job } from "../jobs/job.js";
+import { type Job, SEVERAL, several } from "../jobs/job.js";
 
 type AnyJob = Job<never, unknown>;
 
@@ -28,6 +28,8 @@ export const JOBS: Readonly<Record<string, () => Promise<AnyJob>>> = {
 const loaded = new Map<string, AnyJob>();
 
 export async function jobNamed(name: string): Promise<Job<unknown, unknown>> {
+  if (name.startsWith(SEVERAL))
+    return several(await jobNamed(name.slice(SEVERAL.length))) as Job<unknown, unknown>;
   const job = loaded.get(name) ?? (await JOBS[name]?.());
   if (!job) throw new Error(`The job "${name}" is not listed in worker/jobs.ts.`);
   loaded.set(name, job);

@@ -135,7 +135,7 @@ describe.each(["wh40k-10e", "wh40k-11e"])(
       Cannon: {
         range: 24,
         skill: "3+",
-        modes: { Spread: { attacks: 11, strength: 5 }, Slug: { attacks: 1, strength: 9, damage: 6 } },
+        modes: { Spread: { attacks: 9, strength: 5 }, Slug: { attacks: 1, strength: 9, damage: 6 } },
       },
       Blade: gun(4, { range: "melee" }),
       Fist: gun(8, { range: "melee", attacks: 1, damage: 2 }),
@@ -169,7 +169,7 @@ describe.each(["wh40k-10e", "wh40k-11e"])(
             Mob: { ...body, models: 11, weapons: { Pistol: 11, Blade: 11 } },
             Brute: { ...body, toughness: 7, wounds: 6, weapons: ["Fist"] },
           },
-          armies: { Red: { Squad: 3 }, Blue: { Mob: 1, Brute: 1, Squad: 1 } },
+          armies: { Red: { Squad: 3 }, Blue: { Mob: 1, Brute: 4, Squad: 2 } },
           battle: { width: 20 },
         },
         { defaultSituations: "mix" },

@@ -43,6 +43,24 @@ test("outputs come in the order of their inputs, and progress rises to 1", async
   expect([shares[0] > 0.5, shares.at(-1)]).toEqual([true, 1]);
 });
 
+test("short inputs go to a worker several at a time, and their outputs come one by one, in order", async () => {
+  const names = [];
+  const noting = {
+    ...overlapping,
+    async run(job, _, inputs) {
+      names.push(job.name);
+      return { output: await job.run(experiment, inputs), milliseconds: 10 * inputs.length };
+    },
+  };
+  const doubling = defineJob("doubling", (_, item) => 2 * item);
+  const done = [];
+  for await (const each of new Scheduler(noting).eachShort(doubling, experiment, upTo(600))) done.push(each);
+  expect(done).toEqual(upTo(600).map((input) => ({ input, output: 2 * input })));
+  // Six fill a job's time. The first and the last jobs have fewer.
+  expect(names.length).toBeGreaterThan(100);
+  expect(names.length).toBeLessThan(130);
+});
+
 test("of several failures, the one reported is that of the first input, though it ends last", async () => {
   const failing = defineJob("failing", async (_, [item]) => {
     await sleep(item === 0 ? 30 : 0);

@@ -235,7 +235,7 @@ export async function* playBatches<I extends Batch, O>(
     }
   }
   for (const most of [TRIAL_BATCHES, Number.POSITIVE_INFINITY]) {
-    for await (const { input, output } of scheduler.each(
+    for await (const { input, output } of scheduler.eachShort(
       job,
       experiment,
       take(most, needsDice ? "dice" : undefined),

@@ -32,7 +32,7 @@ export interface BattleSettings extends BattleOptions {
 export const USUAL_BATTLES = 20_000;
 export const BATTLES_A_BATCH = 500;
 /** About how long one battle takes. It only decides how the work is shared out. */
-export const SECONDS_A_BATTLE = { "monte-carlo": 6e-5, dice: 3e-4 } as const;
+export const SECONDS_A_BATTLE = { "monte-carlo": 3e-5, dice: 3e-4 } as const;
 
 const TRIALS = wholeNumber({ min: 1, max: LIMITS.trials });
 const SEED = wholeNumber({ max: Number.MAX_SAFE_INTEGER });
