@@ -11,7 +11,7 @@ import type { HostStates } from "./attack-states.js";
 import type { Kernel } from "./kernel.js";
 import type { Copies, HostSteps } from "./steps.js";
 import type { TargetCase, TargetCases } from "./target-cases.js";
-import type { HostVolleys } from "./volleys.js";
+import type { HostUsages } from "./usages.js";
 
 function copiesInARow(steps: readonly Step<unknown>[]): Copies[] {
   const starts = [...steps.keys()].filter((place) => steps[place] !== steps[place - 1]);
@@ -39,7 +39,7 @@ export class HostAttacks {
 
   constructor(
     private readonly kernel: Kernel,
-    private readonly volleys: HostVolleys,
+    private readonly usages: HostUsages,
     private readonly cases: TargetCases,
     private readonly states: HostStates,
     private readonly steps: HostSteps,
@@ -48,8 +48,8 @@ export class HostAttacks {
   }
 
   attack(number: number, target: TargetCase): records.Attack {
-    const armament = this.volleys.armaments[number];
-    const prepared = armament && this.volleys.prepare(armament, target);
+    const armament = this.usages.armaments[number];
+    const prepared = armament && this.usages.prepare(armament, target);
     if (!prepared) return this.none;
     checkSameHealth(prepared, target.target.states.health);
     return this.recordOf(prepared.attack, target, armament.isByCopy);
@@ -59,11 +59,11 @@ export class HostAttacks {
   keep(attacker: Attacker, target: Target, found: PairForms, form: number, { attack }: Prepared): void {
     const { calls } = this.kernel;
     const plain = { target, round: 0 };
-    const volley = this.volleys.sharing(attacker, found, form, plain);
+    const usage = this.usages.sharing(attacker, found, form, plain);
     // A change of health is refused only when such an attack is made.
-    if (!volley || !sameContent(attack.health, target.states.health)) return;
+    if (!usage || !sameContent(attack.health, target.states.health)) return;
     const record = this.cases.plain(target);
-    if (!calls.hasAttack(volley, record)) calls.addAttack(volley, record, this.recordOf(attack, plain, true));
+    if (!calls.hasAttack(usage, record)) calls.addAttack(usage, record, this.recordOf(attack, plain, true));
   }
 
   private recordOf(attack: Attack, { target, round }: TargetCase, isByCopy: boolean): records.Attack {

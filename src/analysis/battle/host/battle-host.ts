@@ -25,7 +25,7 @@ import { type Recorder, recorderFor } from "./recorder.js";
 import { firstUntabled, HostSteps, type StepMethod } from "./steps.js";
 import { TargetCases } from "./target-cases.js";
 import { HostUnits } from "./units.js";
-import { HostVolleys } from "./volleys.js";
+import { HostUsages } from "./usages.js";
 
 const MORALE = { none: NO_TEST, shaken: SHAKEN, flees: FLEES } as const;
 
@@ -40,7 +40,7 @@ export class BattleHost {
   private readonly ahead: PairsAhead;
   private readonly steps: HostSteps;
   private readonly states: HostStates;
-  private readonly volleys: HostVolleys;
+  private readonly usages: HostUsages;
   private readonly attacks: HostAttacks;
   private readonly field: Battlefield;
   private readonly plan: Plan;
@@ -66,8 +66,8 @@ export class BattleHost {
     this.ahead = new PairsAhead(this.units);
     this.steps = new HostSteps(kernel, method);
     this.states = new HostStates(kernel, turns, method.index);
-    this.volleys = new HostVolleys(kernel, forms, this.pairs);
-    this.attacks = new HostAttacks(kernel, this.volleys, this.cases, this.states, this.steps);
+    this.usages = new HostUsages(kernel, forms, this.pairs);
+    this.attacks = new HostAttacks(kernel, this.usages, this.cases, this.states, this.steps);
     const first = this.settingsOf(scenariosOf(turns.experiment)[0]!);
     const mostUnits = 2 * LIMITS.armyUnits;
     this.field = kernel.create.Battlefield(
@@ -195,8 +195,8 @@ export class BattleHost {
       pair: (attacker, target) =>
         this.pairs.pair(attackerAt(attacker), this.units.targets[target]!, keepAttack),
       targetCase: (base, detail, value) => this.cases.with(base, detail, value),
-      volleys: (attacker, target) => this.volleys.of(attackerAt(attacker), caseAt(target)),
-      volley: (volleys, form, target) => this.volleys.volley(volleys, form, caseAt(target)),
+      usages: (attacker, target) => this.usages.of(attackerAt(attacker), caseAt(target)),
+      usage: (usages, form, target) => this.usages.usage(usages, form, caseAt(target)),
       attack: (armament, target) => this.attacks.attack(armament, caseAt(target)),
       statesByAttacker: (states, status) => this.states.byAttacker(states, ...this.units.statuses[status]!),
       statesByMemory: (states, memory) => this.states.byMemory(states, memory),

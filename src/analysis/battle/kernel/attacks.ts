@@ -14,8 +14,8 @@ import {
   READS_NOTHING,
   ROUND,
   type TargetCase,
-  type Volley,
-  type Volleys,
+  type Usage,
+  type Usages,
 } from "./records/attacks.js";
 import { formAt } from "./records/forms.js";
 import type { Attacker } from "./records/units.js";
@@ -41,24 +41,24 @@ function caseOf(unit: BattleUnit, enemy: BattleUnit, withAuras: TargetCase): Tar
   return unit.roundsSpent === 0 ? found : caseWith(found, ROUND, unit.roundsSpent);
 }
 
-function volleysOf(attacker: Attacker, target: TargetCase): Volleys {
+function usagesOf(attacker: Attacker, target: TargetCase): Usages {
   if (attacker.readsTarget || target.changesAttackers) {
     const known = attacker.others.get(target.number, null);
-    return known ? known : attacker.others.add(target.number, host.volleys(attacker.number, target.number))!;
+    return known ? known : attacker.others.add(target.number, host.usages(attacker.number, target.number))!;
   }
-  if (!attacker.usual) attacker.usual = host.volleys(attacker.number, target.number);
+  if (!attacker.usual) attacker.usual = host.usages(attacker.number, target.number);
   return attacker.usual!;
 }
 
-function volleyOf(attacker: Attacker, target: TargetCase, stance: Stance, distance: Whole): Volley {
-  const volleys = volleysOf(attacker, target);
-  const form = formAt(volleys.forms, stance, distance);
-  if (!volleys.byForm.get(form)) volleys.byForm.set(form, host.volley(volleys.number, form, target.number));
-  return volleys.byForm.get(form)!;
+function usageOf(attacker: Attacker, target: TargetCase, stance: Stance, distance: Whole): Usage {
+  const usages = usagesOf(attacker, target);
+  const form = formAt(usages.forms, stance, distance);
+  if (!usages.byForm.get(form)) usages.byForm.set(form, host.usage(usages.number, form, target.number));
+  return usages.byForm.get(form)!;
 }
 
-function attackOf(volley: Volley, target: TargetCase): Attack {
-  const armament = volley.armament;
+function attackOf(usage: Usage, target: TargetCase): Attack {
+  const armament = usage.armament;
   const known = armament.attacks.get(target.number, null);
   return known ? known : armament.attacks.add(target.number, host.attack(armament.number, target.number))!;
 }
@@ -95,17 +95,14 @@ export function rollAttack(
   distance: Whole,
 ): AttackEnd | null {
   const target = caseOf(unit, enemy, withAuras);
-  const volley = volleyOf(unit.status.attacker, target, stance, distance);
-  const attack = attackOf(volley, target);
+  const usage = usageOf(unit.status.attacker, target, stance, distance);
+  const attack = attackOf(usage, target);
   if (!attack.states) return null;
   // A weapon that a game gives only in the first rounds, as a grenade, waits until the unit has a use for it.
   if (attack.spendsRound) unit.roundsSpent++;
   const states = statesFor(unit, attack.states!);
   player.luck = 0;
-  const end = endOf(
-    states,
-    player.playRuns(attack.first, volley.copies, startOf(states, enemy.status.state)),
-  );
+  const end = endOf(states, player.playRuns(attack.first, usage.copies, startOf(states, enemy.status.state)));
   unit.memory = end.memory;
   return end;
 }

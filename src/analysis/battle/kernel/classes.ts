@@ -8,8 +8,8 @@ export {
   AttackEnd,
   AttackStates,
   TargetCase,
-  Volley,
-  Volleys,
+  Usage,
+  Usages,
 } from "./records/attacks.js";
 export { BetterRange, Pair } from "./records/pairs.js";
 export { Settings } from "./records/settings.js";

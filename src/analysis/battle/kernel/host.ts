@@ -2,7 +2,7 @@
 // host's numbers. The build turns the interface below into WebAssembly's imports, so it may hold only methods.
 
 import type { Real, Whole } from "./platform.js";
-import type { Attack, AttackEnd, AttackStates, TargetCase, Volley, Volleys } from "./records/attacks.js";
+import type { Attack, AttackEnd, AttackStates, TargetCase, Usage, Usages } from "./records/attacks.js";
 import type { Pair } from "./records/pairs.js";
 import type { AliasRow, Step } from "./records/steps.js";
 import type { Status } from "./records/units.js";
@@ -17,8 +17,8 @@ export interface Host {
   pair(attacker: Whole, target: Whole): Pair;
 
   targetCase(base: Whole, detail: Whole, value: Whole): TargetCase;
-  volleys(attacker: Whole, targetCase: Whole): Volleys;
-  volley(volleys: Whole, form: Whole, targetCase: Whole): Volley;
+  usages(attacker: Whole, targetCase: Whole): Usages;
+  usage(usages: Whole, form: Whole, targetCase: Whole): Usage;
   attack(armament: Whole, targetCase: Whole): Attack;
 
   statesByAttacker(states: Whole, status: Whole): AttackStates;

@@ -3,7 +3,7 @@
 import type { BattleUnit } from "./battle-unit.js";
 import type { Battlefield } from "./battlefield.js";
 import type { FixedList, Real, Whole } from "./platform.js";
-import type { Attack, TargetCase, Volley } from "./records/attacks.js";
+import type { Attack, TargetCase, Usage } from "./records/attacks.js";
 import type { Settings } from "./records/settings.js";
 import type { Step } from "./records/steps.js";
 
@@ -22,12 +22,12 @@ export function setWordsUsed(field: Battlefield, used: Whole): void {
   field.random.used = used;
 }
 
-export function hasAttack(volley: Volley, target: TargetCase): boolean {
-  return volley.armament.attacks.get(target.number, null) !== null;
+export function hasAttack(usage: Usage, target: TargetCase): boolean {
+  return usage.armament.attacks.get(target.number, null) !== null;
 }
 
-export function addAttack(volley: Volley, target: TargetCase, attack: Attack): void {
-  volley.armament.attacks.add(target.number, attack);
+export function addAttack(usage: Usage, target: TargetCase, attack: Attack): void {
+  usage.armament.attacks.add(target.number, attack);
 }
 
 export function playStep(field: Battlefield, step: Step, times: Whole, state: Whole): Whole {

@@ -75,7 +75,7 @@ export class Armament {
 }
 
 /** What some survivors attack with in one form. Survivors that differ only in their numbers share an armament. */
-export class Volley {
+export class Usage {
   constructor(
     readonly armament: Armament,
     /** For each of an attack's runs, where the armament is shared. */
@@ -83,11 +83,11 @@ export class Volley {
   ) {}
 }
 
-/** Some survivors' volleys against some cases of targets. */
-export class Volleys {
+/** Some survivors' usages against some cases of targets. */
+export class Usages {
   constructor(
     readonly number: Whole,
     readonly forms: FormNumbers,
-    readonly byForm: FixedList<Volley | null>,
+    readonly byForm: FixedList<Usage | null>,
   ) {}
 }

@@ -1,15 +1,15 @@
 // Each `number` is the one by which the host knows the record.
 
 import { type FixedList, type Real, type Whole, WholeMap } from "../platform.js";
-import type { TargetCase, Volleys } from "./attacks.js";
+import type { TargetCase, Usages } from "./attacks.js";
 import type { Pair } from "./pairs.js";
 
 /** Some survivors, as they attack. */
 export class Attacker {
   /** Against every target that does not change its attackers, unless it reads its target. */
-  usual: Volleys | null = null;
+  usual: Usages | null = null;
   /** Against the rest, by their cases. */
-  readonly others: WholeMap<Volleys | null> = new WholeMap<Volleys | null>();
+  readonly others: WholeMap<Usages | null> = new WholeMap<Usages | null>();
   /** By the target. */
   readonly pairs: WholeMap<Pair | null> = new WholeMap<Pair | null>();
 

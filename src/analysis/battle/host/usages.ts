@@ -16,7 +16,7 @@ import type { HostPairs } from "./pairs.js";
 import type { TargetCase } from "./target-cases.js";
 
 /** An attacker's forms against some cases of targets. */
-interface Volleys {
+interface Usages {
   readonly attacker: Attacker;
   readonly found: PairForms;
   /** It attacks all of those with the same weapons, in the same situation. */
@@ -32,20 +32,20 @@ interface Armament {
   readonly isByCopy: boolean;
 }
 
-interface KnownVolley {
-  readonly record: records.Volley;
+interface KnownUsage {
+  readonly record: records.Usage;
   readonly isByCopy: boolean;
 }
 
 /** Makes the kernel's records of what survivors attack with. No result depends on which of them are shared. */
-export class HostVolleys {
+export class HostUsages {
   /** By the kernel's numbers. It has `undefined` for the one that makes no attack. */
   readonly armaments: (Armament | undefined)[] = [];
-  private readonly all: Volleys[] = [];
-  private readonly known: records.Volleys[] = [];
-  private readonly byAttacker = new ContentMap<unknown, KnownVolley>();
+  private readonly all: Usages[] = [];
+  private readonly known: records.Usages[] = [];
+  private readonly byAttacker = new ContentMap<unknown, KnownUsage>();
   private readonly byKind = new ContentMap<unknown, records.Armament>();
-  private readonly none: KnownVolley;
+  private readonly none: KnownUsage;
 
   constructor(
     private readonly kernel: Kernel,
@@ -55,11 +55,11 @@ export class HostVolleys {
     this.none = this.unshared(undefined);
   }
 
-  of(attacker: Attacker, target: TargetCase): records.Volleys {
+  of(attacker: Attacker, target: TargetCase): records.Usages {
     const found = this.forms.of(pairOf(attacker, target.target, target));
     const isUsual = this.isUsual(attacker, target);
     const place = 2 * found.number + Number(isUsual);
-    this.known[place] ??= this.kernel.create.Volleys(
+    this.known[place] ??= this.kernel.create.Usages(
       this.all.push({ attacker, found, isUsual }) - 1,
       this.pairs.numbersOf(found.forms),
       this.kernel.list(found.forms.list.map(() => null)),
@@ -67,20 +67,15 @@ export class HostVolleys {
     return this.known[place];
   }
 
-  /** `target` is any of the cases that the volleys are for. */
-  volley(number: number, form: number, target: TargetCase): records.Volley {
-    return this.volleyIn(this.all[number]!, form, target).record;
+  /** `target` is any of the cases that the usages are for. */
+  usage(number: number, form: number, target: TargetCase): records.Usage {
+    return this.usageIn(this.all[number]!, form, target).record;
   }
 
-  /** The volley of an attacker in one of its forms, if it shares its armament. */
-  sharing(
-    attacker: Attacker,
-    found: PairForms,
-    form: number,
-    target: TargetCase,
-  ): records.Volley | undefined {
+  /** The usage of an attacker in one of its forms, if it shares its armament. */
+  sharing(attacker: Attacker, found: PairForms, form: number, target: TargetCase): records.Usage | undefined {
     if (!this.forms.turns.rules.attacksByCopy || !this.isUsual(attacker, target)) return undefined;
-    const { record, isByCopy } = this.volleyIn({ attacker, found, isUsual: true }, form, target);
+    const { record, isByCopy } = this.usageIn({ attacker, found, isUsual: true }, form, target);
     return isByCopy ? record : undefined;
   }
 
@@ -92,15 +87,15 @@ export class HostVolleys {
     return !changesAttackers({ target: target.unit, auras }) && !this.forms.reads(unit, "target");
   }
 
-  private volleyIn({ attacker, found, isUsual }: Volleys, form: number, target: TargetCase): KnownVolley {
+  private usageIn({ attacker, found, isUsual }: Usages, form: number, target: TargetCase): KnownUsage {
     const [stance, distance = 0] = found.forms.list[form] ?? [];
     if (stance === undefined) return this.none;
     const narrowed = this.forms.narrowed(attacker, found, form);
     if (narrowed && isUsual) {
-      // Without its idle weapons it may have fewer forms, and then several of these come to one volley.
+      // Without its idle weapons it may have fewer forms, and then several of these come to one usage.
       const fewer = this.forms.of(pairOf(narrowed, target.target, target));
       const ownForm = formAt(fewer.forms, stance, distance);
-      return this.volleyIn({ attacker: narrowed, found: fewer, isUsual }, ownForm, target);
+      return this.usageIn({ attacker: narrowed, found: fewer, isUsual }, ownForm, target);
     }
     const own = { attacker: narrowed ?? attacker, stance, distance, isByCopy: false };
     return this.byAttacker.obtain(
@@ -109,8 +104,8 @@ export class HostVolleys {
     );
   }
 
-  /** The volley of survivors that can share an armament with those of other numbers. */
-  private byCopy(own: Armament, target: TargetCase): KnownVolley | undefined {
+  /** The usage of survivors that can share an armament with those of other numbers. */
+  private byCopy(own: Armament, target: TargetCase): KnownUsage | undefined {
     const { rules, roles } = this.forms.turns;
     const { unit } = own.attacker;
     // A choice of modes or of weapons follows from the target, and from how many attack it.
@@ -130,7 +125,7 @@ export class HostVolleys {
       own.distance,
       uses.map(({ part, weapon }) => [part, weapon]),
     ];
-    const record = this.kernel.create.Volley(
+    const record = this.kernel.create.Usage(
       this.byKind.obtain(key, () => this.addArmament({ ...own, isByCopy: true })),
       this.kernel.list(uses.map(({ copies }) => copies)),
     );
@@ -141,7 +136,7 @@ export class HostVolleys {
     return this.kernel.create.Armament(this.armaments.push(armament) - 1);
   }
 
-  private unshared(armament: Armament | undefined): KnownVolley {
-    return { record: this.kernel.create.Volley(this.addArmament(armament), null), isByCopy: false };
+  private unshared(armament: Armament | undefined): KnownUsage {
+    return { record: this.kernel.create.Usage(this.addArmament(armament), null), isByCopy: false };
   }
 }
