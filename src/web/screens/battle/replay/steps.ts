@@ -1,6 +1,6 @@
 import type { BattleEvent } from "../../../../analysis/battle/play/events.js";
 import type { Replay } from "../../../../analysis/battle/results.js";
-import { roundsOf } from "../../../../report/battle/replay/outcome.js";
+import { roundsOf } from "../../../../report/battle/replay/rounds.js";
 import type { Story } from "../../../../report/battle/replay/story.js";
 import { TableState } from "../../../../report/battle/replay/table-state.js";
 
