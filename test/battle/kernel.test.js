@@ -74,12 +74,13 @@ test("getting ready for battles changes none of them", () => {
 });
 
 describe("luck", () => {
-  const shooting = (rounds) =>
+  const shooting = (rounds, attacks = "1") =>
     readExperiment(
       {
         system: "custom",
         rules: {
           health: "target.hp",
+          attacks,
           damage: "weapon.damage",
           steps: [{ name: "hit", roll: "D6", passes: "roll >= 5" }],
         },
@@ -105,6 +106,14 @@ describe("luck", () => {
       expect(new Set(outcomes.map(({ margin }) => margin)).size).toBe(2);
       for (const { margin, luck } of outcomes) expect(margin - luck).toBeCloseTo(usual, 6);
     }
+  });
+
+  test.each(["steps", "rules"])("of a rolled number of shots counts too, by %s", (by) => {
+    // Two shots are rolled on average, and at most three, so the enemy always has health to lose.
+    const experiment = shooting(1, "D3");
+    const outcomes = outcomesOf(experiment, hostOf(experiment, by), [gunner, post], 100);
+    expect(new Set(outcomes.map(({ margin }) => margin)).size).toBeGreaterThan(2);
+    for (const { margin, luck } of outcomes) expect(margin - luck).toBeCloseTo(0.4 / 3, 6);
   });
 
   test("counts for more in an early round", () => {

@@ -88,7 +88,7 @@ export class HostSteps {
         : this.ruleTables.use((tables) => tables.row(step, state));
     // Other ids follow from the order in which a thread met their states, so how far those move says nothing.
     const isPlain = state < PLAIN_IDS && row.states.every((id) => id < PLAIN_IDS);
-    if (method.by === "rules" && !isPlain) return this.sharedRow([0]);
+    if (method.by === "rules" && !isPlain) return this.sharedRow([0, 0, 0]);
     const cells = cellsOf(row, (id) => id - state, isPlain);
     return method.by === "rules" ? this.sharedRow(cells) : this.kernel.list(cells);
   }
@@ -124,7 +124,7 @@ export class HostSteps {
     return obtain(this.ofTimes, times, () =>
       this.sharedRow(
         this.ruleTables.use((tables) =>
-          cellsOf(tables.drawRow(times), (id) => Math.ceil(tables.index.stateOf(id) as number), false),
+          cellsOf(tables.drawRow(times), (id) => Math.ceil(tables.index.stateOf(id) as number), true),
         ),
       ),
     );
@@ -139,10 +139,12 @@ export class HostSteps {
 function cellsOf(row: Row, valueFor: (id: number) => number, countsLuck: boolean): number[] {
   const { states, chances } = row;
   const alias = aliasOf(row);
-  const factor = countsLuck ? records.LUCK_UNIT : 0;
-  const mean = sum(states.map((id, cell) => chances[cell]! * valueFor(id))) / sum(chances);
+  const values = states.map(valueFor);
+  // Larger values would not fit the kernel's whole numbers.
+  const factor = countsLuck && values.every((value) => Math.abs(value) < PLAIN_IDS) ? records.LUCK_UNIT : 0;
+  const mean = sum(values.map((value, cell) => chances[cell]! * value)) / sum(chances);
   const cells = [32 - columnBits(states.length), factor, Math.round(factor * mean) | 0];
   for (let entry = 0; entry < alias.length; entry++)
-    cells.push(entry % 3 === 0 ? alias[entry]! : valueFor(row.states[alias[entry]!]!));
+    cells.push(entry % 3 === 0 ? alias[entry]! : values[alias[entry]!]!);
   return cells;
 }

@@ -6,6 +6,7 @@ import {
   COLUMNS,
   LUCK_FACTOR,
   LUCK_MEAN,
+  LUCK_UNIT,
   RUNS,
   type Run,
   SELECT,
@@ -18,6 +19,10 @@ function drawFrom(row: AliasRow, word: Whole): Whole {
   const column = COLUMNS + 3 * (word >>> row.get(SHIFT));
   // A word shares its top bits with its threshold, so the sign of their difference decides, with no branch.
   return row.get(column + 2 + ((word - row.get(column)) >> 31));
+}
+
+function luckOf(row: AliasRow, value: Whole): Whole {
+  return value * row.get(LUCK_FACTOR) - row.get(LUCK_MEAN);
 }
 
 /** Plays a game's steps for one attack. A state is known by its id in the host's index. */
@@ -40,7 +45,7 @@ export class StepPlayer {
       const times = run.times;
       let left = copies ? copies.get(place++) : run.copies;
       if (times)
-        for (; left > 0; left--) state = this.play(run.step, drawFrom(times, this.random.next()), state);
+        for (; left > 0; left--) state = this.play(run.step, this.drawTimes(times, run.step, state), state);
       else state = this.play(run.step, left * run.count, state);
       run = run.next;
     }
@@ -59,22 +64,41 @@ export class StepPlayer {
   }
 
   private draw(step: Step, state: Whole): Whole {
-    let known = step.rows!.get(state, null);
-    if (!known) {
-      if (state >= this.untabled) return host.roll(step.number, 1, state);
-      known = step.rows!.add(state, host.row(step.number, state));
-    }
-    const row = known!;
-    if (row.get(SHIFT) === 0) return host.roll(step.number, 1, state);
+    const row = this.rowOf(step, state);
+    if (!row || row.get(SHIFT) === 0) return host.roll(step.number, 1, state);
     const moved = drawFrom(row, this.random.next());
-    this.luck += moved * row.get(LUCK_FACTOR) - row.get(LUCK_MEAN);
+    this.luck += luckOf(row, moved);
     return state + moved;
   }
 
+  /** Each time more than the mean is as lucky as what the step does from this state. */
+  private drawTimes(row: AliasRow, step: Step, state: Whole): Whole {
+    const times = drawFrom(row, this.random.next());
+    this.luck += (luckOf(row, times) * this.meanOf(step, state)) / LUCK_UNIT;
+    return times;
+  }
+
+  /** In `LUCK_UNIT`s, and 0 for a step that is more than one draw. */
+  private meanOf(step: Step, state: Whole): Real {
+    if (step.kind === SELECT && state < this.untabled) return this.meanOf(this.pickOf(step, state), state);
+    if (step.kind !== TABLED) return 0;
+    const row = this.rowOf(step, state);
+    return row ? row.get(LUCK_MEAN) : 0;
+  }
+
   private select(step: Step, state: Whole): Whole {
-    if (state >= this.untabled) return host.roll(step.number, 1, state);
-    let picked = step.picks!.get(state, null);
-    if (!picked) picked = step.picks!.add(state, host.pick(step.number, state));
-    return this.play(picked!, 1, state);
+    return state < this.untabled
+      ? this.play(this.pickOf(step, state), 1, state)
+      : host.roll(step.number, 1, state);
+  }
+
+  private rowOf(step: Step, state: Whole): AliasRow | null {
+    const known = step.rows!.get(state, null);
+    return known || state >= this.untabled ? known : step.rows!.add(state, host.row(step.number, state));
+  }
+
+  private pickOf(step: Step, state: Whole): Step {
+    const known = step.picks!.get(state, null);
+    return known ? known : step.picks!.add(state, host.pick(step.number, state))!;
   }
 }
