@@ -2,32 +2,21 @@
 // them takes longer than using them. These keep them side by side, as plain numbers.
 
 /** One list of numbers, which gives out room for records. */
-export class Pool<List extends Uint16Array | Int32Array | Float64Array> {
+export class Pool {
   /** Taking room may replace it. */
-  values: List;
+  values = new Float64Array(64);
   /** No record begins at 0, so that can stand for none. */
   private length = 1;
-
-  constructor(private readonly List: new (length: number) => List) {
-    this.values = new List(64);
-  }
 
   /** Where this many zeros begin. */
   take(count: number): number {
     const start = this.length;
     this.length += count;
     if (this.length > this.values.length) {
-      const wider = new this.List(Math.ceil(1.5 * this.length));
+      const wider = new Float64Array(Math.ceil(1.5 * this.length));
       wider.set(this.values);
       this.values = wider;
     }
-    return start;
-  }
-
-  /** Where a copy of these numbers begins. */
-  add(numbers: ArrayLike<number>): number {
-    const start = this.take(numbers.length);
-    this.values.set(numbers, start);
     return start;
   }
 }

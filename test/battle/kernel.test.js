@@ -1,5 +1,5 @@
 import { mean, sampleCorrelation, standardDeviation } from "simple-statistics";
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { streamOf } from "../../src/engines/random/stream.js";
 import { scenariosOf } from "../../src/experiment/model/battle.js";
 import { readExperiment } from "../../src/index.js";
@@ -52,6 +52,20 @@ test("the command gives the same results where there is no WebAssembly", async (
   ]);
   expect(plain.status, plain.stderr).toBe(0);
   expect(plain.stdout).toBe((await pointsmith(folder, ...words)).stdout);
+});
+
+test("a kernel that can get no WebAssembly memory plays in JavaScript", () => {
+  const experiment = rosterOf("wh40k-10e");
+  const usual = outcomesOf(experiment, hostOf(experiment, "rules"), SIDES, 5);
+  const refusing = vi.spyOn(WebAssembly, "Instance").mockImplementation(
+    class {
+      constructor() {
+        throw new RangeError("Out of memory");
+      }
+    },
+  );
+  expect(outcomesOf(experiment, hostOf(experiment, "rules"), SIDES, 5)).toEqual(usual);
+  expect(refusing).toHaveBeenCalled();
 });
 
 test("the largest armies fight on a table with the most objectives and rounds, as in JavaScript", () => {

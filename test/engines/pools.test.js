@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { PairMap, Pool } from "../../src/common/pools.js";
 
 test("a pool keeps its records as it grows, and none begins at 0", () => {
-  const pool = new Pool(Float64Array);
+  const pool = new Pool();
   const starts = Array.from({ length: 300 }, (_, size) => {
     const start = pool.take(size + 1);
     expect([...pool.values.subarray(start, start + size + 1)]).toEqual(Array(size + 1).fill(0));

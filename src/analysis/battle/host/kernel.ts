@@ -99,5 +99,11 @@ function compile(): WebAssembly.Module | null {
 /** In WebAssembly, if that is wanted and can run. The host's methods are called without their object. */
 export function newKernel(host: Host, wantsWebAssembly = true): Kernel {
   if (compiled === undefined) compiled = compile();
-  return compiled && wantsWebAssembly ? compiledKernel(compiled, host) : portableKernel(host);
+  try {
+    if (compiled && wantsWebAssembly) return compiledKernel(compiled, host);
+  } catch (error) {
+    // A browser allows only so many memories at once, and each situation among a file's scenarios has a kernel.
+    if (!(error instanceof RangeError)) throw error;
+  }
+  return portableKernel(host);
 }

@@ -24,7 +24,7 @@ export type PreparedListener = (
 
 /** The mean damage of whole units to unhurt ones, in each form of attack. A pair is known by the place of its record. */
 export class MeanDamages {
-  private readonly records = new Pool(Float64Array);
+  private readonly records = new Pool();
   /** The mean health that attackers lose, by the same places, where they lose any. */
   private readonly ownLosses = new Map<number, number>();
   private readonly pairs = new PairMap();
