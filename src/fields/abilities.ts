@@ -90,11 +90,12 @@ export function abilities<const A extends Abilities>(known: A): Kind<AbilitySet<
   }
 
   const heldIn = (set: AbilitySet<A>): (readonly [Ability<unknown>, Value])[] =>
-    entries.flatMap(([key, ability]) => {
-      const held: unknown = set[key];
-      const values = (held === undefined ? [] : ability.many ? held : [held]) as Value[];
-      return values.map((value) => [ability, value] as const);
-    });
+    entries
+      .filter((entry) => set[entry[0]] !== undefined)
+      .flatMap(([key, ability]) => {
+        const values = (ability.many ? set[key] : [set[key]]) as Value[];
+        return values.map((value) => [ability, value] as const);
+      });
 
   const items = listOf({
     expected: "an ability",
@@ -115,13 +116,14 @@ export function abilities<const A extends Abilities>(known: A): Kind<AbilitySet<
     abilities: entries.map(([, ability]) => ({ name: printedForm(ability), about: ability.about })),
     read(data) {
       const listed = items.read(data);
+      const keys = new Set(listed.map(({ key }) => key));
       const set: Record<string, unknown> = {};
-      for (const [key, ability] of entries) {
+      for (const [key, ability] of entries.filter((entry) => keys.has(entry[0]))) {
         const values = listed.filter((item) => item.key === key).map(({ value }) => value);
         if (!ability.many && new Set(values.map((value) => JSON.stringify(value))).size > 1) {
           throw new Refusal(`${ability.name} is listed with different values; keep one.`);
         }
-        if (values.length > 0) set[key] = ability.many ? values : values[0];
+        set[key] = ability.many ? values : values[0];
       }
       return set as AbilitySet<A>;
     },

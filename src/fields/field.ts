@@ -119,9 +119,11 @@ export function fieldNamed(fields: Fields, typed: string): string | undefined {
     );
     const names = entries.map(([name]) => [name, name] as const);
     index = new Map([...aliases, ...names].map(([spelling, name]) => [canonical(spelling), name]));
+    // Most keys are typed as they are declared, and need not be made canonical each time.
+    for (const [name] of names) index.set(name, index.get(canonical(name)) as string);
     indexes.set(fields, index);
   }
-  return index.get(canonical(typed));
+  return index.get(typed) ?? index.get(canonical(typed));
 }
 
 /** Reads a map of fields, with defaults for those left out or blank. It refuses with every complaint at once. */

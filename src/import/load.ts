@@ -4,7 +4,7 @@ import type { Experiment } from "../experiment/model/experiment.js";
 import { type ReadOptions, readSource } from "../experiment/read/experiment.js";
 import { EXPERIMENT_FIELDS } from "../experiment/read/fields.js";
 import { namesModule, readSystem } from "../experiment/read/system.js";
-import { parseSource } from "../experiment/source/parse.js";
+import { jsonSource } from "../experiment/source/json.js";
 import { parseFields } from "../experiment/source/parsed-fields.js";
 import { ProblemLog } from "../experiment/source/problem-log.js";
 import type { Source } from "../experiment/source/source.js";
@@ -135,7 +135,9 @@ export function loadExperimentFrom(
   return cancellable(options.signal, async (checkpoint) => {
     const context = { files, checkpoint };
     options.onFile?.(file);
-    const written = parseSource(await experimentText(file, context), file);
+    const text = await experimentText(file, context);
+    const written =
+      jsonSource(text, file) ?? (await import("../experiment/source/parse.js")).parseSource(text, file);
     await checkpoint();
     const game = options.system ? undefined : await gameInCode(written, file, options.loadGame);
     const sheets = { ...context, file, system: game?.system ?? options.system };

@@ -1,25 +1,21 @@
 // The library's analyses. Each gives the analysis a scheduler over Node's threads, for the length of the call.
+// Each loads its own code when it is first called, so that a program waits only for those that it uses.
 
-import { type BattleSettings, fightBattle, fightEveryPair, replayOf } from "../analysis/battle/battle.js";
+import type { BattleSettings } from "../analysis/battle/battle.js";
 import type { BattleMatrixResults, BattleResults, Replay } from "../analysis/battle/results.js";
-import { scheduleBattle, scheduleEveryPair } from "../analysis/battle/schedule.js";
 import type { Pairing } from "../analysis/battle/sides.js";
-import { type CheckSettings, check } from "../analysis/check/check.js";
+import type { CheckSettings } from "../analysis/check/check.js";
 import type { Check } from "../analysis/check/types.js";
-import { type DiffSettings, diff } from "../analysis/diff/diff.js";
-import { type Comparable, diffInputOf } from "../analysis/diff/input.js";
+import type { DiffSettings } from "../analysis/diff/diff.js";
+import type { Comparable } from "../analysis/diff/input.js";
 import type { Diff } from "../analysis/diff/types.js";
-import { type DuelSettings, fightDuel, fightTournament } from "../analysis/duel/duel.js";
-import { tournamentResults } from "../analysis/duel/fought-pair.js";
+import type { DuelSettings } from "../analysis/duel/duel.js";
 import type { DuelResults, TournamentResults } from "../analysis/duel/results.js";
-import { scheduleDuel, scheduleTournament } from "../analysis/duel/schedule.js";
-import { findFormula } from "../analysis/formula/formula.js";
 import type { FormulaResults } from "../analysis/formula/results.js";
-import { type FormulaSettings, scheduleFormula } from "../analysis/formula/schedule.js";
-import { searchLists } from "../analysis/lists/lists.js";
+import type { FormulaSettings } from "../analysis/formula/schedule.js";
 import type { ListsResults } from "../analysis/lists/results.js";
-import { type ListsSettings, scheduleLists } from "../analysis/lists/schedule.js";
-import { type PriceSettings, price } from "../analysis/price/price.js";
+import type { ListsSettings } from "../analysis/lists/schedule.js";
+import type { PriceSettings } from "../analysis/price/price.js";
 import type { Prices } from "../analysis/price/results.js";
 import { batchesOf, type RunSettings } from "../analysis/run/batches.js";
 import { OBJECT_ROWS } from "../analysis/run/rows.js";
@@ -104,18 +100,25 @@ export const duel = (
   b: string,
   options: DuelRunOptions = {},
 ): Promise<DuelResults> =>
-  withScheduler(options, (scheduler) =>
-    fightDuel(experiment, scheduleDuel(experiment, a, b, options), scheduler, options),
-  );
+  withScheduler(options, async (scheduler) => {
+    const { fightDuel } = await import("../analysis/duel/duel.js");
+    const { scheduleDuel } = await import("../analysis/duel/schedule.js");
+    return fightDuel(experiment, scheduleDuel(experiment, a, b, options), scheduler, options);
+  });
 
 /** Has every pair of an experiment's attackers and targets fight. */
 export const tournament = (
   experiment: Experiment,
   options: DuelRunOptions = {},
 ): Promise<TournamentResults> =>
-  withScheduler(options, (scheduler) =>
-    fightTournament(experiment, scheduleTournament(experiment, options), scheduler, options),
-  ).then(tournamentResults);
+  withScheduler(options, async (scheduler) => {
+    const { fightTournament } = await import("../analysis/duel/duel.js");
+    const { tournamentResults } = await import("../analysis/duel/fought-pair.js");
+    const { scheduleTournament } = await import("../analysis/duel/schedule.js");
+    return tournamentResults(
+      await fightTournament(experiment, scheduleTournament(experiment, options), scheduler, options),
+    );
+  });
 
 /**
  * Has two of an experiment's armies or factions fight.
@@ -129,18 +132,22 @@ export const battle = (
   b: string,
   options: BattleRunOptions = {},
 ): Promise<BattleResults> =>
-  withScheduler(options, (scheduler) =>
-    fightBattle(experiment, scheduleBattle(experiment, a, b, options), scheduler, options),
-  );
+  withScheduler(options, async (scheduler) => {
+    const { fightBattle } = await import("../analysis/battle/battle.js");
+    const { scheduleBattle } = await import("../analysis/battle/schedule.js");
+    return fightBattle(experiment, scheduleBattle(experiment, a, b, options), scheduler, options);
+  });
 
 /** Has every pair of an experiment's armies fight, and every pair of its factions. */
 export const battleMatrix = (
   experiment: Experiment,
   options: BattleRunOptions = {},
 ): Promise<BattleMatrixResults> =>
-  withScheduler(options, (scheduler) =>
-    fightEveryPair(experiment, scheduleEveryPair(experiment, options), scheduler, options),
-  );
+  withScheduler(options, async (scheduler) => {
+    const { fightEveryPair } = await import("../analysis/battle/battle.js");
+    const { scheduleEveryPair } = await import("../analysis/battle/schedule.js");
+    return fightEveryPair(experiment, scheduleEveryPair(experiment, options), scheduler, options);
+  });
 
 /** One battle, activation by activation. Each `seed` gives another. */
 export const replayBattle = (
@@ -149,7 +156,9 @@ export const replayBattle = (
   b: string,
   options: Omit<BattleRunOptions, "trials"> & { readonly seed?: number } = {},
 ): Promise<Replay> =>
-  withScheduler(options, (scheduler) => {
+  withScheduler(options, async (scheduler) => {
+    const { replayOf } = await import("../analysis/battle/battle.js");
+    const { scheduleBattle } = await import("../analysis/battle/schedule.js");
     const [pairing] = scheduleBattle(experiment, a, b, options).pairings;
     return replayOf(experiment, pairing as Pairing, scheduler, options.seed);
   });
@@ -161,9 +170,11 @@ export const replayBattle = (
  * const { lists } = await findLists(await loadExperiment("game.yaml", { defaultSituations: "mix" }), { top: 3 });
  */
 export const findLists = (experiment: Experiment, options: ListsOptions = {}): Promise<ListsResults> =>
-  withScheduler(options, (scheduler) =>
-    searchLists(experiment, scheduleLists(experiment, options), scheduler),
-  );
+  withScheduler(options, async (scheduler) => {
+    const { searchLists } = await import("../analysis/lists/lists.js");
+    const { scheduleLists } = await import("../analysis/lists/schedule.js");
+    return searchLists(experiment, scheduleLists(experiment, options), scheduler);
+  });
 
 /**
  * Fits a points formula to battles, and gives what `formula --json` prints.
@@ -175,9 +186,11 @@ export const fitCostFormula = (
   experiment: Experiment,
   options: FormulaOptions = {},
 ): Promise<FormulaResults> =>
-  withScheduler(options, (scheduler) =>
-    findFormula(experiment, scheduleFormula(experiment, options), scheduler),
-  );
+  withScheduler(options, async (scheduler) => {
+    const { findFormula } = await import("../analysis/formula/formula.js");
+    const { scheduleFormula } = await import("../analysis/formula/schedule.js");
+    return findFormula(experiment, scheduleFormula(experiment, options), scheduler);
+  });
 
 /**
  * Fair prices for an experiment's attackers: what `price --json` prints.
@@ -187,7 +200,10 @@ export const fitCostFormula = (
  * const { prices, dominated } = await priceExperiment(army, { method: "fights" });
  */
 export const priceExperiment = (experiment: Experiment, options: PriceOptions = {}): Promise<Prices> =>
-  withScheduler(options, (scheduler) => price(experiment, scheduler, options));
+  withScheduler(options, async (scheduler) => {
+    const { price } = await import("../analysis/price/price.js");
+    return price(experiment, scheduler, options);
+  });
 
 /**
  * Compares two versions, each an experiment or its results. No noise is reported as a change.
@@ -200,7 +216,11 @@ export const diffExperiments = (
   after: Comparable,
   options: DiffOptions = {},
 ): Promise<Diff> =>
-  withScheduler(options, (scheduler) => diff([diffInputOf(before), diffInputOf(after)], scheduler, options));
+  withScheduler(options, async (scheduler) => {
+    const { diff } = await import("../analysis/diff/diff.js");
+    const { diffInputOf } = await import("../analysis/diff/input.js");
+    return diff([diffInputOf(before), diffInputOf(after)], scheduler, options);
+  });
 
 /**
  * Holds an experiment to the expectations under its `expect`. Throws an `InputError` if it has none.
@@ -209,4 +229,7 @@ export const diffExperiments = (
  * const { passed, failures } = await checkExperiment(await loadExperiment("rulebook.yaml"));
  */
 export const checkExperiment = (experiment: Experiment, options: CheckOptions = {}): Promise<Check> =>
-  withScheduler(options, (scheduler) => check(experiment, scheduler, options));
+  withScheduler(options, async (scheduler) => {
+    const { check } = await import("../analysis/check/check.js");
+    return check(experiment, scheduler, options);
+  });

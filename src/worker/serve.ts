@@ -1,7 +1,7 @@
 import { Recent } from "../common/recent.js";
 import type { Experiment } from "../experiment/model/experiment.js";
 import { previewEffects } from "../experiment/read/effects/effects.js";
-import { readExperiment } from "../experiment/read/experiment.js";
+import { readAgain } from "../experiment/read/experiment.js";
 import { dataFromJson } from "../fields/data.js";
 import { runTimed } from "../jobs/job.js";
 import { failureOf, type JobReply, type JobRequest, type SentExperiment } from "../jobs/messages.js";
@@ -32,7 +32,7 @@ export function jobServer(
       );
     const game = games.obtain(key, () => ({}));
     if (module) game.system ??= await importGame?.(module);
-    const experiment = readExperiment(data, { system: game.system, checked: true });
+    const experiment = readAgain(data, game.system);
     game.system = experiment.system;
     return experiment;
   }

@@ -1,5 +1,5 @@
 import { LIMITS } from "../../common/limits.js";
-import { describeData, isMap } from "../../fields/data.js";
+import { describeData, isMap, type JsonObject } from "../../fields/data.js";
 import type { Path } from "../../fields/field.js";
 import { Names } from "../../fields/names.js";
 import { precision } from "../../fields/percentages.js";
@@ -91,8 +91,8 @@ function checkSize(log: ProblemLog, top: Top, { attackers, targets, situations, 
   }
 }
 
-/** Checks what a user wrote. Throws an `InputError` that holds every problem found. */
-export function readSource(source: Source, options: ReadOptions = {}): Experiment {
+/** `written` is the experiment's `data`, if that is known already. */
+function read(source: Source, options: ReadOptions, written?: JsonObject): Experiment {
   const log = new ProblemLog(source);
   if (!isMap(source.data)) {
     const found = describeData(source.data);
@@ -173,11 +173,18 @@ export function readSource(source: Source, options: ReadOptions = {}): Experimen
   const id = options.system && typeof named === "string" ? named : system.id;
   return {
     ...experiment,
-    data: writeExperiment(id, experiment, profiles, matrix, battle?.data),
+    data: written ?? writeExperiment(id, experiment, profiles, matrix, battle?.data),
     attackerSide,
     warnings: log.warnings,
   };
 }
+
+/** Checks what a user wrote. Throws an `InputError` that holds every problem found. */
+export const readSource = (source: Source, options: ReadOptions = {}): Experiment => read(source, options);
+
+/** An experiment from its own `data`, as another thread needs it. */
+export const readAgain = (data: JsonObject, system?: System): Experiment =>
+  read(sourceOf(data, Number.POSITIVE_INFINITY), { system, checked: true }, data);
 
 /**
  * Checks an experiment that is given as plain objects, written as in a file.

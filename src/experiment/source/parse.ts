@@ -10,7 +10,8 @@ import {
 import { InputError, type Problem } from "../../common/errors.js";
 import { LIMITS } from "../../common/limits.js";
 import { type Data, describeData, isList, isMap } from "../../fields/data.js";
-import type { Path } from "../../fields/field.js";
+import { locatorOf, type Offsets } from "./offsets.js";
+import { plainData } from "./plain.js";
 import { type Source, TOO_DEEP, TOO_MANY_VALUES } from "./source.js";
 import { parseDocument } from "./syntax.js";
 import { tidyLayout } from "./tidy-layout.js";
@@ -24,38 +25,18 @@ interface Measured {
 
 const STANDARD_TAG = /^(!$|tag:yaml\.org,2002:(str|int|float|bool|null|map|seq)$)/;
 
-/**
- * A plain scalar becomes a number or a boolean only if that loses nothing of its text. The fields read the
- * rest themselves, so `+1` keeps its sign, `007` stays a name and `0x10` is not 16.
- */
-export function scalarData({ source = "", type, tag }: Scalar): Data {
-  if (type !== "PLAIN" || tag?.endsWith(":str")) return source;
-  if (source === "" || source === "~" || source === "null") return null;
-  if (source === "true" || source === "false") return source === "true";
-  const number = Number(source);
-  return Number.isFinite(number) && String(number) === source ? number : source;
-}
+export const scalarData = ({ source = "", type, tag }: Scalar): Data =>
+  type !== "PLAIN" || tag?.endsWith(":str") ? source : plainData(source);
 
 class Converter {
   readonly problems: Problem[] = [];
-  /** For each map and list, the offset in the text of each key or item. */
-  private readonly offsets = new Map<Data, Map<string | number, number>>();
+  readonly offsets: Offsets = new Map();
   private readonly anchors = new Map<string, Measured>();
 
   constructor(
     private readonly file: string,
     private readonly lineAt: (offset: number) => number,
   ) {}
-
-  lineOf(root: Data, path: Path): number | undefined {
-    let data: Data | undefined = root;
-    let offset: number | undefined;
-    for (const key of path) {
-      offset = this.offsets.get(data ?? null)?.get(key) ?? offset;
-      data = isList(data) ? data[Number(key)] : isMap(data) ? data.get(String(key)) : undefined;
-    }
-    return offset === undefined ? undefined : this.lineAt(offset);
-  }
 
   convert(node: ParsedNode | null): Measured {
     if (!node) return { data: null, size: 1, depth: 0 };
@@ -161,9 +142,6 @@ export function parseSource(text: string, file: string): Source {
     data,
     files: [file],
     problems: converter.problems,
-    locate(path) {
-      const line = converter.lineOf(data, path);
-      return line === undefined ? { file } : { file, line };
-    },
+    locate: locatorOf(data, file, converter.offsets, lineAt),
   };
 }
