@@ -10,3 +10,10 @@ export function doubles(length: number): number[] {
   if (length > 0) values[0] = 0.5;
   return values;
 }
+
+/** As `items.map`, whose arrays change their kind once V8 has compiled the caller, so that all their readers are compiled again. */
+export function mapped<T, U>(items: readonly T[], change: (item: T, index: number) => U): U[] {
+  const changed = new Array<U>(items.length);
+  for (let index = 0; index < items.length; index++) changed[index] = change(items[index] as T, index);
+  return changed;
+}

@@ -17,7 +17,18 @@ function decimalsFor({ mean, low, high }: Estimate, most: number): number {
   return clamp(high > low ? Math.min(significant, placeOf((high - low) / 2)) : significant, most);
 }
 
+const POWERS = [1, 10, 100, 1e3, 1e4, 1e5, 1e6];
+
+/** `toFixed` is slow, so it is asked only where rounding the scaled value might give another answer. */
 function fixed(value: number, decimals: number): string {
+  const power = POWERS[decimals];
+  if (power && value >= 0 && value < 999) {
+    const units = Math.round(value * power);
+    if (Math.abs(value * power - units) < 0.499) {
+      const whole = Math.floor(units / power);
+      return power === 1 ? `${whole}` : `${whole}.${`${power + units - whole * power}`.slice(1)}`;
+    }
+  }
   const text = value.toFixed(decimals);
   if (Number(text) === 0) return text.replace("-", "");
   return Math.abs(value) < 999

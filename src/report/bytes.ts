@@ -23,9 +23,13 @@ export class Piece {
 /** A buffer that grows, for many short pieces of text. Joining them as strings and then encoding is slower. */
 export class ByteBuffer {
   length = 0;
-  private bytes = new Uint8Array(1 << 14);
+  private bytes = new Uint8Array(64);
   private view = new DataView(this.bytes.buffer);
   private size = this.bytes.length;
+
+  private makeRoom(more: number): void {
+    if (this.length + more > this.size) this.grow(more);
+  }
 
   private grow(more: number): void {
     this.size = 2 * (this.length + more);
@@ -36,14 +40,14 @@ export class ByteBuffer {
   }
 
   add(bytes: Uint8Array): this {
-    if (this.length + bytes.length > this.size) this.grow(bytes.length);
+    this.makeRoom(bytes.length);
     this.bytes.set(bytes, this.length);
     this.length += bytes.length;
     return this;
   }
 
   piece({ words, length }: Piece): this {
-    if (this.length + length + OVERRUN > this.size) this.grow(length + OVERRUN);
+    this.makeRoom(length + OVERRUN);
     const { view, length: at } = this;
     for (let word = 0; word < words.length; word++) view.setInt32(at + 4 * word, words[word]!, true);
     this.length = at + length;
@@ -52,7 +56,7 @@ export class ByteBuffer {
 
   /** As `String` writes it. */
   number(value: number): this {
-    if (this.length + NUMBER_BYTES > this.size) this.grow(NUMBER_BYTES);
+    this.makeRoom(NUMBER_BYTES);
     this.length = writeNumber(this.view, this.length, value);
     return this;
   }
@@ -60,7 +64,7 @@ export class ByteBuffer {
   /** Adds some of what a buffer holds, which may be this one. Its last piece or number left room to read on. */
   copy(source: ByteBuffer, from: number, to: number): this {
     const length = to - from;
-    if (this.length + length + OVERRUN > this.size) this.grow(length + OVERRUN);
+    this.makeRoom(length + OVERRUN);
     const { view, length: at } = this;
     const read = source.view;
     for (let done = 0; done < length; done += 4)

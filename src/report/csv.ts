@@ -6,8 +6,12 @@ export type CsvRow = readonly (string | number | null)[];
 // Text that a spreadsheet would take for a formula gains a leading apostrophe. Numbers are left as they are.
 const OPTIONS = { escape_formulas: true, quoted_match: /[\r\t;]/ };
 
+/** Text that needs no quotes, and that no spreadsheet takes for a formula. */
+const PLAIN = /^\w[\w .:()-]*$/;
+
 /** One field of text. */
-export const csvText = (text: string): string => stringify([[text]], { ...OPTIONS, eof: false });
+export const csvText = (text: string): string =>
+  PLAIN.test(text) ? text : stringify([[text]], { ...OPTIONS, eof: false });
 
 export const csvLines = (rows: readonly CsvRow[]): string => stringify([...rows], OPTIONS);
 

@@ -53,3 +53,18 @@ test("an interval is rounded outwards, and an exact figure has none", () => {
 test("prices and counts have no padding zeros", () => {
   expect([100, 12.5, 60000, 0, 1 / 3].map(formatNumber)).toEqual(["100", "12.5", "60,000", "0", "0.33"]);
 });
+
+test("a figure is rounded as `toFixed` rounds it, even next to a half", () => {
+  for (const [from, decimals] of [
+    [0.01, 4],
+    [0.1, 3],
+    [1, 2],
+    [10, 1],
+    [100, 0],
+  ]) {
+    for (let step = 0; step < 8900; step++) {
+      const value = from + (step * from) / 1000;
+      expect(formatEstimate(value)).toBe(value.toFixed(decimals));
+    }
+  }
+});

@@ -1,3 +1,4 @@
+import { doubles, mapped } from "../../common/arrays.js";
 import { exactly } from "../../common/statistics.js";
 import type { Estimate } from "../../matchup/results.js";
 import type { Figures } from "./figures.js";
@@ -52,19 +53,30 @@ export function blendOf<T>(
   return blend.estimate;
 }
 
+function blendExtras(all: readonly Figures[], weights: Weighted): Figures["extras"] {
+  const keys = new Set(all.flatMap(({ extras = {} }) => Object.keys(extras)));
+  // An attack that cannot hurt its attacker, or change its counters, leaves them at 0.
+  const extra = (key: string) => [key, blendOf(all, weights, ({ extras }) => extras?.[key] ?? ZERO) ?? ZERO];
+  return Object.fromEntries([...keys].map(extra));
+}
+
+function blendLevels(all: readonly Figures[], weights: Weighted): number[] {
+  const shares = doubles(all[0]?.levels.length ?? 0);
+  for (let level = 0; level < shares.length; level++) {
+    let share = 0;
+    for (let index = 0; index < all.length; index++)
+      share += (all[index]?.levels[level] ?? 0) * (weights[index]?.weight ?? 0);
+    shares[level] = share;
+  }
+  return shares;
+}
+
 /** The weighted mean of every figure. The weights sum to 1. */
 export function blendFigures(all: readonly Figures[], weights: Weighted): Figures {
   const over = (pick: (figures: Figures) => Estimate | null | undefined): Estimate | null =>
     blendOf(all, weights, pick);
-  const levelShare = (_: number, level: number): number =>
-    all.reduce((sum, { levels }, index) => sum + (levels[level] ?? 0) * (weights[index]?.weight ?? 0), 0);
-  const keys = all.some(({ extras }) => extras)
-    ? all.flatMap(({ extras = {} }) => Object.keys(extras))
-    : undefined;
-  // An attack that cannot hurt its attacker, or change its counters, leaves them at 0.
-  const extra = (key: string) => [key, over(({ extras }) => extras?.[key] ?? ZERO) ?? ZERO] as const;
   return {
-    extras: keys && Object.fromEntries([...new Set(keys)].map(extra)),
+    extras: all.some(({ extras }) => extras) ? blendExtras(all, weights) : undefined,
     kills: over(({ kills }) => kills) ?? ZERO,
     damage: over(({ damage }) => damage) ?? ZERO,
     share: over(({ share }) => share) ?? ZERO,
@@ -72,7 +84,7 @@ export function blendFigures(all: readonly Figures[], weights: Weighted): Figure
     pointsDamaged: over(({ pointsDamaged }) => pointsDamaged),
     efficiency: over(({ efficiency }) => efficiency),
     price: over(({ price }) => price),
-    levels: all[0]?.levels.map(levelShare) ?? [],
-    events: all[0]?.events.map((_, event) => over(({ events }) => events[event]) ?? ZERO) ?? [],
+    levels: blendLevels(all, weights),
+    events: mapped(all[0]?.events ?? [], (_, event) => over(({ events }) => events[event]) ?? ZERO),
   };
 }

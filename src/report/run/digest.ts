@@ -152,24 +152,31 @@ export class Digest {
   }
 
   #closePair(): void {
-    const { attackers, targets, situations } = this.experiment;
-    const [rows, name, target] = [this.#rows, this.#attackerName, this.#pairs.length];
-    const figures = blendFigures(rows, situations);
+    const rows = this.#rows;
+    const name = this.#attackerName;
+    const target = this.#pairs.length;
+    const figures = blendFigures(rows, this.experiment.situations);
     const kept = this.killers.has(target) ? rows.map(detached) : [];
     const pair = { name, attacker: this.standings.length, target, figures, rows: kept };
     this.byTarget[target]?.offer(pair, figures.damage, figures.efficiency);
     this.killers.get(target)?.offer(pair, figures.kills);
-    for (const [index, contest] of this.byTargetAndSituation.get(target)?.entries() ?? [])
+    this.byTargetAndSituation.get(target)?.forEach((contest, index) => {
       contest.offer({ name }, rows[index]?.damage ?? null, rows[index]?.efficiency ?? null);
+    });
+    if (this.sweepViews.length > 0) this.#offerToSweeps(name, target, rows);
+    this.harmByTarget[target]?.add(figures.share, 1);
+    this.#pairs.push(figures);
+    this.#rows = [];
+  }
+
+  #offerToSweeps(name: string, target: number, rows: readonly Row[]): void {
+    const { attackers, targets } = this.experiment;
     for (const { effect, value, ...view } of this.sweepViews) {
       if (attackers.length === 1) effect.offer(targets[target]?.name ?? "", (index) => rows[index]?.damage);
       if (view.target !== target) continue;
       effect.offer(name, (index) => rows[index]?.damage);
       value.offer(name, (index) => rows[index]?.efficiency);
     }
-    this.harmByTarget[target]?.add(figures.share, 1);
-    this.#pairs.push(figures);
-    this.#rows = [];
   }
 
   #closeAttacker(): void {

@@ -1,4 +1,5 @@
 import { defineRowFormat } from "../../analysis/run/rows.js";
+import { mapped } from "../../common/arrays.js";
 import { snakeCase } from "../../common/words.js";
 import { EXTRA_GROUPS, type Extras, extrasIn } from "../../matchup/extras.js";
 import type { Estimate, MatchupResult, Spread } from "../../matchup/results.js";
@@ -213,7 +214,10 @@ interface Key {
 }
 
 const keysOf = (names: readonly string[]): Key[] =>
-  names.map((name, index) => ({ name, key: new Piece(`${index > 0 ? "," : ""}${JSON.stringify(name)}:`) }));
+  mapped(names, (name, index) => ({
+    name,
+    key: new Piece(`${index > 0 ? "," : ""}${JSON.stringify(name)}:`),
+  }));
 
 /** The last batch's writer, whose buffers have grown to a batch's size. One that failed midway is not kept. */
 let spare: RowWriter | undefined;

@@ -91,6 +91,8 @@ export interface Cell {
   readonly price: Blend;
 }
 
+const emptyCell = (): Cell => ({ figure: new Blend(), price: new Blend() });
+
 /** One measure of the matchups that a question is about, gathered as the rows pass. */
 export class Extract {
   readonly #cells = new Map<number, Cell>();
@@ -111,11 +113,9 @@ export class Extract {
   }
 
   #keyOf(attacker: number, target: number, situation: number): number {
-    const [a = -1, t = -1, s = -1] = [
-      this.#groups[0]?.[attacker],
-      this.#groups[1]?.[target],
-      this.#groups[2]?.[situation],
-    ];
+    const a = this.#groups[0]?.[attacker] ?? -1;
+    const t = this.#groups[1]?.[target] ?? -1;
+    const s = this.#groups[2]?.[situation] ?? -1;
     return a < 0 || t < 0 || s < 0
       ? -1
       : (a * this.selection.targets.length + t) * this.selection.situations.length + s;
@@ -124,11 +124,10 @@ export class Extract {
   add(attacker: number, target: number, situation: number, figures: Figures): void {
     const key = this.#keyOf(attacker, target, situation);
     if (key < 0) return;
-    const cell = obtain(this.#cells, key, () => ({ figure: new Blend(), price: new Blend() }));
+    const cell = obtain(this.#cells, key, emptyCell);
     // What has no weight is here only because it was asked for.
-    const weight =
-      (weightOf(this.experiment, "targets", target) || 1) *
-      (weightOf(this.experiment, "situations", situation) || 1);
+    const { targets, situations } = this.experiment;
+    const weight = (targets[target]?.weight || 1) * (situations[situation]?.weight || 1);
     cell.figure.add(this.criterion.pick(figures), weight);
     cell.price.add(figures.price, weight);
   }
