@@ -8,8 +8,10 @@ export const LONGEST_LOOP = 100_000;
 export const endlessRule = (): RuleError =>
   new RuleError("a rule never ends: it goes on rolling, and never reaches a state that stops it");
 
+const RULE = { kind: "rule" } as const;
+
 /** A step from plain code. Make it in a `shared` factory or once in a module, never inside another rule. */
-export const step = <S>(play: (state: S, dice: Dice) => S): Step<S> => new Step(play, { kind: "rule" });
+export const step = <S>(play: (state: S, dice: Dice) => S): Step<S> => new Step(play, RULE);
 
 /** A roll that needs no state, from plain code. Make it where a step would be made. */
 export const draw = <T>(play: (dice: Dice) => T): Draw<T> => new Draw(play);

@@ -1,3 +1,4 @@
+import { mapped } from "../common/arrays.js";
 import type { Outcomes, Plan } from "./plan.js";
 import { advance } from "./tables/advance.js";
 import { Budget } from "./tables/budget.js";
@@ -20,6 +21,11 @@ export function solve<S>(plan: Plan<S>, tables: Tables, pushBudget = PUSH_BUDGET
   for (const step of plan.steps) row = advance(tables, row, step, budget);
   const { chances, marks, counts } = row;
   const events = zeros(tables.vocabulary.events.length);
-  if (marks) for (const [cell, bits] of marks.entries()) addMarks(events, bits, chances[cell]!);
-  return { states: row.states.map((id) => tables.index.stateOf(id) as S), weights: chances, events, counts };
+  if (marks) for (let cell = 0; cell < marks.length; cell++) addMarks(events, marks[cell]!, chances[cell]!);
+  return {
+    states: mapped(row.states, (id) => tables.index.stateOf(id) as S),
+    weights: chances,
+    events,
+    counts,
+  };
 }

@@ -1,3 +1,4 @@
+import { mapped } from "../common/arrays.js";
 import { InputError } from "../common/errors.js";
 import { forgetSharedIfMany } from "../dice/shared.js";
 import { diceSampler } from "../engines/dice/sampler.js";
@@ -49,9 +50,9 @@ const DRAWS_A_CELL = 4;
 const FALLBACK_NOTE = "This matchup has too many states for tables, so it ran on the dice engine.";
 
 /** The first outcomes are the matchup's own, and the rest are those of its stages. */
-function tallyOfAll(prepared: Prepared, [own, ...stages]: readonly Outcomes[]): Tally {
-  const tally = tallyOf(prepared, own as Outcomes);
-  return stages.length === 0 ? tally : { ...tally, stages: stages.map(stageHistogram) };
+function tallyOfAll(prepared: Prepared, outcomes: readonly Outcomes[]): Tally {
+  const tally = tallyOf(prepared, outcomes[0] as Outcomes);
+  return outcomes.length === 1 ? tally : { ...tally, stages: outcomes.slice(1).map(stageHistogram) };
 }
 
 function sampled(
@@ -69,7 +70,7 @@ function sampled(
     take: (from, to) =>
       tallyOfAll(
         prepared,
-        samplers.map((sampler) => sampler.sample(from, to)),
+        mapped(samplers, (sampler) => sampler.sample(from, to)),
       ),
   };
 }
@@ -84,10 +85,11 @@ export async function methodFor(matchup: Matchup, settings: MeasureSettings): Pr
   const { attacker, target, situation, system } = matchup;
   const plan = planOf(attack, situation.profile.rounds);
   // Each stage is played apart, since their counts together would multiply the states.
-  const plans = [plan, ...distributions.map((stage) => stagePlan(plan, stage))];
+  const plans = [plan];
+  for (const stage of distributions) plans.push(stagePlan(plan, stage));
   const { vocabulary, tables } = engineCacheOf(system);
   const onTables = <T>(work: (each: Plan, built: Tables) => T): T[] | undefined =>
-    ifItFits(() => plans.map((each) => tables.use((built) => work(each, built))));
+    ifItFits(() => mapped(plans, (each) => tables.use((built) => work(each, built))));
 
   if (engine === "exact" || engine === "auto") {
     const draws = (precision === null ? trials : Math.min(trials, 10 * CHUNK)) * plan.steps.length;
@@ -106,7 +108,10 @@ export async function methodFor(matchup: Matchup, settings: MeasureSettings): Pr
   const stream = streamOf(seed, attacker.name, target.name, situation.name);
   const machines = engine === "dice" ? undefined : onTables(compile);
   if (machines) {
-    const samplers = machines.map((machine) => new LaneSampler(machine, vocabulary, stream, kernelFor(simd)));
+    const samplers = mapped(
+      machines,
+      (machine) => new LaneSampler(machine, vocabulary, stream, kernelFor(simd)),
+    );
     return sampled(prepared, { notes, warnings, assumptions }, "monte-carlo", samplers);
   }
   const { twisterWords } = await import("../engines/random/twister.js");

@@ -1,3 +1,4 @@
+import { mapped } from "../common/arrays.js";
 import { sum } from "../common/statistics.js";
 import { type AppliedChange, applyEffects } from "../experiment/model/effects/apply.js";
 import { withDefences } from "../experiment/model/effects/defences.js";
@@ -109,9 +110,13 @@ function withBetterAlternative(matchup: Matchup, part: Part, notes: string[]): P
   return partWith(part, { weapons });
 }
 
+const hasModes = ({ weapon }: Carried): boolean => weapon.modes.length > 0;
+
+const hasChoice = (part: Part): boolean => part.chooseBest || part.weapons.some(hasModes);
+
 function choose(matchup: Matchup, part: Part, notes: string[]): Part {
   let chosen = part;
-  if (part.weapons.some(({ weapon }) => weapon.modes.length > 0)) {
+  if (part.weapons.some(hasModes)) {
     chosen = partWith(part, {
       weapons: part.weapons.map((carried) => inBestMode(matchup, part, carried, notes)),
     });
@@ -143,22 +148,31 @@ function idleWarnings(matchup: Matchup, attack: Attack): string[] {
   });
 }
 
+function addNew(all: string[], notes: readonly string[]): void {
+  for (let index = 0; index < notes.length; index++)
+    if (!all.includes(notes[index] as string)) all.push(notes[index] as string);
+}
+
 /** Makes the effects, chooses modes and the order of weapons, by exact expected damage, and asks the game for its rules. */
 function prepareUnhurt(listed: Matchup, warn: boolean): Prepared {
   const unjudged: MissingField[] = [];
   const { matchup: affected, applied, notes: onEffects } = applyEffects(listed, unjudged);
   if (unjudged.length > 0) throw new MissingFields(unjudged);
-  const notes = [...onEffects];
+  const notes = onEffects.slice();
+  const { parts } = affected.attacker;
   const chosen = withParts(
     affected,
-    affected.attacker.parts.map((part) => choose(affected, part, notes)),
+    parts.some(hasChoice) ? mapped(parts, (part) => choose(affected, part, notes)) : parts,
   );
   const plain = rulesOf(chosen);
   const matchup = plain.attacker ? withDefences(listed, chosen) : chosen;
   const attack = matchup === chosen ? plain : rulesOf(matchup);
   const warnings = warn && attack.crowded ? idleWarnings(matchup, attack) : [];
-  const all = [...notes, ...attack.notes, ...warnings];
-  return { matchup, attack, applied, notes: all.length > 1 ? [...new Set(all)] : all, warnings };
+  const all: string[] = [];
+  addNew(all, notes);
+  addNew(all, attack.notes);
+  addNew(all, warnings);
+  return { matchup, attack, applied, notes: all, warnings };
 }
 
 /** A matchup's rules over all its rounds, in which an attacker that hurts itself may lose models. */

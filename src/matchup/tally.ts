@@ -3,6 +3,7 @@ import { sum } from "../common/statistics.js";
 import type { Outcomes } from "../engines/plan.js";
 import { zeros } from "../engines/vocabulary.js";
 import type { Attack } from "../systems/attack.js";
+import type { Part } from "../systems/unit.js";
 import type { Prepared } from "./prepare.js";
 
 /**
@@ -45,16 +46,17 @@ export function tallyOf(prepared: Prepared, outcomes: Outcomes): Tally {
   const levelCount = matchup.system.levels.length;
   let models = 0;
   let health = 0;
-  for (const [index, part] of parts.entries()) {
-    models += part.models;
-    health += part.models * (attack.health[index] ?? 0);
+  for (let index = 0; index < parts.length; index++) {
+    const count = (parts[index] as Part).models;
+    models += count;
+    health += count * (attack.health[index] ?? 0);
   }
   const points = price !== null && parts.length > 1 ? new Map<number, number>() : undefined;
   const tally = {
     kills: zeros(models + 1),
     damage: zeros(health + 1),
     levels: zeros(levelCount),
-    events: [...events],
+    events: events.slice(),
     points,
   };
   const before = attack.wounds(attack.start()).lost;
@@ -68,7 +70,7 @@ export function tallyOf(prepared: Prepared, outcomes: Outcomes): Tally {
     let damage = 0;
     let worth = 0;
     for (let index = 0; index < parts.length; index++) {
-      const part = parts[index] as (typeof parts)[number];
+      const part = parts[index] as Part;
       const full = attack.health[index] as number;
       let partDamage = 0;
       for (const end = model + part.models; model < end; model++) {

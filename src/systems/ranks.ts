@@ -23,8 +23,8 @@ export class Ranks extends Unique {
   /** `hurt` is what each part's first model has lost already, which is left out of every figure. */
   constructor(models: readonly number[], health: readonly number[], hurt: readonly number[] = []) {
     super();
-    for (const [part, count] of models.entries()) {
-      for (let model = 0; model < count; model++) {
+    for (let part = 0; part < models.length; part++) {
+      for (let model = 0; model < (models[part] as number); model++) {
         const full = (health[part] ?? 1) - (model === 0 ? (hurt[part] ?? 0) : 0);
         for (let left = full; left > 0; left--) {
           this.partAt.push(part);

@@ -1,3 +1,4 @@
+import { mapped } from "../../common/arrays.js";
 import type { Step } from "../../dice/dice.js";
 import { type Plan, unnamed } from "../plan.js";
 import { Budget, TABLE_BUDGET, TablesTooLarge } from "../tables/budget.js";
@@ -106,13 +107,16 @@ class Compiler {
 /** Builds the rows of every state that a plan can reach, or throws `TablesTooLarge`. */
 export function compile<S>(plan: Plan<S>, tables: Tables): CompiledPlan<S> {
   const compiler = new Compiler(tables, plan.start);
-  const program = plan.steps.map((step) => compiler.add(unnamed(step) as Step<unknown>));
-  const distinctSteps = [...compiler.distinctSteps.values()].filter(({ changesAnything }) => changesAnything);
-  if (distinctSteps.reduce((total, { bytes }) => total + bytes, 0) > MOST_BYTES) throw new TablesTooLarge();
-  return {
-    states: compiler.ids.map((id) => tables.index.stateOf(id) as S),
-    numbers: compiler.numbers,
-    distinctSteps,
-    program: program.filter(({ changesAnything }) => changesAnything),
-  };
+  const played = mapped(plan.steps, (step) => compiler.add(unnamed(step) as Step<unknown>));
+  const program: CompiledStep[] = [];
+  for (const step of played) if (step.changesAnything) program.push(step);
+  const distinctSteps: CompiledStep[] = [];
+  let bytes = 0;
+  for (const step of compiler.distinctSteps.values()) {
+    if (step.changesAnything) distinctSteps.push(step);
+    bytes += step.bytes;
+  }
+  if (bytes > MOST_BYTES) throw new TablesTooLarge();
+  const states = mapped(compiler.ids, (id) => tables.index.stateOf(id) as S);
+  return { states, numbers: compiler.numbers, distinctSteps, program };
 }

@@ -36,7 +36,10 @@ export class LaneSampler<S> implements Sampler<S> {
     const weights = zeros(states.length);
     const events = zeros(this.vocabulary.events.length);
     // Where no weapon can do anything, every trial ends as it began.
-    if (this.draws === 0) return { states, weights: [to - from], events };
+    if (this.draws === 0) {
+      weights[0] = to - from;
+      return { states, weights, events };
+    }
     const words = this.load();
     const histogram = this.histogram / 4;
     for (let begun = from; begun < to; begun += TRIALS_PER_READING) {

@@ -22,6 +22,7 @@ class PathDice implements Dice {
   chance = 1;
   marks = 0;
   counts: number[] | undefined = undefined;
+  nextIdle: PathDice | undefined = undefined;
   private readonly picks: number[] = [];
   private readonly widths: number[] = [];
   private known = 0;
@@ -104,7 +105,7 @@ class PathDice implements Dice {
 /** Finds the distributions of rules' results. A rule may need the row of another, and so many can be under way. */
 export class Replayer {
   /** Dice that have been down every path are as good as new. */
-  private readonly idleDice: PathDice[] = [];
+  private idleDice: PathDice | undefined = undefined;
   /** Where the paths so far have ended, with those of an inner rule on top. */
   private readonly states: number[] = [];
   private readonly chances = doubles(1);
@@ -117,7 +118,8 @@ export class Replayer {
   replay<S>(play: (state: S, dice: Dice) => unknown, state: S): Row {
     const { tables, states, chances, marks, paths: first } = this;
     const { index, budget, merger } = tables;
-    const dice = this.idleDice.pop() ?? new PathDice(tables);
+    const dice = this.idleDice ?? new PathDice(tables);
+    this.idleDice = dice.nextIdle;
     const counts = tables.blankCounts();
     let paths = first;
     let cut = 0;
@@ -144,7 +146,8 @@ export class Replayer {
       marks[paths++] = dice.marks;
       if (counts) addCounts(counts, dice.counts, dice.chance);
     } while (dice.next());
-    this.idleDice.push(dice);
+    dice.nextIdle = this.idleDice;
+    this.idleDice = dice;
     this.paths = first;
     merger.open(index.size);
     for (let path = first; path < paths; path++) merger.add(states[path]!, chances[path]!, marks[path]!);

@@ -2,7 +2,7 @@ import { obtain } from "../../common/maps.js";
 import { changeProfile } from "../../fields/change.js";
 import type { Fields, Profile } from "../../fields/field.js";
 import type { Remark, System } from "../../systems/system.js";
-import type { Part, Weapon } from "../../systems/unit.js";
+import { type Part, partWith, type Weapon } from "../../systems/unit.js";
 import { battleProfileOf, changeUnitFields } from "./battle-profile.js";
 import { priceByFormula } from "./cost/price.js";
 import {
@@ -152,7 +152,7 @@ export class PartMaker {
     const upgrades = options.reduce((total, option) => total + option.points, 0);
     const points = own === undefined ? null : own + upgrades || null;
     if (points !== null && points < 0) refuse(`the options take the price of ${name} below 0.`);
-    return this.withEffects({ ...part, points }, effects);
+    return this.withEffects(partWith(part, { points }), effects);
   }
 
   /** With its weapons and gear; `undefined` if the file gives the unit no price. */

@@ -1,5 +1,6 @@
 /* One attack, from its hit roll to its damage: the steps are joined here, with what a critical roll adds. */
 
+import { mapped } from "../../common/arrays.js";
 import { Draw, type Step } from "../../dice/dice.js";
 import { shared } from "../../dice/shared.js";
 import { chain, draw, repeat, step } from "../../dice/steps.js";
@@ -36,7 +37,7 @@ export function rollsAgainstEachPart(
   casualties = 0,
 ): RollsAgainstPart[] {
   const charged = context.situation.charged && !terrain.stopsCharge;
-  return context.target.parts.map((part) => ({
+  return mapped(context.target.parts, (part) => ({
     part,
     wound: toWound(context, part, casualties, charged),
     save: toSave(context, part.profile, terrain),

@@ -1,5 +1,6 @@
 /* One round: every selected weapon makes all its attacks. */
 
+import { mapped } from "../../common/arrays.js";
 import { sameContent } from "../../dice/content-map.js";
 import type { Step } from "../../dice/dice.js";
 import { shared } from "../../dice/shared.js";
@@ -61,7 +62,7 @@ function attacksOnUnit(
   bands: CasualtyBands,
   terrains: readonly Terrain[],
 ): WeaponAttacks {
-  const attacks = bands.map((casualties) => numberOfAttacks(context, ranks.models - casualties));
+  const attacks = mapped(bands, (casualties) => numberOfAttacks(context, ranks.models - casualties));
   const hit = toHit(context);
   let last: { rolls: readonly RollsAgainstPart[]; attack: Step<number> } | undefined;
   const attackIn = (terrain: Terrain, casualties: number): Step<number> => {
@@ -71,8 +72,8 @@ function attacksOnUnit(
       last = { rolls, attack: oneAttack(context, ranks, hit, rolls) };
     return last.attack;
   };
-  const inEachBand = attacks.map(({ roll }, band) => {
-    const inEachTerrain = terrains.map((terrain) => attackIn(terrain, bands[band] as number));
+  const inEachBand = mapped(attacks, ({ roll }, band) => {
+    const inEachTerrain = mapped(terrains, (terrain) => attackIn(terrain, bands[band] as number));
     return repeat(byBuildingDamage(ranks, inEachTerrain), roll);
   });
   return {
@@ -93,10 +94,14 @@ const areSameRolls = (a: readonly RollsAgainstPart[], b: readonly RollsAgainstPa
 
 const ONE_BAND: CasualtyBands = [0];
 
+const bandsAt = (changes: readonly number[]): CasualtyBands =>
+  Array.from(new Set([0, ...changes])).sort((a, b) => a - b);
+
 function casualtyBands({ weapons }: Selection, ranks: Ranks): CasualtyBands {
-  const changes = weapons.flatMap(({ context }) => casualtiesThatChangeAttacks(context, ranks.models));
+  const changes: number[] = [];
+  for (const { context } of weapons) changes.push(...casualtiesThatChangeAttacks(context, ranks.models));
   if (weapons[0]) changes.push(...casualtiesThatChangeToughness(weapons[0].context));
-  return changes.length === 0 ? ONE_BAND : [...new Set([0, ...changes])].sort((a, b) => a - b);
+  return changes.length === 0 ? ONE_BAND : bandsAt(changes);
 }
 
 export function roundAtUnit<E extends Edition>(
@@ -116,7 +121,8 @@ function stateAsRoundBegins(
   lost: number,
   buildingDamage: number,
 ): number {
-  const band = bands.findLastIndex((casualties) => casualties <= ranks.killed(lost));
+  let band = bands.length - 1;
+  while ((bands[band] as number) > ranks.killed(lost)) band--;
   return stateOf(ranks, lost, buildingDamage, band);
 }
 
@@ -142,11 +148,11 @@ export function attackOf<C extends Context>(
   roundAgainst: (context: C, ranks: Ranks) => Round = plainRound,
 ): Attack {
   const { target, need, lostBehind }: Context = context;
-  const health = target.parts.map((part) => need(part, "wounds"));
+  const health = mapped(target.parts, (part) => need(part, "wounds"));
   const attackOn = (own: C, ranks: Ranks): Attack =>
     withHazardous(attackWith(own, health, ranks, roundAgainst(own, ranks)), own);
   if (lostBehind) return aroundLostBehind(context, health, lostBehind, attackOn);
-  const models = target.parts.map((part) => part.models);
+  const models = mapped(target.parts, (part) => part.models);
   return attackOn(context, ranksOf(models, health));
 }
 

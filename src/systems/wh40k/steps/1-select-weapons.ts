@@ -77,6 +77,10 @@ const firesEverything = (edition: Edition, bearer: UnitProfile): boolean =>
  */
 type Use = "gun" | "pistol" | "grenade" | "melee" | "extra";
 
+interface UsableWeapon extends SelectedWeapon {
+  readonly use: Use;
+}
+
 function useOf(context: WeaponContext): Use {
   const { edition, bearer, weapon, need } = context;
   if (!isShooting(context)) return weapon.profile.abilities.extraAttacks ? "extra" : "melee";
@@ -85,27 +89,33 @@ function useOf(context: WeaponContext): Use {
 }
 
 /** Adds one part's usable weapons to the selection, and gives the number of models that are left with none. */
-function giveToModels(usable: readonly SelectedWeapon[], models: number, selection: Selection): number {
-  const uses = usable.map(({ context }) => useOf(context));
-  const copiesOf = (use: Use) =>
-    usable.reduce((sum, { copies }, index) => sum + (uses[index] === use ? copies : 0), 0);
-  const pistolsEach = Math.ceil(copiesOf("pistol") / models);
-  let freeModels = Math.max(0, models - copiesOf("gun"));
-  const orderMatters = freeModels > 0 && uses.filter((use) => use !== "gun" && use !== "extra").length > 1;
+function giveToModels(usable: readonly UsableWeapon[], models: number, selection: Selection): number {
+  let guns = 0;
+  let pistols = 0;
+  let rivals = 0;
+  for (const { use, copies } of usable) {
+    if (use === "gun") guns += copies;
+    else if (use !== "extra") rivals++;
+    if (use === "pistol") pistols += copies;
+  }
+  const pistolsEach = pistols > 0 ? Math.ceil(pistols / models) : 0;
+  let freeModels = Math.max(0, models - guns);
+  const orderMatters = freeModels > 0 && rivals > 1;
   // The pistols that the models who have begun to fire theirs can still fire.
   let morePistols = 0;
-  for (const [index, weapon] of usable.entries()) {
+  for (const weapon of usable) {
+    const { context, part, use } = weapon;
     let { copies } = weapon;
-    if (uses[index] === "pistol") {
+    if (use === "pistol") {
       copies = Math.min(copies, morePistols + freeModels * pistolsEach);
       const modelsTaken = Math.max(0, Math.ceil((copies - morePistols) / pistolsEach));
       freeModels -= modelsTaken;
       morePistols += modelsTaken * pistolsEach - copies;
-    } else if (uses[index] === "grenade" || uses[index] === "melee") {
+    } else if (use === "grenade" || use === "melee") {
       copies = Math.min(copies, freeModels);
       freeModels -= copies;
     }
-    if (copies > 0) selection.weapons.push(copies === weapon.copies ? weapon : { ...weapon, copies });
+    if (copies > 0) selection.weapons.push({ context, part, copies });
     if (copies < weapon.copies) {
       selection.notes.push(idleNote(weapon, copies));
       selection.crowded ||= orderMatters;
@@ -132,15 +142,17 @@ const fightsBareHanded = ({ edition, situation, bearer }: WeaponContext): boolea
 
 export function selectWeapons<E extends Edition>(matchup: Context<E>): Selection<E> {
   const selection: Selection<E> = { weapons: [], notes: [], crowded: false };
-  for (const [part, bearer] of matchup.attacker.parts.entries()) {
+  const { parts } = matchup.attacker;
+  for (let part = 0; part < parts.length; part++) {
+    const bearer = parts[part] as WeaponContext["bearer"];
     if (bearer.models === 0) continue;
-    const usable: SelectedWeapon<E>[] = [];
+    const usable: UsableWeapon[] = [];
     for (const { weapon, copies } of bearer.weapons) {
       if (copies === 0) continue;
       const context = withWeapon<E>(matchup, bearer, weapon);
       const reason = whyUnusable(context);
       if (reason) selection.notes.push(`${weapon.name} adds nothing: ${reason}.`);
-      else usable.push({ context, part, copies });
+      else usable.push({ context, part, copies, use: useOf(context) });
     }
     const unarmed = giveToModels(usable, bearer.models, selection);
     if (unarmed === 0) continue;
