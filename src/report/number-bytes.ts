@@ -111,7 +111,7 @@ export function writeNumber(target: DataView, at: number, value: number): number
   const upper = Math.floor(scaled / 1e8) - 1;
   const lower = scaled - upper * 1e8 + (roundedOff + value * POWERS[2 * power + 1]!);
   const halfGap = powerOfTwo * scale * 2 ** -53;
-  const least = lower - (value === powerOfTwo ? halfGap / 2 : halfGap);
+  const least = lower - halfGap * (value === powerOfTwo ? 0.5 : 1);
   const most = lower + halfGap;
   // The gap is under 100, so at most one multiple of that lies in it.
   let chosen = Math.floor(most / 100) * 100;

@@ -91,10 +91,11 @@ export function openRunReport(
   const extraKeys = extraKeysOf(experiment);
   summaryCsv(mark + summaryHeader(system, extraKeys));
   distributionsCsv(mark + DISTRIBUTIONS_HEADER);
-  // It loads while the workers are busy. A failure is reported when the charts are drawn.
-  loadVega().catch(() => {});
 
   function onRows(rows: EncodedRows): void {
+    // It loads while the workers are busy, and not sooner, which would hold up their start. A failure is reported
+    // when the charts are drawn.
+    if (digest.count === 0) loadVega().catch(() => {});
     summaryCsv(withExtraCells(rows.summary, extraKeys, rows.extras));
     distributionsCsv(rows.distributions);
     results.add(rows);

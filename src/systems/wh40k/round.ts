@@ -94,8 +94,12 @@ const areSameRolls = (a: readonly RollsAgainstPart[], b: readonly RollsAgainstPa
 
 const ONE_BAND: CasualtyBands = [0];
 
-const bandsAt = (changes: readonly number[]): CasualtyBands =>
-  Array.from(new Set([0, ...changes])).sort((a, b) => a - b);
+/** The list is of one kind with `ONE_BAND`, so that V8 compiles their readers once. */
+function bandsAt(changes: readonly number[]): CasualtyBands {
+  const bands = [0];
+  for (const casualties of changes) if (!bands.includes(casualties)) bands.push(casualties);
+  return bands.sort((a, b) => a - b);
+}
 
 function casualtyBands({ weapons }: Selection, ranks: Ranks): CasualtyBands {
   const changes: number[] = [];
