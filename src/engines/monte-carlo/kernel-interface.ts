@@ -6,7 +6,8 @@ export interface Kernel {
   memory(bytes: number): Int32Array;
   /**
    * Plays trials from state 0 through the program's orders, adding their final states to the histogram at the
-   * given address, and counting the events whose bits are set in `events`.
+   * given address, and counting the events whose bits are set in `events`. The histogram has four counters for each
+   * of the `states`, of which only the sum has a meaning, and room for three states more.
    */
-  play(trials: number, orders: number, histogram: number, events: number): void;
+  play(trials: number, orders: number, histogram: number, events: number, states: number): void;
 }

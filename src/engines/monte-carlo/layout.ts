@@ -1,6 +1,6 @@
 // The kernel's memory, in bytes. The WebAssembly kernel is compiled from this file too, so it holds only numbers.
 
-/** Trials that move together. A multiple of 8 that divides a chunk. */
+/** Trials that move together. An odd multiple of 8 that divides a chunk. */
 export const LANES = 1000;
 /** Four xoshiro128++ generators, word by word. */
 export const GENERATOR = 0;

@@ -47,7 +47,13 @@ export class LaneSampler<S> implements Sampler<S> {
       words.fill(0, EVENT_COUNTS / 4, EVENT_COUNTS / 4 + events.length);
       for (let first = begun; first < Math.min(to, begun + TRIALS_PER_READING); first += CHUNK) {
         seedChunk(this.stream, first / CHUNK, words);
-        this.kernel.play(Math.min(CHUNK, to - first), this.orders.length, this.histogram, this.events);
+        this.kernel.play(
+          Math.min(CHUNK, to - first),
+          this.orders.length,
+          this.histogram,
+          this.events,
+          states.length,
+        );
       }
       for (let counter = 0; counter < 4 * states.length; counter++)
         weights[counter >> 2]! += words[histogram + counter]!;
@@ -61,7 +67,7 @@ export class LaneSampler<S> implements Sampler<S> {
     const { kernel } = this;
     if (kernel.loadedBy === this) return kernel.memory(0);
     const { states, numbers } = this.plan;
-    const words = writeProgram(kernel, this.orders, numbers, this.histogram + 16 * states.length);
+    const words = writeProgram(kernel, this.orders, numbers, this.histogram + 16 * (states.length + 3));
     kernel.loadedBy = this;
     return words;
   }

@@ -123,6 +123,50 @@ function tallyStates(lanes: i32, histogram: i32): void {
   for (; lane < 4 * lanes; lane += 4) countOne(histogram + (lane & 12), lane);
 }
 
+const FEW_STATES = 24;
+
+function eightStates(lane: usize): v128 {
+  return i16x8.narrow_i32x4_s(v128.load(lane, LANE_STATES), v128.load(lane, LANE_STATES + 16));
+}
+
+function addToCounter(address: i32, counts: v128): void {
+  const sums = i32x4.extadd_pairwise_i16x8_u(i16x8.extadd_pairwise_i8x16_u(counts));
+  v128.store(address, i32x4.add(v128.load(address), sums));
+}
+
+/** Where states are few, it is quicker to make each lane a byte, and to compare sixteen at a time with each state. */
+function tallyFewStates(states: i32, histogram: i32): void {
+  let end: usize = 0;
+  for (; end + 16 <= <usize>LANES; end += 16) {
+    const low = inline.always(eightStates(4 * end));
+    v128.store(end, i8x16.narrow_i16x8_s(low, inline.always(eightStates(4 * end + 32))), LANE_STATES);
+  }
+  // `LANES` leaves eight over, which are joined by eight in no state.
+  v128.store(end, i8x16.narrow_i16x8_s(inline.always(eightStates(4 * end)), i16x8.splat(-1)), LANE_STATES);
+  for (let state = 0; state < states; state += 4) {
+    const first = i8x16.splat(<i8>state);
+    const second = i8x16.splat(<i8>(state + 1));
+    const third = i8x16.splat(<i8>(state + 2));
+    const fourth = i8x16.splat(<i8>(state + 3));
+    let inFirst = i8x16.splat(0);
+    let inSecond = inFirst;
+    let inThird = inFirst;
+    let inFourth = inFirst;
+    for (let at: usize = 0; at <= end; at += 16) {
+      const lanes = v128.load(at, LANE_STATES);
+      inFirst = i8x16.sub(inFirst, i8x16.eq(lanes, first));
+      inSecond = i8x16.sub(inSecond, i8x16.eq(lanes, second));
+      inThird = i8x16.sub(inThird, i8x16.eq(lanes, third));
+      inFourth = i8x16.sub(inFourth, i8x16.eq(lanes, fourth));
+    }
+    const counters = histogram + 16 * state;
+    inline.always(addToCounter(counters, inFirst));
+    inline.always(addToCounter(counters + 16, inSecond));
+    inline.always(addToCounter(counters + 32, inThird));
+    inline.always(addToCounter(counters + 48, inFourth));
+  }
+}
+
 function tallyEvents(lanes: i32, events: i32): void {
   memory.fill(LANE_MARKS + 4 * lanes, 0, 4 * (LANES - lanes));
   for (let rest = events; rest !== 0; rest &= rest - 1) {
@@ -139,7 +183,7 @@ function tallyEvents(lanes: i32, events: i32): void {
   memory.fill(LANE_MARKS, 0, 4 * LANES);
 }
 
-export function play(trials: i32, orders: i32, histogram: i32, events: i32): void {
+export function play(trials: i32, orders: i32, histogram: i32, events: i32, states: i32): void {
   for (let left = trials; left > 0; left -= LANES) {
     memory.fill(LANE_STATES, 0, 4 * LANES);
     for (let at: i32 = PROGRAM; at < PROGRAM + ORDER_BYTES * orders; at += ORDER_BYTES) {
@@ -147,7 +191,8 @@ export function play(trials: i32, orders: i32, histogram: i32, events: i32): voi
       if (copies > 0) moveByPasses(load<i32>(at), load<i32>(at, 4), load<i32>(at, 8), copies);
       else move(load<i32>(at), load<i32>(at, 4), load<i32>(at, 8));
     }
-    tallyStates(min(left, LANES), histogram);
+    if (left >= LANES && states <= FEW_STATES) tallyFewStates(states, histogram);
+    else tallyStates(min(left, LANES), histogram);
     if (events !== 0) tallyEvents(min(left, LANES), events);
   }
 }
