@@ -1,6 +1,7 @@
 import { doubles } from "../../common/arrays.js";
 import { RuleError } from "../../common/errors.js";
 import type { Dice, Draw, Step } from "../../dice/dice.js";
+import { PLAIN_IDS } from "../state-index.js";
 import { checkSides } from "../vocabulary.js";
 import { COST, TablesTooLarge } from "./budget.js";
 import { addCounts, type Row } from "./row.js";
@@ -124,7 +125,7 @@ export class Replayer {
     let paths = first;
     let cut = 0;
     do {
-      tables.charge(COST.replay);
+      budget.spend(COST.replay);
       dice.begin();
       this.paths = paths;
       let result: unknown;
@@ -140,7 +141,7 @@ export class Replayer {
       }
       const id = index.idOf(result);
       // Copying and hashing a large state is most of its replay.
-      budget.spend(index.valuesIn(id) >> 1);
+      if (id >= PLAIN_IDS) tables.charge(index.valuesIn(id) >> 1);
       states[paths] = id;
       chances[paths] = dice.chance;
       marks[paths++] = dice.marks;

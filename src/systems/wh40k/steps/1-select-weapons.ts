@@ -1,3 +1,4 @@
+import { addsNothing } from "../../adds-nothing.js";
 import type { Carried, Part } from "../../unit.js";
 import { type Context, type Edition, isShooting, type WeaponContext, withWeapon } from "../context.js";
 import {
@@ -63,7 +64,7 @@ function idleNote({ context, copies }: SelectedWeapon, used: number): string {
   const rule = isShooting(context)
     ? "only a model with nothing else to fire uses a pistol or grenade"
     : "each model fights with one melee weapon";
-  if (used === 0) return `${name} adds nothing: ${rule}.`;
+  if (used === 0) return addsNothing(name, rule);
   return `${name} adds only ${used} of its ${copies} copies: ${rule}.`;
 }
 
@@ -151,7 +152,7 @@ export function selectWeapons<E extends Edition>(matchup: Context<E>): Selection
       if (copies === 0) continue;
       const context = withWeapon<E>(matchup, bearer, weapon);
       const reason = whyUnusable(context);
-      if (reason) selection.notes.push(`${weapon.name} adds nothing: ${reason}.`);
+      if (reason) selection.notes.push(addsNothing(weapon.name, reason));
       else usable.push({ context, part, copies, use: useOf(context) });
     }
     const unarmed = giveToModels(usable, bearer.models, selection);
