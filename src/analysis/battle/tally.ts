@@ -1,6 +1,7 @@
 import { obtain } from "../../common/maps.js";
-import { meanInterval, sum, wilsonInterval } from "../../common/statistics.js";
+import { meanInterval, wilsonInterval } from "../../common/statistics.js";
 import { zeros } from "../../engines/vocabulary.js";
+import { priceOf } from "./play/army.js";
 import { type BattleOutcome, winnerOf } from "./play/outcome.js";
 import type { BattleScore } from "./results.js";
 
@@ -83,7 +84,7 @@ export function countBattle(
     const unit = outcome.units[index]!;
     const sums = obtain(tally.sides[unit.side].units, units[index]!.name, noUnitSums);
     sums.count++;
-    sums.points += sum(units[index]!.points);
+    sums.points += priceOf(units[index]!);
     sums.destroyed += unit.destroyed;
     sums.lost += unit.lost;
     sums.held += unit.held;

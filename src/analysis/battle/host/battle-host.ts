@@ -1,6 +1,5 @@
 import { LIMITS } from "../../../common/limits.js";
 import { obtain } from "../../../common/maps.js";
-import { sum } from "../../../common/statistics.js";
 import type { Step } from "../../../dice/dice.js";
 import { POOL_SIZE, type WordPool } from "../../../engines/random/word-pool.js";
 import { scenariosOf } from "../../../experiment/model/battle.js";
@@ -10,7 +9,7 @@ import type { Battlefield } from "../kernel/battlefield.js";
 import type { Host } from "../kernel/host.js";
 import type { Plan } from "../kernel/plans.js";
 import { FLEES, NO_TEST, SECOND_MOVE, type Settings, SHAKEN } from "../kernel/records/settings.js";
-import type { Army } from "../play/army.js";
+import { type Army, priceOf } from "../play/army.js";
 import type { BattleEvent } from "../play/events.js";
 import type { PreparedListener } from "../play/mean-damage.js";
 import { type BattleOutcome, outcomeOf, type UnitOutcome } from "../play/outcome.js";
@@ -138,7 +137,7 @@ export class BattleHost {
       const enlisted = calls.enlist(this.field, this.units.typeOf(unit).record, side, points.length);
       for (let part = 0; part < points.length; part++) calls.addPart(enlisted, points[part]!);
       this.enlisted[first + index] = enlisted;
-      price += sum(points);
+      price += priceOf(army[index]!);
     }
     return price;
   }

@@ -40,6 +40,8 @@ export class BattleUnit {
   seen: Whole = 0;
   /** Its own pair with each enemy, by the enemy's index. */
   readonly pairs: FixedList<Pair>;
+  /** How far it stands from each objective. */
+  readonly toObjectives: FixedList<Real>;
   price: Real = 0;
   private parts: Whole = 0;
   private room: Whole = 0;
@@ -51,8 +53,10 @@ export class BattleUnit {
     readonly index: Whole,
     public type: UnitType,
     mostUnits: Whole,
+    mostObjectives: Whole,
   ) {
     this.status = type.unhurt;
+    this.toObjectives = newList<Real>(mostObjectives);
     this.pairs = newList<Pair>(mostUnits);
   }
 

@@ -1,7 +1,7 @@
 import type { BattleUnit } from "./battle-unit.js";
 import { lengthOf, SLACK } from "./distances.js";
 import { host } from "./host.js";
-import { bit, type FixedList, lowestBit, newList, type Real, type Whole } from "./platform.js";
+import { bit, type FixedList, newList, type Real, type Whole } from "./platform.js";
 import { Random } from "./random.js";
 import type { Settings } from "./records/settings.js";
 import { Side } from "./side.js";
@@ -46,7 +46,7 @@ export class Battlefield {
     public settings: Settings,
     /** In both armies together. */
     readonly mostUnits: Whole,
-    mostObjectives: Whole,
+    readonly mostObjectives: Whole,
     words: Whole,
     untabled: Whole,
   ) {
@@ -65,11 +65,6 @@ export class Battlefield {
 
   enemiesOf(unit: BattleUnit): Side {
     return this.sides.get(1 - unit.side);
-  }
-
-  /** Objectives lie along the centre line. */
-  distanceTo(unit: BattleUnit, objective: Whole): Real {
-    return lengthOf(unit.x - this.settings.places.get(objective), unit.y);
   }
 
   drawCover(): Stance {
@@ -93,19 +88,24 @@ export class Battlefield {
 
   private addControl(unit: BattleUnit, added: Real): void {
     const control = this.friendsOf(unit).control;
-    for (let left = unit.objectives; left !== 0; left &= left - 1)
-      control.set(lowestBit(left), control.get(lowestBit(left)) + added);
+    for (let index = 0; index < this.settings.objectives; index++)
+      control.set(index, control.get(index) + ((unit.objectives >> index) & 1) * added);
   }
 
   /** Counts a unit that is not in melee at the objectives near its spot, and for the enemies on it. */
   arrive(unit: BattleUnit): void {
-    const reach = this.settings.hold + SLACK;
-    this.addControl(unit, 0 - unit.control);
+    const settings = this.settings;
+    const control = this.friendsOf(unit).control;
     let near = 0;
-    for (let index = 0; index < this.settings.objectives; index++)
-      near |= bit(this.distanceTo(unit, index) <= reach) << index;
+    for (let index = 0; index < settings.objectives; index++) {
+      // Objectives lie along the centre line.
+      const distance = lengthOf(unit.x - settings.places.get(index), unit.y);
+      const isNear = bit(distance <= settings.hold + SLACK);
+      unit.toObjectives.set(index, distance);
+      control.set(index, control.get(index) + (isNear - ((unit.objectives >> index) & 1)) * unit.control);
+      near |= isNear << index;
+    }
     unit.objectives = near;
-    this.addControl(unit, unit.control);
     this.countFoes(unit, 1);
   }
 

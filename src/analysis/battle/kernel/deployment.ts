@@ -9,7 +9,7 @@ import type { UnitType } from "./records/units.js";
 export function enlist(field: Battlefield, type: UnitType, side: Whole, parts: Whole): BattleUnit {
   const index = field.unitCount++;
   if (index === field.unitsMade)
-    field.units.set(field.unitsMade++, new BattleUnit(index, type, field.mostUnits));
+    field.units.set(field.unitsMade++, new BattleUnit(index, type, field.mostUnits, field.mostObjectives));
   const unit = field.units.get(index);
   unit.enlist(type, side, parts);
   return unit;

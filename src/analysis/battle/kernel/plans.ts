@@ -116,7 +116,7 @@ function considerHolding(plan: Plan, field: Battlefield, unit: BattleUnit, stand
     const own = ((unit.objectives >> index) & 1) * unit.control;
     const leadWithout = friends.get(index) - own - enemies.get(index);
     const swing = signOf(leadWithout + unit.control) - signOf(leadWithout);
-    const distance = field.distanceTo(unit, index) - settings.hold;
+    const distance = unit.toObjectives.get(index) - settings.hold;
     // A unit that runs there counts in the same round.
     const wait = plan.runsFor(distance, 1) - 1;
     const value = swing * settings.prize + bit(distance <= plan.move + SLACK) * standing;

@@ -19,9 +19,6 @@ export const greater = (one: Real, other: Real): Real => (one < other ? other : 
 /** A random word as a number from 0 up to, but not including, 1. */
 export const fractionOf = (word: Whole): Real => (word >>> 0) / 2 ** 32;
 
-/** The place of the lowest bit that is 1. */
-export const lowestBit = (bits: Whole): Whole => 31 - Math.clz32(bits & -bits);
-
 /** It does not know its length, and an item must be set before it is read. */
 export class FixedList<T> {
   readonly items: T[] = [];

@@ -8,3 +8,10 @@ export interface ArmyUnit {
 }
 
 export type Army = readonly ArmyUnit[];
+
+/** Every battle asks this of each unit, and `sum` is several times slower. */
+export function priceOf({ points }: Pick<ArmyUnit, "points">): number {
+  let price = 0;
+  for (let part = 0; part < points.length; part++) price += points[part]!;
+  return price;
+}

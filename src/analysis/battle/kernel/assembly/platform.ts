@@ -26,10 +26,6 @@ export function fractionOf(word: Whole): Real {
   return <f64>(<u32>word) / 4294967296.0;
 }
 
-export function lowestBit(bits: Whole): Whole {
-  return ctz(bits);
-}
-
 export class FixedList<T> {
   get(index: Whole): T {
     return load<T>(changetype<usize>(this) + ((<usize>index) << alignof<T>()));
