@@ -54,4 +54,4 @@ await build(LANES, Object.fromEntries(ofLanes), ["assembly/kernel.ts"]);
 
 // Its functions keep their names, for profiles. A name costs no time.
 const battleWords = ["index.ts", "classes.ts", "--use", "abort=", "--debug"];
-await build("analysis/battle/kernel", battleKernelSources(), battleWords, 120);
+await build("analysis/battle/kernel", battleKernelSources(), battleWords, 400);

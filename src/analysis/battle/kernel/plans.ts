@@ -35,6 +35,7 @@ export class Plan {
   move: Real = 0;
   /** How far the unit goes when it runs. One that cannot move cannot run. */
   pace: Real = 0;
+  private perPace: Real = 0;
   /** A wait that is too long for this battle. One more is the longest that is ever asked about. */
   private never: Whole = 0;
   /** For each wait, the share of a plan's value that counts. */
@@ -63,6 +64,7 @@ export class Plan {
     this.wait = 0;
     this.move = move;
     this.pace = move === 0 ? 0 : run === SECOND_MOVE ? unit.status.runningMove : move + run;
+    this.perPace = 1 / greater(this.pace, SLACK);
   }
 
   isBeatenBy(value: Real, wait: Whole): boolean {
@@ -85,7 +87,7 @@ export class Plan {
 
   /** The activations of running that cover a distance, and at least `least`. */
   runsFor(distance: Real, least: Real): Whole {
-    const runs = distance / (this.pace === 0 ? SLACK : this.pace) - SLACK;
+    const runs = distance * this.perPace - SLACK;
     return roundedUp(greater(least, lesser(runs, this.never)));
   }
 }

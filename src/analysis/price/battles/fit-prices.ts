@@ -49,7 +49,7 @@ const MOST_LATER_PASSES = 6;
 /** Battles for each column, and the least and the most in all. */
 const FIRST_PASS = { each: 250, least: 2000, most: 20_000 };
 const LATER_PASS = { each: 1000, least: 4000, most: 80_000 };
-const ALL_LATER_PASSES = { each: 15_000, least: 60_000, most: 500_000 };
+const ALL_LATER_PASSES = { each: 15_000, least: 60_000, most: 430_000 };
 /** How far a price may move, beyond its error, for the first passes to end, and for the fit to have settled. */
 const NEAR = 0.1;
 const SETTLED = 0.03;
