@@ -17,7 +17,11 @@ export interface EngineCache {
   readonly tables: TableCache;
   /** Tables that also carry the funnel's counts. */
   readonly countingTables: TableCache;
+  /** Fewer, for work that seldom comes back to one. They are then dropped before the collector has moved them. */
+  readonly briefTables: TableCache;
 }
+
+const BRIEFLY_KEPT = 300_000;
 
 const caches = new WeakMap<System, EngineCache>();
 
@@ -29,6 +33,7 @@ export function engineCacheOf(system: System): EngineCache {
       vocabulary,
       tables: new TableCache(vocabulary),
       countingTables: new TableCache(vocabulary, true),
+      briefTables: new TableCache(vocabulary, false, BRIEFLY_KEPT),
     };
     caches.set(system, cache);
   }
@@ -49,6 +54,8 @@ export function planOf<S>(attack: Attack<S>, rounds: number): Plan<S> {
 export interface SurveyLimits {
   readonly pushBudget: number;
   readonly trials: number;
+  /** In place of the game's usual ones. */
+  readonly tables?: TableCache;
 }
 
 /**
@@ -59,11 +66,11 @@ export function survey<S>(
   system: System,
   plan: Plan<S>,
   counting: boolean,
-  { pushBudget, trials }: SurveyLimits = { pushBudget: PUSH_BUDGET, trials: CHUNK },
+  { pushBudget, trials, tables: own }: SurveyLimits = { pushBudget: PUSH_BUDGET, trials: CHUNK },
 ): ExactOutcomes<S> & { exact: boolean } {
   const { vocabulary, tables, countingTables } = engineCacheOf(system);
   const solved = ifItFits(() =>
-    (counting ? countingTables : tables).use((built) => solve(plan, built, pushBudget)),
+    (own ?? (counting ? countingTables : tables)).use((built) => solve(plan, built, pushBudget)),
   );
   // A spread that adds a key would give each result a shape of its own, which V8 reads slowly.
   if (solved)

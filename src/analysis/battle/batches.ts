@@ -87,7 +87,7 @@ function tableRoller(experiment: Experiment, pool: WordPool): Roller {
   const tables = new Tables(engineCacheOf(experiment.system).vocabulary);
   if (hasFewChoices(experiment)) return new Roller({ by: "steps", index: tables.index, tables }, pool);
   const draws = new DrawTables(tables);
-  const ofRules = engineCacheOf(experiment.system).tables;
+  const ofRules = engineCacheOf(experiment.system).briefTables;
   const method: StepMethod = {
     by: "rules",
     index: new StateIndex(),

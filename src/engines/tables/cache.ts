@@ -15,6 +15,7 @@ export class TableCache {
   constructor(
     private readonly vocabulary: Vocabulary,
     private readonly counting = false,
+    private readonly most = KEPT,
   ) {}
 
   /**
@@ -25,7 +26,7 @@ export class TableCache {
     const kept = this.tables;
     // Tables whose work ends in an error may hold half-built rows, so they go back only after success.
     this.tables = undefined;
-    if (kept && kept.budget.spent <= KEPT) {
+    if (kept && kept.budget.spent <= this.most) {
       try {
         return this.keep(kept, work(kept));
       } catch (error) {

@@ -1,6 +1,6 @@
 import { ContentMap } from "../../../dice/content-map.js";
 import { unnamed } from "../../../engines/plan.js";
-import { survey } from "../../../matchup/plans.js";
+import { engineCacheOf, type SurveyLimits, survey } from "../../../matchup/plans.js";
 import type { Attack, Wounds } from "../../../systems/attack.js";
 import { totalLost } from "../../../systems/ranks.js";
 import type { System } from "../../../systems/system.js";
@@ -16,14 +16,17 @@ export interface Means {
 const LIMITS = { pushBudget: 5_000_000, trials: 500 };
 
 /** Many attacks of one pair come to the same steps, and are asked for at about the same time. */
-const RECENT_PLANS = 2000;
+const RECENT_PLANS = 40;
 
 /** Works out what attacks do to an unhurt target. */
 export class AttackMeans {
   #recent = new ContentMap<unknown, Means>();
   #recentSize = 0;
+  readonly #limits: SurveyLimits;
 
-  constructor(private readonly system: System) {}
+  constructor(private readonly system: System) {
+    this.#limits = { ...LIMITS, tables: engineCacheOf(system).briefTables };
+  }
 
   /** `pair` is a number that only attacks of the same two units have. */
   of(attack: Attack, { states, unhurt }: Target, pair: number): Means {
@@ -32,7 +35,7 @@ export class AttackMeans {
     if (this.#recentSize >= RECENT_PLANS) [this.#recent, this.#recentSize] = [new ContentMap(), 0];
     return this.#recent.obtain([pair, plan.start, plan.steps], () => {
       this.#recentSize++;
-      const { states, weights } = survey(this.system, plan, false, LIMITS);
+      const { states, weights } = survey(this.system, plan, false, this.#limits);
       const meanLoss = (side: Pick<Attack, "wounds">, before: Wounds): number => {
         const lossIn = (state: unknown): number => totalLost(side.wounds(state)) - totalLost(before);
         return states.reduce<number>((mean, state, index) => mean + weights[index]! * lossIn(state), 0);
