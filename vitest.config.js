@@ -22,6 +22,13 @@ const REPLACING_MODULES = ["test/price/unsettled.test.js", "test/formula/failure
 /** These count turns of the event loop or watch workers start, which the other tests' leavings would change. */
 const ALONE = ["test/import/cancel.test.js", "test/jobs/*.test.js"];
 
+/** Less inlining and fewer collections suit a process that runs much code briefly. */
+const V8_FLAGS = [
+  "--max-inlined-bytecode-size-cumulative=200",
+  "--min-semi-space-size=32",
+  "--max-semi-space-size=32",
+];
+
 const SETTINGS = { testTimeout: 120_000, hookTimeout: 120_000, unstubEnvs: true, restoreMocks: true };
 const ON_BUILD = { ...SETTINGS, server: { deps: { external: [/\/(build|dist)\//] } } };
 
@@ -37,6 +44,7 @@ export default defineConfig({
           include: ["test/**/*.test.js"],
           exclude: ["test/browser/**", ...REPLACING_MODULES, ...ALONE],
           isolate: false,
+          execArgv: V8_FLAGS,
         },
       },
       { plugins: [fromBuild], test: { ...ON_BUILD, name: "alone", include: ALONE } },
