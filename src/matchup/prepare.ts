@@ -112,7 +112,9 @@ function withBetterAlternative(matchup: Matchup, part: Part, notes: string[]): P
 
 const hasModes = ({ weapon }: Carried): boolean => weapon.modes.length > 0;
 
-const hasChoice = (part: Part): boolean => part.chooseBest || part.weapons.some(hasModes);
+/** Whether the part's modes, or the order of its weapons, follow from the matchup. */
+export const hasChoice = ({ chooseBest, weapons }: Part): boolean =>
+  (chooseBest && weapons.length > 1) || weapons.some(hasModes);
 
 function choose(matchup: Matchup, part: Part, notes: string[]): Part {
   let chosen = part;

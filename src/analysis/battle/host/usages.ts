@@ -1,5 +1,5 @@
 import { ContentMap } from "../../../dice/content-map.js";
-import type { Prepared } from "../../../matchup/prepare.js";
+import { hasChoice, type Prepared } from "../../../matchup/prepare.js";
 import type * as records from "../kernel/records/attacks.js";
 import type { Stance } from "../kernel/stances.js";
 import type { Attacker } from "../play/roles.js";
@@ -108,12 +108,12 @@ export class HostUsages {
   private byCopy(own: Armament, target: TargetCase): KnownUsage | undefined {
     const { rules, roles } = this.forms.turns;
     const { unit } = own.attacker;
-    // A choice of modes or of weapons follows from the target, and from how many attack it.
-    const hasChoice = unit.parts.some(
-      ({ weapons, chooseBest }) =>
-        (chooseBest && weapons.length > 1) || weapons.some(({ weapon }) => weapon.modes.length > 0),
-    );
-    if (!rules.attacksByCopy || !roles.areShared || hasChoice || this.forms.reads(unit, "attacker", "models"))
+    if (
+      !rules.attacksByCopy ||
+      !roles.areShared ||
+      unit.parts.some(hasChoice) ||
+      this.forms.reads(unit, "attacker", "models")
+    )
       return undefined;
     const prepared = this.prepare(own, target);
     const weapons = prepared?.matchup.attacker.parts.flatMap((part) => part.weapons);
