@@ -1,3 +1,4 @@
+import { moduleFrom } from "../../common/webassembly.js";
 import { KERNEL_BASE64 } from "./kernel-bytes.js";
 import type { Kernel } from "./kernel-interface.js";
 import { portableKernel } from "./portable-kernel.js";
@@ -11,10 +12,9 @@ const PAGE = 65_536;
 
 /** The WebAssembly SIMD kernel, if this JavaScript engine can run it. */
 export function simdKernel(): SimdKernel | undefined {
-  if (typeof WebAssembly === "undefined") return undefined;
-  const bytes = Uint8Array.from(atob(KERNEL_BASE64), (letter) => letter.charCodeAt(0));
-  if (!WebAssembly.validate(bytes)) return undefined;
-  const { exports } = new WebAssembly.Instance(new WebAssembly.Module(bytes));
+  const compiled = moduleFrom(KERNEL_BASE64);
+  if (!compiled) return undefined;
+  const { exports } = new WebAssembly.Instance(compiled);
   const memory = exports.memory as WebAssembly.Memory;
   let words = new Int32Array(memory.buffer);
   return {

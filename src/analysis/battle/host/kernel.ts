@@ -1,3 +1,4 @@
+import { moduleFrom } from "../../../common/webassembly.js";
 import * as classes from "../kernel/classes.js";
 import { type Host, useHost } from "../kernel/host.js";
 import * as calls from "../kernel/index.js";
@@ -90,15 +91,9 @@ function compiledKernel(module: WebAssembly.Module, host: Host): Kernel {
 /** `null` where this JavaScript engine cannot run it. */
 let compiled: WebAssembly.Module | null | undefined;
 
-function compile(): WebAssembly.Module | null {
-  if (typeof WebAssembly === "undefined") return null;
-  const bytes = Uint8Array.from(atob(KERNEL_BASE64), (letter) => letter.charCodeAt(0));
-  return WebAssembly.validate(bytes) ? new WebAssembly.Module(bytes) : null;
-}
-
 /** In WebAssembly, if that is wanted and can run. The host's methods are called without their object. */
 export function newKernel(host: Host, wantsWebAssembly = true): Kernel {
-  if (compiled === undefined) compiled = compile();
+  if (compiled === undefined) compiled = moduleFrom(KERNEL_BASE64);
   try {
     if (compiled && wantsWebAssembly) return compiledKernel(compiled, host);
   } catch (error) {
