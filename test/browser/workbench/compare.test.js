@@ -6,6 +6,7 @@ import { formatEstimate } from "../../../src/common/numbers.js";
 import { folderWith, pointsmithProcess } from "../../support/command.js";
 import { heatMap, typeIn } from "./cells.js";
 import { press } from "./keeping.js";
+import { holdFinalAnswers } from "./rough.js";
 import {
   accessFaults,
   answered,
@@ -145,8 +146,10 @@ test("long work is rough at first, can be stopped, and outlives the death of any
   expect(await page.getByText("Rough, from fewer trials").count()).toBe(1);
 
   await page.getByRole("tab", { name: "Text" }).click();
+  const release = await holdFinalAnswers(page);
   await page.locator(".cm-content").fill(SMALL_GAME.replace("20000", "20000000"));
   await page.locator(".answer[data-status=working][data-old=false]").waitFor();
+  await release();
   // The workers that had the stopped run may be being replaced, so each is sought until it is found.
   async function breakOne(name, code) {
     const tryIn = (worker) =>

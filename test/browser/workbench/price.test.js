@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { rowOf, textIn, typeIn } from "./cells.js";
 import { press } from "./keeping.js";
+import { holdFinalAnswers } from "./rough.js";
 import {
   accessFaults,
   answered,
@@ -28,9 +29,11 @@ const toTwelveDigits = (data) =>
 bothWays((open, way) => {
   test("a first guess goes to balanced prices, and they are the command's", async () => {
     const { page, folder, command } = await open({ "game.yaml": SMALL_GAME });
+    const release = await holdFinalAnswers(page);
     await showTab(page, "Price");
     await page.getByText("These are rough prices").waitFor();
     await page.getByLabel("Round to").selectOption("5");
+    await release();
     const expected = await command("price", "game.yaml", "--no-stats", "--round", "5", "--out", "reports");
     const tank = expected.prices.find(({ name }) => name === "Tank");
     const acceptTank = page.getByRole("button", { name: `Accept ${tank.suggested} for Tank` });
@@ -96,9 +99,11 @@ test("a formula and a check are the commands'", async () => {
   const checked = await command("check", "game.yaml");
   expect(checked.passed).toBe(false);
   expect(JSON.parse((await fromMenu(page, /^Download$/, "check.json")).bytes)).toEqual(checked);
+  const release = await holdFinalAnswers(page);
   await showTab(page, "Formula");
   await page.getByText("This formula is rough").waitFor();
   await press(page, "Stop");
+  await release();
   const { costFormula } = await command("formula", "game.yaml", "--variants", "60", "--trials", "40");
   expect(costFormula).not.toBeNull();
   expect(JSON.parse((await fromMenu(page, /^Download$/, "results.json")).bytes).costFormula).toEqual(
