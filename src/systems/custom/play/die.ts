@@ -1,4 +1,5 @@
 import { RuleError } from "../../../common/errors.js";
+import { obtain } from "../../../common/maps.js";
 import { sameContent } from "../../../dice/content-map.js";
 import type { Dice, Draw } from "../../../dice/dice.js";
 import { shared } from "../../../dice/shared.js";
@@ -78,14 +79,24 @@ export const dieDraws = shared((rules: DieRules): DieDraws => {
     }
     return lowest;
   };
-  const second = draw((dice) => dieOf(dice, dice.draw(reroll), false));
+  /** Where a die follows from its face alone, each face is worked out once. */
+  const byFace = (make: (dice: Dice, face: number) => Die): typeof make => {
+    if (!isSettledByFace) return make;
+    const known = new Map<number, Die>();
+    return (dice, face) =>
+      known.size < MOST_FACES ? obtain(known, face, () => make(dice, face)) : make(dice, face);
+  };
+  const rolled = byFace((dice, face) => dieOf(dice, face, true));
+  const inTurn = byFace((dice, face) => withEarliestTurn(dice, dieOf(dice, face, true)));
+  const rerolled = byFace((dice, face) => dieOf(dice, face, false));
+  const second = draw((dice) => rerolled(dice, dice.draw(reroll)));
   if (explodes && spreadOver(MOST_FACES, (dice) => Number(dice.draw(second).explodes))?.least === 1)
     throw new RuleError(`every roll of "${rules.name}" explodes, so it never ends`);
   return {
-    first: draw((dice) => withEarliestTurn(dice, dieOf(dice, dice.draw(roll), true))),
+    first: draw((dice) => inTurn(dice, dice.draw(roll))),
     second,
     whole: draw((dice) => {
-      const die = dieOf(dice, dice.draw(roll), true);
+      const die = rolled(dice, dice.draw(roll));
       return die.turn === null ? die : dice.draw(second);
     }),
   };

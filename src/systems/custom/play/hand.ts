@@ -1,5 +1,6 @@
 // A pool part of the way through being rolled. Its dice are kept sorted, so the order of the rolls leaves no trace.
 
+import { mapped } from "../../../common/arrays.js";
 import { settled } from "../../../fields/formula/formula.js";
 import type { Die } from "./die.js";
 
@@ -50,11 +51,15 @@ const withScore = (scores: readonly number[], score: number): number[] =>
   [...scores, score].sort((a, b) => b - a);
 
 function counted(rules: HandRules, hand: Hand, { adds, score }: Die): Hand {
+  // Every field is named, since V8 is slow to spread objects of several shapes.
   return {
-    ...hand,
-    sums: hand.sums.map((sum, index) => settled(sum + (adds[index] as number))),
+    sums: mapped(hand.sums, (sum, index) => settled(sum + (adds[index] as number))),
     highest: rules.highest > 0 ? withScore(hand.highest, score).slice(0, rules.highest) : hand.highest,
     lowest: rules.lowest > 0 ? withScore(hand.lowest, score).slice(-rules.lowest) : hand.lowest,
+    held: hand.held,
+    waiting: hand.waiting,
+    rerolls: hand.rerolls,
+    owed: hand.owed,
   };
 }
 
