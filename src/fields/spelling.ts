@@ -1,4 +1,5 @@
 import { distance } from "fastest-levenshtein";
+import { obtain } from "../common/maps.js";
 import type { Data } from "./data.js";
 
 const MAY_BE_UNTIDY = /[^ -~]|^ | $| {2}/;
@@ -17,14 +18,25 @@ export function tidy(text: string): string {
     .trim();
 }
 
-/** The form in which keys, abilities, keywords and option values are compared. */
-export const canonical = (text: string): string =>
+const toCanonical = (text: string): string =>
   tidy(text)
     .normalize("NFKC")
     .toLowerCase()
     .replace(/[ _-]|(?<=[a-z])\.$/g, "")
     .replace(/armor/g, "armour")
     .replace(/defense/g, "defence");
+
+/** A file repeats a few short words many times. */
+const canonicals = new Map<string, string>();
+const MOST_KEPT = 5000;
+const LONGEST_KEPT = 100;
+
+/** The form in which keys, abilities, keywords and option values are compared. */
+export function canonical(text: string): string {
+  if (text.length > LONGEST_KEPT) return toCanonical(text);
+  if (canonicals.size >= MOST_KEPT) canonicals.clear();
+  return obtain(canonicals, text, () => toCanonical(text));
+}
 
 /** Whether a value is one of the ways to write nothing. */
 export const isBlank = (data: Data): boolean =>

@@ -142,5 +142,10 @@ export function customSystem(
   });
 }
 
+let blank: System | undefined;
+
 /** The game with no steps, which shows what `rules` may say. */
-export const blankCustomSystem = (): System => customSystem(null);
+export function blankCustomSystem(): System {
+  blank ??= customSystem(null);
+  return blank;
+}

@@ -59,7 +59,6 @@ const checkpoint = async (): Promise<void> => {};
 const parsed = new Recent<string, Source>(2);
 /** All that is worked out from a game is kept by its object, so an edit to a profile must give the same one. */
 const systems = new Recent<string, System | undefined>(2);
-let blank: System | undefined;
 
 /** An edit checks the text that it wrote, and the next thing done is to read that text. */
 export const parseOnce = (text: string, file: string): Source =>
@@ -110,7 +109,7 @@ async function openAfresh(files: ExperimentFiles, before: Version | undefined): 
     data = withValue(data, reference.path, sheets.at(-1)?.data) as Data;
   }
 
-  blank ??= blankCustomSystem();
+  const blank = blankCustomSystem();
   // Effects come first, since a custom game has the fields that their conditions read.
   for (const reference of referencesIn(data, "effects")) await attach(reference, blank);
   const system = systemOf(source, data);
