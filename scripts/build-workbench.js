@@ -4,6 +4,7 @@ import { createHash } from "node:crypto";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { build } from "vite";
+import { licencesIn } from "./licences.js";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
 
@@ -25,6 +26,8 @@ const script = output
   .replaceAll("\0", "\\x00")
   .replace(/\r\n?/g, "\n");
 const style = output.find(({ fileName }) => fileName.endsWith(".css")).source;
+// The page is passed on by itself, so it carries them, in a comment that they must not end.
+const licences = licencesIn(output).replace(/--(?=!?>)/g, "- -");
 
 const POLICY = [
   "default-src 'none'",
@@ -62,6 +65,8 @@ writeFileSync(
 <div id="app"></div>
 <script>${script}</script>
 </body>
+<!--
+${licences}-->
 </html>
 `,
 );

@@ -1,10 +1,11 @@
-// Joins the modules of build/ into larger files in dist/. Node takes longer to load hundreds of modules than to run
-// a small experiment, and every thread must load them for itself.
+// Joins the modules of build/, and the libraries that they use, into larger files in dist/. Node takes longer to load
+// hundreds of modules than to run a small experiment, and every thread must load them for itself.
 
 import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { relative, sep } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "rolldown";
+import { licencesIn } from "./licences.js";
 
 const inProject = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url));
 
@@ -28,12 +29,15 @@ function isCore(file) {
   return CORE.test(name) && !SLOW_TO_LOAD.test(name);
 }
 
+/** These load files of their own, or are loaded with `require`, so they are installed and not bundled. */
 const { dependencies } = JSON.parse(readFileSync(inProject("package.json"), "utf8"));
+/** Vega looks for `canvas`, and does without it. */
+const EXTERNAL = [...Object.keys(dependencies), "canvas"];
 
-await build({
+const { output } = await build({
   input: Object.fromEntries(ENTRIES.map((name) => [name, inProject(`build/${name}.js`)])),
   platform: "node",
-  external: (name) => Object.keys(dependencies).some((each) => `${name}/`.startsWith(`${each}/`)),
+  external: EXTERNAL,
   preserveEntrySignatures: "strict",
   output: {
     dir: inProject("dist"),
@@ -44,6 +48,7 @@ await build({
   },
 });
 
+writeFileSync(inProject("dist/licences.txt"), licencesIn(output));
 copyFileSync(inProject("build/node/workers/worker.cjs"), inProject("dist/node/workers/worker.cjs"));
 
 // Users' scripts start the command from this path.
