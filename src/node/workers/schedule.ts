@@ -35,7 +35,8 @@ export function openScheduler(options: WorkerOptions): { scheduler: Scheduler; c
   signal?.throwIfAborted();
   if (pool !== undefined && !(pool instanceof NodeExecutor))
     throw new TypeError('"pool" must come from createWorkerPool.');
-  const executor = pool ?? new NodeExecutor(workers);
+  // This thread must stay free if it is to hear a signal.
+  const executor = pool ?? new NodeExecutor(workers, !signal);
   return {
     scheduler: new Scheduler(executor, { signal, onProgress }),
     close: async () => (pool ? undefined : executor.close()),

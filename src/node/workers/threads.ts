@@ -1,12 +1,15 @@
 import type { Piscina } from "piscina";
 import type { JobReply, JobRequest } from "../../jobs/messages.js";
-import { inBuild } from "../locations.js";
+import { inPackage } from "../locations.js";
 
 /**
  * The old generation is far more than the tables' budget needs; with no limit, V8 lets garbage grow to suit the
  * machine's memory. The young one is large enough for most tables to be dropped before they are ever copied.
  */
 const HEAP = { maxOldGenerationSizeMb: 768, maxYoungGenerationSizeMb: 48 };
+
+/** With a second job in hand, a thread does not wait for the next message. */
+export const JOBS_A_THREAD = 2;
 
 /** Some worker threads, from their start until they are stopped or one of them dies. */
 export class Threads {
@@ -18,10 +21,11 @@ export class Threads {
   constructor(count: number) {
     this.#piscina = import("piscina").then(({ Piscina }) => {
       const piscina = new Piscina<JobRequest, JobReply>({
-        filename: inBuild("node/workers/worker.cjs").href,
+        // Always the bundle, which loads in a third of the time of its modules.
+        filename: inPackage("dist/node/workers/worker.cjs").href,
         minThreads: count,
         maxThreads: count,
-        concurrentTasksPerWorker: 2,
+        concurrentTasksPerWorker: JOBS_A_THREAD,
         recordTiming: false,
         resourceLimits: HEAP,
       });
