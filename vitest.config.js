@@ -29,7 +29,10 @@ const V8_FLAGS = [
   "--max-semi-space-size=32",
 ];
 
-const SETTINGS = { testTimeout: 120_000, hookTimeout: 120_000, unstubEnvs: true, restoreMocks: true };
+/** Node reads these certificates each time that it starts, and no test makes a secure connection. */
+const env = { NODE_EXTRA_CA_CERTS: "" };
+
+const SETTINGS = { env, testTimeout: 120_000, hookTimeout: 120_000, unstubEnvs: true, restoreMocks: true };
 const ON_BUILD = { ...SETTINGS, server: { deps: { external: [/\/(build|dist)\//] } } };
 
 export default defineConfig({

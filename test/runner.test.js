@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
-import { describe, expect, test } from "vitest";
+import { afterAll, describe, expect, test } from "vitest";
 import { VERSION } from "../src/common/version.js";
-import { InputError, readExperiment, runExperiment, streamResults } from "../src/index.js";
+import { createWorkerPool, InputError, readExperiment, runExperiment, streamResults } from "../src/index.js";
 import { casesIn, expectRow } from "./support/cases.js";
 import { inProject } from "./support/command.js";
 import { TOO_MANY_STATES, W1, W2 } from "./support/experiments.js";
@@ -32,6 +32,9 @@ const ARMY = {
   situations: { Open: { rounds: 2 }, Shelling: { aimAt: "building" }, Far: { distance: 60 } },
 };
 
+const fiveWorkers = createWorkerPool({ workers: 5 });
+afterAll(() => fiveWorkers.close());
+
 describe.each([
   ["many matchups", { ...ARMY, trials: 25_000 }],
   ["one long matchup", { ...ARMY, attackers: ["Escort"], targets: ["Escort"], trials: 1_234_567 }],
@@ -41,7 +44,7 @@ describe.each([
 ])("%s", (_, data) => {
   test("give the same bytes with 1, 2 and 5 workers, and without SIMD", async () => {
     const first = JSON.stringify(await run(data, { workers: 1 }));
-    for (const options of [{ workers: 2 }, { workers: 5 }, { simd: false }]) {
+    for (const options of [{ workers: 2 }, { pool: fiveWorkers }, { simd: false }]) {
       expect(JSON.stringify(await run(data, options))).toBe(first);
     }
   });

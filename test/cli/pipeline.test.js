@@ -104,7 +104,11 @@ describe("the command that a report shows", () => {
 });
 
 test.each([
-  [["price", "army.json", "--budget", "100"], "--method battles", /only battles and fights have a budget/],
+  [
+    ["price", "army.json", "--budget", "100", "--no-stats"],
+    "--method battles",
+    /only battles and fights have a budget/,
+  ],
   [["run", "large.json", "--engine", "exact"], "--engine auto", /too many states/],
 ])("the remedy for %j is printed as a flag, and works", async (words, flag, problem) => {
   const folder = folderWith({ ...FILES, "large.json": TOO_MANY_STATES });

@@ -47,11 +47,14 @@ test("a report that is stopped leaves no folder", async () => {
 test("one pool serves many experiments with the same bytes, and outlives a call that is stopped", async () => {
   const pool = createWorkerPool({ workers: 2 });
   const versions = [skirmish(), skirmish(twiceTheShots)].map((data) => readExperiment(data));
+  const calls = [];
+  for (const experiment of versions) {
+    for (const call of [runExperiment, library.priceExperiment, library.tournament])
+      calls.push({ experiment, call, unpooled: JSON.stringify(await call(experiment)) });
+  }
   const expectSame = async () => {
-    for (const experiment of versions) {
-      for (const call of [runExperiment, library.priceExperiment, library.tournament])
-        expect(JSON.stringify(await call(experiment, { pool }))).toBe(JSON.stringify(await call(experiment)));
-    }
+    for (const { experiment, call, unpooled } of calls)
+      expect(JSON.stringify(await call(experiment, { pool }))).toBe(unpooled);
   };
   await expectSame();
   await expect(CALLS.checkExperiment({ pool, signal: AbortSignal.timeout(300) })).rejects.toThrow();
