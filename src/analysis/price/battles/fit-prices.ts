@@ -46,6 +46,12 @@ export interface FittedPrices {
 const USUAL_PRECISION = 0.02;
 const MOST_FIRST_PASSES = 8;
 const MOST_LATER_PASSES = 6;
+/**
+ * Among few units, one is so much of a list that its worth follows the price that it is fought at, and each pass can
+ * leave two fifths of the gap. Such passes are quick, so there are more of them.
+ */
+const FEW_COLUMNS = 8;
+const EXTRA_FIRST_PASSES = 2;
 /** Battles for each column, and the least and the most in all. */
 const FIRST_PASS = { each: 250, least: 2000, most: 20_000 };
 const LATER_PASS = { each: 1000, least: 4000, most: 80_000 };
@@ -115,10 +121,11 @@ export async function fitPrices(
   }
 
   // The first passes are short, and only bring the prices near.
-  for (let isNear = false; !isNear && passes < MOST_FIRST_PASSES; ) {
+  const extra = columns.length <= FEW_COLUMNS ? EXTRA_FIRST_PASSES : 0;
+  for (let near = 0; near <= extra && passes < MOST_FIRST_PASSES + extra; ) {
     const worths = fitOf(await play(Math.min(sizeOf(FIRST_PASS), Math.ceil(most / 2)), 0.04));
     if (!isSurelyPositive(worths.ofAPoint)) break;
-    isNear = current.agreeWith(worths, NEAR);
+    if (current.agreeWith(worths, NEAR)) near++;
     current.follow(worths);
     tell(worths);
   }

@@ -61,21 +61,27 @@ export class Worths {
     return this.#fit.measure(this.#spent);
   }
 
-  /** `null` for an item that the battles cannot tell from others. With `base`, as multiples of that item. */
-  ofItems(base?: number): (Measured | null)[] {
+  /**
+   * `null` for an item that the battles cannot tell from others. With `base`, as multiples of the sum of those units'
+   * worths, each over its points.
+   */
+  ofItems(base?: readonly Anchor[]): (Measured | null)[] {
     return this.#measure(this.#items, base);
   }
 
-  ofColumns(base?: number): (Measured | null)[] {
+  ofColumns(base?: readonly Anchor[]): (Measured | null)[] {
     return this.#measure(
       this.slopes.map((_, column) => [[column, 1]]),
       base,
     );
   }
 
-  #measure(all: readonly Combination[], base?: number): (Measured | null)[] {
+  #measure(all: readonly Combination[], base?: readonly Anchor[]): (Measured | null)[] {
+    const divisor = base?.flatMap(({ unit, points }) =>
+      at(this.#items, unit).map(([column, weight]) => [column, weight / points] as const),
+    );
     return this.#fit
-      .ratios(all, base === undefined ? this.#spent : at(this.#items, base))
+      .ratios(all, divisor ?? this.#spent)
       .map((ratio, index) => (this.#fit.determines(at(all, index)) ? ratio : null));
   }
 }
@@ -88,6 +94,40 @@ export interface ScaledWorths {
   readonly point: number;
   /** The anchors that set the scale: those that are surely worth something. */
   readonly anchors: readonly Anchor[];
+}
+
+type Measure = (base?: readonly Anchor[]) => (Measured | null)[];
+/** An anchor, and its worth. */
+type Setter = Anchor & Measured;
+
+/** Those whose worth for their points is the median, or with other luck might have been. */
+function nearTheMiddle(setters: readonly Setter[]): Setter[] {
+  const ratios = setters.map(({ value, points }) => value / points).sort((a, b) => a - b);
+  const [low, high] = [at(ratios, (ratios.length - 1) >> 1), at(ratios, ratios.length >> 1)];
+  return setters.filter(
+    ({ value, error, points }) => (value + error) / points >= low && (value - error) / points <= high,
+  );
+}
+
+function byOneUnit(measure: Measure, { unit, points }: Anchor): (Measured | null)[] {
+  return measure([{ unit, points: 1 }]).map(
+    (each) => each && { value: points * each.value, error: points * each.error },
+  );
+}
+
+/**
+ * The scale is taken to have a middling unit's error, apart from each price's own. That is too little among few units,
+ * where luck that raises one lowers the others. So an error is at least that against the units which set the scale.
+ */
+function byTheMedian(measure: Measure, setters: readonly Setter[], factor: number): (Measured | null)[] {
+  const doubt = median(setters.map(({ value, error }) => error / value));
+  const middle = nearTheMiddle(setters);
+  const [against, ofMiddle] = [measure(middle), sum(middle.map(({ value, points }) => value / points))];
+  return measure().map((each, index) => {
+    if (!each) return null;
+    const error = Math.max(Math.hypot(each.error, doubt * each.value), ofMiddle * against[index]!.error);
+    return { value: factor * each.value, error: factor * error };
+  });
 }
 
 /** The first of these sets of anchors that has one which is surely worth something sets the scale. */
@@ -103,17 +143,13 @@ export function onScale(
   const anchors =
     choices.map((each) => each.filter(({ unit }) => values[unit])).find(({ length }) => length > 0) ?? [];
   const factor = scaleOf(values, anchors);
-  const only = anchors.length === 1 ? at(anchors, 0) : undefined;
-  const setters = anchors.length > 0 ? anchors.map(({ unit }) => unit) : [...values.keys()];
-  const doubt = only
-    ? 0
-    : median(setters.flatMap((unit) => (values[unit] ? own[unit]!.error / values[unit] : [])));
-  const by = only ? only.points : factor;
-  const inPoints = (each: Measured | null): Measured | null =>
-    each && { value: by * each.value, error: by * Math.hypot(each.error, doubt * each.value) };
+  const unlisted = values.flatMap((value, unit) => (value ? { unit, points: DEFAULT_SCALE } : []));
+  const setters = (anchors.length > 0 ? anchors : unlisted).map((each) => ({ ...each, ...own[each.unit]! }));
+  const inPoints = (measure: Measure) =>
+    anchors.length === 1 ? byOneUnit(measure, at(anchors, 0)) : byTheMedian(measure, setters, factor);
   return {
-    items: worths.ofItems(only?.unit).map(inPoints),
-    columns: worths.ofColumns(only?.unit).map(inPoints),
+    items: inPoints((base) => worths.ofItems(base)),
+    columns: inPoints((base) => worths.ofColumns(base)),
     point: worths.ofAPoint.value / factor,
     anchors,
   };
