@@ -5,6 +5,7 @@ import { readAgain } from "../experiment/read/experiment.js";
 import { dataFromJson } from "../fields/data.js";
 import { runTimed } from "../jobs/job.js";
 import { failureOf, type JobReply, type JobRequest, type SentExperiment } from "../jobs/messages.js";
+import { oneAtATime } from "../jobs/one-at-a-time.js";
 import { CUSTOM } from "../systems/custom/index.js";
 import type { System } from "../systems/system.js";
 import { jobNamed } from "./jobs.js";
@@ -37,7 +38,7 @@ export function jobServer(
     return experiment;
   }
 
-  return async ({ job, input, experimentId, experiment: sent }) => {
+  return oneAtATime(async ({ job, input, experimentId, experiment: sent }) => {
     if (!sent && !experiments.has(experimentId)) return { needsExperiment: true };
     try {
       const experiment = await experiments.obtain(experimentId, () => read(sent as SentExperiment));
@@ -47,5 +48,5 @@ export function jobServer(
       if (!failure) throw error;
       return { failure };
     }
-  };
+  });
 }
