@@ -20,5 +20,8 @@ export function tuneV8For(experiment: Experiment): void {
 
 /** The same for prices by battles. */
 export function tuneV8ForBattles({ units }: Experiment): void {
-  if (units.size >= MANY_UNITS) holdMemoryDown();
+  if (units.size < MANY_UNITS) return;
+  holdMemoryDown();
+  // Rows outlive a collection or two, so V8 would learn to make them in the old generation, where they are dear to free.
+  setFlagsFromString("--no-allocation-site-pretenuring");
 }
