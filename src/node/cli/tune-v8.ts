@@ -6,8 +6,12 @@ const MANY_MATCHUPS = 5000;
 const VERY_MANY_MATCHUPS = 100_000;
 const MANY_UNITS = 30;
 
-/** The longer a run, the more garbage V8 lets pile up. This keeps memory level, for a tenth more time. */
-const holdMemoryDown = (): void => setFlagsFromString("--heap-growing-percent=30");
+/** The longer a run, the more garbage V8 lets pile up. This keeps memory level, for up to a tenth more time. */
+function holdMemoryDown(): void {
+  setFlagsFromString("--heap-growing-percent=30");
+  // Tables outlive a collection or two, so V8 would learn to make them in the old generation, which is slow to free.
+  setFlagsFromString("--no-allocation-site-pretenuring");
+}
 
 /** Suits V8 to a large batch. Its settings hold for the whole process, so the command makes them and the library does not. */
 export function tuneV8For(experiment: Experiment): void {
@@ -20,8 +24,5 @@ export function tuneV8For(experiment: Experiment): void {
 
 /** The same for prices by battles. */
 export function tuneV8ForBattles({ units }: Experiment): void {
-  if (units.size < MANY_UNITS) return;
-  holdMemoryDown();
-  // Rows outlive a collection or two, so V8 would learn to make them in the old generation, where they are dear to free.
-  setFlagsFromString("--no-allocation-site-pretenuring");
+  if (units.size >= MANY_UNITS) holdMemoryDown();
 }
