@@ -86,7 +86,7 @@ export async function scale() {
   }
 }
 
-/** Every weapon of a real game against every unit. It takes about ten minutes, and writes some 30 GB. */
+/** Every weapon of a real game against every unit. It takes five to ten minutes, and writes some 30 GB. */
 export async function largest() {
   const list = listOf(2700, 1360);
   const { seconds, megabytes } = await list.run("exact");
