@@ -1,5 +1,6 @@
 import type { TopLevelSpec } from "vega-lite";
 import { nextTurn } from "../../common/next-turn.js";
+import { newQueue } from "../../common/queue.js";
 import { legible } from "../../common/words.js";
 import type { Chart } from "./chart.js";
 import { widthOf } from "./text.js";
@@ -83,12 +84,10 @@ async function drawInTurn(charts: readonly Chart[], signal?: AbortSignal): Promi
   }
 }
 
-let queue: Promise<unknown> = Promise.resolve();
+const inTurn = newQueue();
 
 /** Draws one page's charts in the theme. Vega's ids and text widths are global, so pages take turns. */
 export function drawCharts(charts: readonly Chart[], signal?: AbortSignal): Promise<DrawnChart[]> {
   if (charts.length === 0) return Promise.resolve([]);
-  const drawn = queue.then(() => drawInTurn(charts, signal));
-  queue = drawn.catch(() => undefined);
-  return drawn;
+  return inTurn(() => drawInTurn(charts, signal));
 }

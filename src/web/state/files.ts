@@ -1,4 +1,5 @@
 import { batch, computed, signal } from "@preact/signals";
+import { newQueue } from "../../common/queue.js";
 import type { Edit } from "../document/edit.js";
 import { type ExperimentFiles, sameFiles } from "../document/files.js";
 import { call } from "../workers/client.js";
@@ -45,13 +46,7 @@ export function changeFiles(changed: ExperimentFiles, { isTyping = false } = {})
   });
 }
 
-let queue: Promise<unknown> = Promise.resolve();
-
-function inTurn<T>(work: () => T | Promise<T>): Promise<T> {
-  const done = queue.then(work);
-  queue = done.catch(() => {});
-  return done;
-}
+const inTurn = newQueue();
 
 /** Makes edits, in the order asked, as one step to undo. It rejects with an `InputError` if they cannot be written. */
 export function edit(edits: readonly Edit[]): Promise<void> {

@@ -1,4 +1,5 @@
 import type { PriceMethod } from "../../../analysis/price/results.js";
+import { newQueue } from "../../../common/queue.js";
 import { listed } from "../../../common/words.js";
 import { Answer, LONG_WORK_DELAY } from "../../state/answer.js";
 import { edit, files } from "../../state/files.js";
@@ -11,7 +12,7 @@ export const prices = new Answer("prices", LONG_WORK_DELAY);
 export const method = choice<PriceMethod | undefined>(undefined);
 export const round = choice(1);
 
-let queue: Promise<void> = Promise.resolve();
+const inTurn = newQueue();
 
 /** Types fair prices in as the listed ones, as one step to undo. */
 export function accept(wanted: readonly Wanted[]): void {
@@ -26,5 +27,5 @@ export function accept(wanted: readonly Wanted[]): void {
         text: `The price of ${listed(unmet)} is shared with something else, so type it in yourself.`,
       });
   }
-  queue = queue.then(write).catch(notifyOf);
+  inTurn(write).catch(notifyOf);
 }
